@@ -1,0 +1,83 @@
+package perceptron
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
+
+// Cell is a true class and a predicted one, both from 0.
+type Cell struct{ Class, Prediction int }
+
+// Confusion counts samples by cell. It lists no empty cell.
+type Confusion map[Cell]int
+
+// Cells returns the cells by class, then by prediction.
+func (c Confusion) Cells() []Cell {
+	return slices.SortedFunc(maps.Keys(c), func(a, b Cell) int {
+		return cmp.Or(cmp.Compare(a.Class, b.Class), cmp.Compare(a.Prediction, b.Prediction))
+	})
+}
+
+// errors returns the misclassified samples, each counted by its class's weight.
+func (c Confusion) errors(weighs []float64) float64 {
+	wrong := make([]int, len(weighs))
+	for cell, n := range c {
+		if cell.Class != cell.Prediction {
+			wrong[cell.Class] += n
+		}
+	}
+	var sum float64
+	for class, n := range wrong {
+		sum += float64(float64(n) * weighs[class])
+	}
+	return sum
+}
+
+// ClassMetrics says how well one class is predicted. A ratio of nothing is 0.
+type ClassMetrics struct {
+	Samples, Predicted    int
+	Precision, Recall, F1 float64
+}
+
+// Metrics sums up a Confusion. With two classes, Precision, Recall and F1 are
+// those of the positive class; with more, their means over the classes that
+// occur or are predicted.
+type Metrics struct {
+	Samples          int
+	Accuracy         float64
+	BalancedAccuracy float64 // the mean recall of the classes that occur
+	Baseline         float64 // the accuracy of always guessing the largest class
+	Precision        float64
+	Recall           float64
+	F1               float64
+	ByClass          []ClassMetrics
+}
+
+// Metrics returns the metrics for a model of that many classes.
+func (c Confusion) Metrics(classes int) Metrics {
+	m := Metrics{ByClass: make([]ClassMetrics, classes)}
+	for cell, n := range c {
+		m.Samples += n
+		m.ByClass[cell.Class].Samples += n
+		m.ByClass[cell.Prediction].Predicted += n
+	}
+	var right, largest, occur, matter int
+	for class := range m.ByClass {
+		k, hits := &m.ByClass[class], c[Cell{class, class}]
+		k.Precision, k.Recall, k.F1 = ratio(hits, k.Predicted), ratio(hits, k.Samples), ratio(2*hits, k.Samples+k.Predicted)
+		right, largest = right+hits, max(largest, k.Samples)
+		occur, matter = occur+min(k.Samples, 1), matter+min(k.Samples+k.Predicted, 1)
+		m.Precision, m.Recall, m.F1 = m.Precision+k.Precision, m.Recall+k.Recall, m.F1+k.F1
+	}
+	m.Accuracy, m.Baseline = ratio(right, m.Samples), ratio(largest, m.Samples)
+	m.BalancedAccuracy = m.Recall / float64(max(occur, 1))
+	n := float64(max(matter, 1))
+	m.Precision, m.Recall, m.F1 = m.Precision/n, m.Recall/n, m.F1/n
+	if classes == 2 {
+		m.Precision, m.Recall, m.F1 = m.ByClass[1].Precision, m.ByClass[1].Recall, m.ByClass[1].F1
+	}
+	return m
+}
+
+func ratio(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }

@@ -1,0 +1,82 @@
+package perceptron
+
+import "math"
+
+// tally is how a set of weights does on some samples.
+type tally struct {
+	confusion Confusion
+	loss      float64
+}
+
+// judge predicts samples with scorers whose rule is y·s > 0. A sample that
+// passes for every class is predicted right, so only the others are looked at.
+func judge(scorers []*scorer, samples []int32) (tally, error) {
+	data := scorers[0].samples
+	t := tally{confusion: Confusion{}}
+	right := data.classSizes(samples)
+	// −∞ stands for a score that passed against another class, and so is below 0.
+	scores := make([]float64, len(scorers))
+	current := -1
+	settle := func() {
+		if current >= 0 {
+			class := int(data.labels[samples[current]])
+			if prediction := predictFrom(scorers, scores, samples[current]); prediction != class {
+				t.confusion[Cell{class, prediction}]++
+				right[class]--
+			}
+		}
+		for k := range scores {
+			scores[k] = math.Inf(-1)
+		}
+	}
+	_, err := newScan(scorers).run(samples, 0, len(samples), func(position, k int, score float64) bool {
+		if position != current {
+			settle()
+			current = position
+		}
+		scores[k] = score
+		t.loss += math.Abs(score)
+		return true
+	})
+	settle()
+	for class, n := range right {
+		if n > 0 {
+			t.confusion[Cell{class, class}] = n
+		}
+	}
+	return t, err
+}
+
+// predictFrom predicts sample i, working out only the missing scores that can matter.
+func predictFrom(scorers []*scorer, scores []float64, i int32) int {
+	if len(scorers) == 1 {
+		return Decide(scores)
+	}
+	if own := scorers[0].samples.labels[i]; math.IsInf(scores[own], -1) {
+		scores[own] = scorers[own].score(i)
+	}
+	if best := Decide(scores); scores[best] >= 0 {
+		return best
+	}
+	for k, s := range scorers {
+		if math.IsInf(scores[k], -1) {
+			scores[k] = s.score(i)
+		}
+	}
+	return Decide(scores)
+}
+
+// Decide returns the class that a sample's scores predict: of two classes the
+// positive one if the score is 0 or more, else the first with the highest score.
+func Decide(scores []float64) int {
+	if len(scores) == 1 && scores[0] >= 0 {
+		return 1
+	}
+	best := 0
+	for k, score := range scores {
+		if score > scores[best] {
+			best = k
+		}
+	}
+	return best
+}

@@ -1,0 +1,74 @@
+package perceptron
+
+import "math"
+
+// Kernel is the inner product that the dual form uses.
+type Kernel struct {
+	Kind   string
+	Degree int32
+	Gamma  float64
+}
+
+// Of returns K(a, b). It has the same bits for dense and sparse vectors, and in either order.
+func (k Kernel) Of(a, b Vector) float64 {
+	if k.Kind == KernelRBF {
+		return exp(-float64(k.Gamma * squaredDistance(a, b)))
+	}
+	return k.ofDot(a.Dot(b))
+}
+
+func (k Kernel) ofDot(product float64) float64 {
+	if k.Kind == KernelLinear {
+		return product
+	}
+	base := float64(k.Gamma*product) + 1
+	power := base
+	for range k.Degree - 1 {
+		power *= base
+	}
+	return power
+}
+
+func squaredDistance(a, b Vector) float64 {
+	var sum float64
+	if a.Indices == nil && b.Indices == nil {
+		others := b.Values[:len(a.Values)]
+		for j, x := range a.Values {
+			gap := x - others[j]
+			sum += float64(gap * gap)
+		}
+		return sum
+	}
+	union(a, b, func(_ int32, inA, inB int) {
+		gap := a.value(inA) - b.value(inB)
+		sum += float64(gap * gap)
+	})
+	return sum
+}
+
+// inverseFactorials holds 1/n! for n from 0 to 13.
+var inverseFactorials = [...]float64{
+	1, 1, 1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720, 1.0 / 5040, 1.0 / 40320,
+	1.0 / 362880, 1.0 / 3628800, 1.0 / 39916800, 1.0 / 479001600, 1.0 / 6227020800,
+}
+
+// exp returns eˣ for x ≤ 0 from additions and multiplications alone, so that
+// unlike math.Exp it has the same bits on every CPU. With x = k·ln 2 + r and
+// |r| ≤ 0.35, the Taylor series of eʳ is off by under 2⁻⁵⁷ after 14 terms.
+// Results too small to be normal numbers are 0.
+func exp(x float64) float64 {
+	const (
+		ln2High = 0x1.62e42feep-1 // few enough bits for k·ln2High to be exact
+		ln2Low  = math.Ln2 - ln2High
+	)
+	if x < -708 {
+		return 0
+	}
+	k := math.Floor(float64(x*math.Log2E) + 0.5)
+	r := x - float64(k*ln2High) - float64(k*ln2Low)
+	sum := inverseFactorials[13]
+	for n := 12; n >= 0; n-- {
+		sum = float64(sum*r) + inverseFactorials[n]
+	}
+	return sum * math.Float64frombits(uint64(int64(k)+1023)<<52)
+}

@@ -1,0 +1,53 @@
+package perceptron
+
+import "errors"
+
+// ErrScoreNotFinite says that a sample's values overflow a model's arithmetic.
+var ErrScoreNotFinite = errors.New("the score is not finite: the values are too large for float64")
+
+// Model scores new samples. It is not safe for concurrent use.
+type Model struct {
+	// Planes hold the kept weights; with a kernel, α·y by sample.
+	Planes  []Plane
+	Scaling *Scaling
+	Kernel  Kernel
+	// Support holds, with a kernel, the scaled features of each sample in Planes.
+	Support map[int32]Vector
+
+	scaled, scores []float64
+}
+
+// Scale returns x as the weights see it, valid until the next call on m.
+func (m *Model) Scale(x Vector) Vector {
+	if m.Scaling == nil {
+		return x
+	}
+	m.scaled = m.Scaling.Apply(m.scaled[:0], x)
+	return Vector{Indices: x.Indices, Values: m.scaled}
+}
+
+// Scores returns a score for each plane, valid until the next call on m. x is
+// unscaled, and dense if the model's dataset is.
+func (m *Model) Scores(x Vector) ([]float64, error) {
+	x = m.Scale(x)
+	m.scores = m.scores[:0]
+	for _, plane := range m.Planes {
+		score := m.sum(plane.Weights, x) + plane.Bias
+		if !finite(score) {
+			return nil, ErrScoreNotFinite
+		}
+		m.scores = append(m.scores, score)
+	}
+	return m.scores, nil
+}
+
+func (m *Model) sum(weights, x Vector) float64 {
+	if m.Kernel.Kind == KernelLinear {
+		return weights.Dot(x)
+	}
+	var sum float64
+	for i, weight := range weights.All() {
+		sum += float64(weight * m.Kernel.Of(m.Support[i], x))
+	}
+	return sum
+}

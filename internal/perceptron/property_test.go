@@ -1,0 +1,142 @@
+package perceptron
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestScreenChangesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawTable(t, 140)
+		settings := drawSettings(t, d)
+		settings.Scale = ScaleNone
+		mustEqual(t, train(t, unscreened(d.samples(false)), settings, nil), train(t, d.samples(false), settings, nil))
+	})
+}
+
+func TestResumingChangesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawTable(t, 12)
+		settings, samples := drawSettings(t, d), d.samples(false)
+		if settings.Scale != ScaleStandard && rapid.Bool().Draw(t, "sparse") {
+			samples = d.samples(true)
+		}
+		random := newStream(settings.Seed, 0, 0)
+		most := rapid.SampledFrom([]int{1, 100, 5000}).Draw(t, "effort")
+		mustEqual(t, train(t, samples, settings, nil), train(t, samples, settings, func() int { return random.below(most) }))
+	})
+}
+
+func TestSparseEqualsDense(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawTable(t, 80)
+		for _, x := range d.x {
+			for j := 1; j < len(x); j += 3 {
+				x[j] = 0
+			}
+		}
+		settings := drawSettings(t, d)
+		if settings.Scale == ScaleStandard {
+			settings.Scale = ScaleMaxAbs
+		}
+		dense, sparse := train(t, d.samples(false), settings, nil), train(t, d.samples(true), settings, nil)
+		dense.Log.Snapshots, sparse.Log.Snapshots = nil, nil
+		if dense.Result != nil {
+			for k := range dense.Result.Planes {
+				dense.Result.Planes[k].Weights = withoutZeros(dense.Result.Planes[k].Weights)
+				dense.Result.Final[k].Weights = withoutZeros(dense.Result.Final[k].Weights)
+			}
+		}
+		mustEqual(t, dense, sparse)
+	})
+}
+
+func TestResultIsWhatTheModelPredicts(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawTable(t, 12)
+		settings := drawSettings(t, d)
+		samples := d.samples(settings.Scale != ScaleStandard && rapid.Bool().Draw(t, "sparse"))
+		got := train(t, samples, settings, nil)
+		if got.Err != "" {
+			t.Skip("overflow")
+		}
+		trainer, _ := New(samples, settings, nil)
+		model := Model{Planes: got.Result.Planes, Scaling: trainer.Setup().Scaling, Kernel: settings.kernel(), Support: map[int32]Vector{}}
+		for i := range d.x {
+			x := model.Scale(samples.Features(i))
+			model.Support[int32(i)] = Vector{x.Indices, slices.Clone(x.Values)}
+		}
+		trained, held, loss := Confusion{}, Confusion{}, 0.0
+		for i, class := range d.labels {
+			scores, err := model.Scores(samples.Features(i))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if slices.Contains(trainer.Setup().HeldOut, int32(i)) {
+				held[Cell{class, Decide(scores)}]++
+				continue
+			}
+			trained[Cell{class, Decide(scores)}]++
+			for k, score := range scores {
+				if (score > 0) != (class == model.Planes[k].Class) {
+					loss += math.Abs(score)
+				}
+			}
+		}
+		if len(held) == 0 {
+			held = nil
+		}
+		mustEqual(t, []any{trained, held, loss}, []any{got.Result.Train, got.Result.Holdout, got.Result.Loss})
+	})
+}
+
+func TestKeepPicksTheFewestErrors(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawTable(t, 4)
+		settings, samples := drawSettings(t, d), d.samples(false)
+		settings.Kernel = KernelLinear
+		weighs := classWeights(samples, holdOut(samples, settings.Holdout, settings.Seed).train, settings.ClassWeight == ClassWeightBalanced)
+		errorsOf := func(keep string, epochs int32) (float64, string) {
+			s := settings
+			s.Keep, s.MaxEpochs = keep, epochs
+			out := train(t, samples, s, nil)
+			if out.Err != "" {
+				t.Skip("overflow")
+			}
+			return out.Result.Train.errors(weighs), out.Result.Kept
+		}
+		last, _ := errorsOf(KeepLast, settings.MaxEpochs)
+		average, _ := errorsOf(KeepAverage, settings.MaxEpochs)
+		auto, kept := errorsOf(KeepAuto, settings.MaxEpochs)
+		mustEqual(t, []any{min(last, average), average < last}, []any{auto, kept == KeepAverage})
+		fewest := last
+		for epochs := int32(1); epochs < settings.MaxEpochs; epochs++ {
+			errors, _ := errorsOf(KeepLast, epochs)
+			fewest = min(fewest, errors)
+		}
+		best, _ := errorsOf(KeepBest, settings.MaxEpochs)
+		mustEqual(t, fewest, best)
+	})
+}
+
+func TestNothingIsFittedOnTheHoldout(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawTable(t, 6)
+		settings := drawSettings(t, d)
+		settings.Holdout = 0.4
+		want := train(t, d.samples(false), settings, nil)
+		for _, i := range holdOut(d.samples(false), settings.Holdout, settings.Seed).test {
+			for j := range d.x[i] {
+				d.x[i][j] *= -3
+			}
+		}
+		got := train(t, d.samples(false), settings, nil)
+		if want.Err != "" || got.Err != "" {
+			t.Skip("overflow")
+		}
+		mustEqual(t, want.Digest, got.Digest)
+	})
+}

@@ -1,0 +1,165 @@
+package perceptron
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// ErrAverageNotFinite says that the averaged weights were asked for, and overflowed.
+var ErrAverageNotFinite = errors.New("the averaged weights are not finite: the values are too large for float64")
+
+// Result is the outcome of training. With a kernel, a plane's weights are α·y by
+// sample, and sparse.
+type Result struct {
+	Kept    string
+	Planes  []Plane // the kept weights
+	Final   []Plane
+	Loss    float64
+	Train   Confusion
+	Holdout Confusion // nil if nothing was held out
+}
+
+// candidate is a set of weights that might be kept.
+type candidate struct {
+	kind    string
+	scorers []*scorer
+}
+
+// Finish picks the weights that predict, and scores them. Training must have
+// stopped. With a kernel it takes long, and ends early if ctx does.
+func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
+	candidates, err := t.candidates(ctx)
+	if err != nil {
+		return nil, err
+	}
+	kept := candidates[0]
+	train, err := judge(kept.scorers, t.parts.train)
+	if err != nil {
+		return nil, err
+	}
+	if errors := train.confusion.errors(t.weighs); len(candidates) > 1 && errors > 0 {
+		// An average whose scores overflow is simply not chosen.
+		other, err := judge(candidates[1].scorers, t.parts.train)
+		if err == nil && other.confusion.errors(t.weighs) < errors {
+			kept, train = candidates[1], other
+		}
+	}
+	result := &Result{Kept: kept.kind, Planes: t.planes(kept), Final: t.planes(t.candidate(KeepLast)), Loss: train.loss, Train: train.confusion}
+	if len(t.parts.test) > 0 {
+		test, err := judge(kept.scorers, t.parts.test)
+		if err != nil {
+			return nil, err
+		}
+		result.Holdout = test.confusion
+	}
+	return result, nil
+}
+
+// candidates returns the one set of weights to keep or, for KeepAuto, the last
+// and then the average; ready to score.
+func (t *Trainer) candidates(ctx context.Context) ([]candidate, error) {
+	kinds := []string{t.settings.Keep}
+	if t.settings.Keep == KeepAuto {
+		kinds = []string{KeepLast, KeepAverage}
+	}
+	var candidates []candidate
+	var scorers []*scorer
+	for _, kind := range kinds {
+		c := t.candidate(kind)
+		if !slices.ContainsFunc(c.scorers, func(s *scorer) bool { return !finite(s.bias) || !allFinite(s.weights) }) {
+			candidates, scorers = append(candidates, c), append(scorers, c.scorers...)
+		}
+	}
+	if candidates == nil {
+		return nil, ErrAverageNotFinite
+	}
+	if !t.linear() {
+		return candidates, t.sumKernels(ctx, scorers)
+	}
+	for _, s := range scorers {
+		s.refresh()
+	}
+	return candidates, nil
+}
+
+func (t *Trainer) candidate(kind string) candidate {
+	c := candidate{kind: kind}
+	for _, l := range t.learners {
+		p := point{l.weights, l.bias}
+		switch {
+		case kind == KeepBest:
+			p = l.best
+		case kind == KeepAverage && t.Visits > 0:
+			visits := float64(t.Visits)
+			p = point{make([]float64, len(l.weights)), l.bias - l.aged.bias/visits}
+			for j, w := range l.weights {
+				p.weights[j] = w - l.aged.weights[j]/visits
+			}
+		}
+		if !t.linear() {
+			p.weights = slices.Clone(p.weights)
+			for i := range p.weights {
+				p.weights[i] *= t.setup.ClassRates[t.samples.labels[i]]
+			}
+		}
+		c.scorers = append(c.scorers, &scorer{samples: t.samples, class: l.class, weights: p.weights, bias: p.bias})
+	}
+	return c
+}
+
+// sumKernels gives scorers the sums that a Model would work out: over the
+// support in sample order, and not in step order as training does.
+func (t *Trainer) sumKernels(ctx context.Context, scorers []*scorer) error {
+	for _, s := range scorers {
+		s.sums = make([]float64, len(t.samples.labels))
+	}
+	for _, i := range t.parts.train {
+		var row []float64
+		for _, s := range scorers {
+			if s.weights[i] == 0 {
+				continue
+			}
+			if row == nil {
+				row, _ = t.gram.row(i)
+			}
+			addScaled(s.sums, s.weights[i], row)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *Trainer) planes(c candidate) []Plane {
+	planes := make([]Plane, len(c.scorers))
+	for k, s := range c.scorers {
+		planes[k] = Plane{Class: s.class, Bias: s.bias}
+		if t.linear() {
+			planes[k].Weights = t.samples.fromSlots(s.weights, t.learners[k].start)
+			continue
+		}
+		support := Vector{Indices: []int32{}, Values: []float64{}}
+		for i, weight := range s.weights {
+			if weight != 0 {
+				support.Indices, support.Values = append(support.Indices, int32(i)), append(support.Values, weight)
+			}
+		}
+		planes[k].Weights = support
+	}
+	return planes
+}
+
+// Aligned returns the values of two sparse vectors over one list of indices. For
+// dense vectors that list is nil.
+func Aligned(a, b Vector) (indices []int32, inA, inB []float64) {
+	if a.Indices == nil {
+		return nil, a.Values, b.Values
+	}
+	indices, inA, inB = []int32{}, []float64{}, []float64{}
+	union(a, b, func(j int32, p, q int) {
+		indices, inA, inB = append(indices, j), append(inA, a.value(p)), append(inB, b.value(q))
+	})
+	return indices, inA, inB
+}

@@ -1,0 +1,177 @@
+package perceptron
+
+import (
+	"math/bits"
+	"sync"
+
+	"perceptrail/internal/perceptron/simd"
+)
+
+// Shape is the size of a dataset.
+type Shape struct {
+	Samples  int
+	Features int
+	Classes  int
+	// StoredValues is Samples × Features, or the non-zero values if Sparse.
+	StoredValues int64
+	Sparse       bool
+}
+
+// Samples is a dataset in memory. Fill it with Add and then call Seal; after
+// that it never changes, and any number of trainers may share it.
+type Samples struct {
+	shape  Shape
+	labels []int16
+	values []float64
+
+	// Sparse samples index slots, one for each feature that some sample sets, so
+	// that weights take no room for the others. Slots keep the features' order.
+	starts   []int
+	slots    []int32
+	features []int32
+
+	grid func() *simd.Grid
+}
+
+// NewSamples returns room for a dataset of that shape.
+func NewSamples(shape Shape) *Samples {
+	s := &Samples{
+		shape:  shape,
+		labels: make([]int16, 0, shape.Samples),
+		values: simd.Large[float64](int(shape.StoredValues))[:0],
+	}
+	if shape.Sparse {
+		s.starts = make([]int, 1, shape.Samples+1)
+		s.slots = simd.Large[int32](int(shape.StoredValues))[:0]
+	}
+	return s
+}
+
+// Add copies in the next sample. Its values must be finite, its class and
+// indices within the shape, and x dense or sparse as the shape says.
+func (s *Samples) Add(class int, x Vector) {
+	s.labels = append(s.labels, int16(class))
+	s.values = append(s.values, x.Values...)
+	if s.shape.Sparse {
+		s.slots = append(s.slots, x.Indices...)
+		s.starts = append(s.starts, len(s.values))
+	}
+}
+
+// Seal ends the filling.
+func (s *Samples) Seal() {
+	if s.shape.Sparse {
+		s.assignSlots()
+	}
+	s.prepareGrid()
+}
+
+func (s *Samples) prepareGrid() {
+	s.grid = sync.OnceValue(func() *simd.Grid {
+		if s.shape.Sparse {
+			return nil
+		}
+		return simd.NewGrid(s.values, s.labels, s.shape.Features)
+	})
+}
+
+// assignSlots replaces each feature number by its rank among those in use.
+func (s *Samples) assignSlots() {
+	used := make([]uint64, s.shape.Features/64+1)
+	for _, j := range s.slots {
+		used[j/64] |= 1 << (j % 64)
+	}
+	before := make([]int32, len(used))
+	s.features = []int32{}
+	for i, word := range used {
+		before[i] = int32(len(s.features))
+		for ; word != 0; word &= word - 1 {
+			s.features = append(s.features, int32(64*i+bits.TrailingZeros64(word)))
+		}
+	}
+	for k, j := range s.slots {
+		s.slots[k] = before[j/64] + int32(bits.OnesCount64(used[j/64]&(1<<(j%64)-1)))
+	}
+}
+
+// Shape returns the dataset's size.
+func (s *Samples) Shape() Shape { return s.shape }
+
+// Class returns the class of sample i. Both count from 0.
+func (s *Samples) Class(i int) int { return int(s.labels[i]) }
+
+// Features returns the features of sample i, which the caller must not change.
+func (s *Samples) Features(i int) Vector {
+	x := s.row(int32(i))
+	if x.Indices == nil {
+		return x
+	}
+	indices := make([]int32, len(x.Indices))
+	for k, slot := range x.Indices {
+		indices[k] = s.features[slot]
+	}
+	return Vector{Indices: indices, Values: x.Values}
+}
+
+// row returns sample i, indexed by slot.
+func (s *Samples) row(i int32) Vector {
+	if !s.shape.Sparse {
+		d := s.shape.Features
+		return Vector{Values: s.values[int(i)*d : int(i)*d+d]}
+	}
+	from, to := s.starts[i], s.starts[i+1]
+	return Vector{Indices: s.slots[from:to], Values: s.values[from:to]}
+}
+
+// width returns the number of slots.
+func (s *Samples) width() int {
+	if s.shape.Sparse {
+		return len(s.features)
+	}
+	return s.shape.Features
+}
+
+// rowCost returns about how many values a sample has.
+func (s *Samples) rowCost() int { return 1 + len(s.values)/len(s.labels) }
+
+// sign returns y for sample i against class.
+func (s *Samples) sign(i int32, class int) float64 {
+	// A table, because the branch would be mispredicted half the time.
+	var positive int
+	if int(s.labels[i]) == class {
+		positive = 1
+	}
+	return signs[positive]
+}
+
+var signs = [2]float64{-1, 1}
+
+// toSlots returns the values that v, indexed by feature, has in each slot.
+func (s *Samples) toSlots(v Vector) []float64 {
+	slotted := Vector{Indices: s.features, Values: simd.Large[float64](s.width())}
+	for j, x := range v.All() {
+		if slot, ok := slotted.find(j); ok {
+			slotted.Values[slot] = x
+		}
+	}
+	return slotted.Values
+}
+
+// fromSlots returns a copy of w indexed by feature, without zeros if the samples
+// are sparse. A feature with no slot is never updated, and keeps its value in start.
+func (s *Samples) fromSlots(w []float64, start Vector) Vector {
+	if !s.shape.Sparse {
+		return Vector{Values: append([]float64(nil), w...)}
+	}
+	v := Vector{Indices: []int32{}, Values: []float64{}}
+	union(Vector{Indices: s.features, Values: w}, start, func(j int32, slot, inStart int) {
+		x := start.value(inStart)
+		if slot >= 0 {
+			x = w[slot]
+		}
+		if x != 0 {
+			v.Indices, v.Values = append(v.Indices, j), append(v.Values, x)
+		}
+	})
+	return v
+}

@@ -1,0 +1,146 @@
+package perceptron
+
+import (
+	"math"
+	"slices"
+
+	"perceptrail/internal/perceptron/simd"
+)
+
+// Scaling maps a feature's value x to (x − offset) / scale.
+type Scaling struct {
+	// Indices lists the features described, from 0; others stay as they are. It
+	// is nil if all are described.
+	Indices []int32
+	Offsets []float64
+	Scales  []float64
+}
+
+// Apply appends the scaled values of x to into.
+func (sc *Scaling) Apply(into []float64, x Vector) []float64 {
+	if sc.Indices == nil && x.Indices == nil {
+		for j, value := range x.Values {
+			into = append(into, (value-sc.Offsets[j])/sc.Scales[j])
+		}
+		return into
+	}
+	scales := sc.scales()
+	for j, value := range x.All() {
+		if k, ok := scales.find(j); ok {
+			value = (value - sc.Offsets[k]) / sc.Scales[k]
+		}
+		into = append(into, value)
+	}
+	return into
+}
+
+func (sc *Scaling) scales() Vector { return Vector{Indices: sc.Indices, Values: sc.Scales} }
+
+// fitScaling fits a scaling on the training samples, but for the features that
+// inherited describes. It returns nil for ScaleNone.
+func fitScaling(s *Samples, train []int32, method string, inherited *Scaling) *Scaling {
+	if method == ScaleNone {
+		return nil
+	}
+	sc := &Scaling{Indices: s.features, Offsets: make([]float64, s.width()), Scales: make([]float64, s.width())}
+	for _, i := range train {
+		for slot, x := range s.row(i).All() {
+			if x := math.Abs(x); x > sc.Scales[slot] {
+				sc.Scales[slot] = x
+			}
+		}
+	}
+	if method == ScaleStandard {
+		sc.standardize(s, train)
+	}
+	for slot, scale := range sc.Scales {
+		if scale == 0 {
+			sc.Scales[slot] = 1
+		}
+	}
+	if inherited != nil {
+		return sc.overriddenBy(inherited)
+	}
+	return sc
+}
+
+// standardize turns the largest magnitudes in Scales into means and deviations
+// of dense samples. The sums run on values divided by a power of two near the
+// largest, which changes no bit but keeps squares from overflowing or vanishing.
+func (sc *Scaling) standardize(s *Samples, train []int32) {
+	d, n := s.shape.Features, float64(len(train))
+	shrink, means, squares := make([]float64, d), make([]float64, d), make([]float64, d)
+	for j, largest := range sc.Scales {
+		_, exponent := math.Frexp(largest)
+		shrink[j] = math.Ldexp(1, -min(max(exponent, -1000), 1000))
+	}
+	first, varies := s.row(train[0]).Values, make([]bool, d)
+	for _, i := range train {
+		for j, x := range s.row(i).Values {
+			means[j] += float64(x * shrink[j])
+			if !varies[j] {
+				varies[j] = x != first[j]
+			}
+		}
+	}
+	for j := range means {
+		means[j] /= n
+	}
+	for _, i := range train {
+		for j, x := range s.row(i).Values {
+			gap := float64(x*shrink[j]) - means[j]
+			squares[j] += float64(gap * gap)
+		}
+	}
+	for j := range d {
+		// The rounded mean of a constant can miss it, and leave a deviation of pure noise.
+		sc.Offsets[j], sc.Scales[j] = first[j], 0
+		if varies[j] {
+			sc.Offsets[j], sc.Scales[j] = unsigned(means[j]/shrink[j]), math.Sqrt(squares[j]/n)/shrink[j]
+		}
+	}
+}
+
+func (sc *Scaling) overriddenBy(other *Scaling) *Scaling {
+	merged := &Scaling{Indices: []int32{}}
+	union(sc.scales(), other.scales(), func(j int32, own, theirs int) {
+		from, k := sc, own
+		if theirs >= 0 {
+			from, k = other, theirs
+		}
+		merged.Indices = append(merged.Indices, j)
+		merged.Offsets, merged.Scales = append(merged.Offsets, from.Offsets[k]), append(merged.Scales, from.Scales[k])
+	})
+	if sc.Indices == nil {
+		merged.Indices = nil
+	}
+	return merged
+}
+
+// scaled returns the samples under a scaling, or an error if a value overflows.
+func (s *Samples) scaled(sc *Scaling) (*Samples, error) {
+	if sc == nil {
+		return s, nil
+	}
+	bySlot := &Scaling{Offsets: s.toSlots(Vector{Indices: sc.Indices, Values: sc.Offsets}), Scales: s.toSlots(sc.scales())}
+	out := *s
+	out.values = simd.Large[float64](len(s.values))[:0]
+	for i := range int32(len(s.labels)) {
+		from := len(out.values)
+		out.values = bySlot.Apply(out.values, s.row(i))
+		if !allFinite(out.values[from:]) {
+			return nil, &NotFiniteError{What: "scaled value", Sample: int(i) + 1}
+		}
+	}
+	out.values = slices.Clip(out.values)
+	out.prepareGrid()
+	return &out, nil
+}
+
+// unsigned returns x, with −0 as 0.
+func unsigned(x float64) float64 {
+	if x == 0 {
+		return 0
+	}
+	return x
+}

@@ -1,0 +1,152 @@
+package perceptron
+
+import (
+	"fmt"
+	"math"
+
+	"perceptrail/internal/perceptron/simd"
+)
+
+// NotFiniteError says that the arithmetic overflowed, as it would on any retry.
+type NotFiniteError struct {
+	What   string
+	Sample int // from 1
+}
+
+func (e *NotFiniteError) Error() string {
+	return fmt.Sprintf("sample %d gives a %s that is not finite: the values are too large for float64", e.Sample, e.What)
+}
+
+// rule tells mistakes from right scores.
+type rule struct {
+	margin float64
+	sign   bool
+}
+
+// passes reports whether a score is finite and no mistake.
+func (r rule) passes(y, score float64) bool {
+	side := y * score
+	return side > r.margin && side <= math.MaxFloat64 || r.sign && score == 0 && y > 0
+}
+
+// scorer scores samples for one class, from its weights or, in the dual form,
+// from a sum that is kept for each sample.
+type scorer struct {
+	samples *Samples
+	class   int
+	rule    rule
+	weights []float64 // by slot
+	sums    []float64 // by sample; nil in the primal form
+	bias    float64
+	screen  *simd.Screen // nil where the vector routines do not apply
+}
+
+// refresh must follow any change to the weights or the bias, other than by add.
+func (s *scorer) refresh() {
+	if s.sums != nil {
+		return
+	}
+	if grid := s.samples.grid(); grid != nil {
+		s.screen = grid.NewScreen(s.class)
+		s.screen.Set(s.weights)
+		s.screen.Aim(s.bias, s.rule.margin)
+	}
+}
+
+func (s *scorer) score(i int32) float64 {
+	if s.sums != nil {
+		return s.sums[i] + s.bias
+	}
+	return dot(s.weights, s.samples.row(i)) + s.bias
+}
+
+// next returns the first position in order[from:to] whose sample does not pass,
+// with its score; or to.
+func (s *scorer) next(order []int32, from, to int) (int, float64) {
+	for position := from; position < to; position++ {
+		if s.screen != nil {
+			if position = s.screen.Next(order, position, to); position == to {
+				break
+			}
+		}
+		i := order[position]
+		if score := s.score(i); !s.rule.passes(s.samples.sign(i, s.class), score) {
+			return position, score
+		}
+	}
+	return to, 0
+}
+
+// add adds rate·x to the weights, and that change times age to aged. It reports
+// whether the weights are still finite. The bias must have its new value already.
+func (s *scorer) add(x Vector, aged []float64, rate, age float64) bool {
+	if s.screen != nil {
+		surely := s.screen.Update(s.weights, aged, x.Values, rate, age)
+		s.screen.Aim(s.bias, s.rule.margin)
+		return surely || allFinite(s.weights)
+	}
+	ok := true
+	for k, value := range x.Values {
+		slot, change := x.index(k), float64(rate*value)
+		s.weights[slot] += change
+		aged[slot] += float64(change * age)
+		if !finite(s.weights[slot]) {
+			ok = false
+		}
+	}
+	return ok
+}
+
+// scan goes through the mistakes of several scorers in the order of a plain
+// loop: by sample, then by class. The classes are independent, so each scorer
+// runs ahead to its own next mistake.
+type scan struct {
+	scorers []*scorer
+	next    []int
+	scores  []float64
+	block   int
+}
+
+// blockValues keeps the rows that every class passes over in the L2 cache (BenchmarkTrain).
+const blockValues = 1 << 17
+
+func newScan(scorers []*scorer) *scan {
+	return &scan{
+		scorers: scorers, next: make([]int, len(scorers)), scores: make([]float64, len(scorers)),
+		block: 1 + blockValues/scorers[0].samples.rowCost(),
+	}
+}
+
+// run calls mistake for each mistake in order[from:to], and returns where it
+// stopped. mistake may change the scorer that it is called for; when it returns
+// false, the scan stops after that sample's last class. A score that is not
+// finite is an error.
+func (sc *scan) run(order []int32, from, to int, mistake func(position, k int, score float64) bool) (int, error) {
+	for from < to {
+		end := min(to, from+sc.block)
+		position := end
+		for k, s := range sc.scorers {
+			sc.next[k], sc.scores[k] = s.next(order, from, end)
+			position = min(position, sc.next[k])
+		}
+		for position < end {
+			goOn, following := true, end
+			for k, s := range sc.scorers {
+				if sc.next[k] == position {
+					if !finite(sc.scores[k]) {
+						return position, &NotFiniteError{What: "score", Sample: int(order[position]) + 1}
+					}
+					goOn = mistake(position, k, sc.scores[k]) && goOn
+					sc.next[k], sc.scores[k] = s.next(order, position+1, end)
+				}
+				following = min(following, sc.next[k])
+			}
+			if !goOn {
+				return position + 1, nil
+			}
+			position = following
+		}
+		from = end
+	}
+	return to, nil
+}

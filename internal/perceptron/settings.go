@@ -1,0 +1,100 @@
+// Package perceptron is the algorithm: one training loop, for both forms and
+// for dense and sparse samples, and the models that it makes. It knows nothing
+// of SQL, files, clocks or logs.
+//
+// Its results are part of the stored format, which docs/arithmetic.md defines.
+// Go may fuse a multiplication with the addition that follows, so every product
+// that feeds a sum is wrapped in float64(), which forbids that.
+package perceptron
+
+// Format is the version of the arithmetic and of the digest.
+const Format = 1
+
+// The choices of the settings that the trainer tells apart, spelled as in SQL.
+const (
+	OrderCyclic  = "cyclic"
+	OrderShuffle = "shuffle"
+	OrderRestart = "restart"
+	OrderRandom  = "random"
+
+	MistakeSign = "sign"
+	InitRandom  = "random"
+	FormDual    = "dual"
+
+	KernelLinear = "linear"
+	KernelPoly   = "poly"
+	KernelRBF    = "rbf"
+
+	KeepAuto    = "auto"
+	KeepLast    = "last"
+	KeepAverage = "average"
+	KeepBest    = "best"
+
+	ScaleNone     = "none"
+	ScaleStandard = "standard"
+	ScaleMaxAbs   = "maxabs"
+
+	ClassWeightBalanced = "balanced"
+)
+
+// The reasons why training ends, in the order in which they are checked.
+const (
+	StopConverged  = "converged"
+	StopCycle      = "cycle"
+	StopMaxEpochs  = "max_epochs"
+	StopMaxUpdates = "max_updates"
+)
+
+// Settings are a job's settings, resolved and valid. Their defaults and rules
+// live in the SQL function perceptron.submit, and nowhere else.
+type Settings struct {
+	LearningRate float64
+	MaxEpochs    int32
+	MaxUpdates   int64
+	SampleOrder  string
+	Seed         int64
+	Mistake      string
+	Margin       float64
+	NoBias       bool
+	Init         string
+	InitWeights  []float64
+	InitBias     float64
+	Form         string
+	Kernel       string
+	Degree       int32
+	Gamma        float64
+	Keep         string
+	Scale        string
+	ClassWeight  string
+	Holdout      float64
+}
+
+// Start is what a job copied from another model. Its vectors are sparse.
+type Start struct {
+	Planes  []Plane
+	Scaling *Scaling
+}
+
+// textbookOrder reports whether the order picks a mistake for each visit.
+func (s *Settings) textbookOrder() bool {
+	return s.SampleOrder == OrderRestart || s.SampleOrder == OrderRandom
+}
+
+// canCycle reports whether equal weights at two epochs' ends repeat for ever.
+func (s *Settings) canCycle() bool {
+	return s.Form != FormDual && (s.SampleOrder == OrderCyclic || s.SampleOrder == OrderRestart)
+}
+
+func (s *Settings) kernel() Kernel { return Kernel{Kind: s.Kernel, Degree: s.Degree, Gamma: s.Gamma} }
+
+// planeClasses returns the class that each weight vector stands for.
+func planeClasses(classes int) []int {
+	if classes == 2 {
+		return []int{1}
+	}
+	all := make([]int, classes)
+	for c := range all {
+		all[c] = c
+	}
+	return all
+}

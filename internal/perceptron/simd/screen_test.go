@@ -1,0 +1,139 @@
+//go:build amd64 && !purego && unix
+
+package simd
+
+import (
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"testing"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+func needVectors(t *testing.T) {
+	if !Available {
+		t.Skip("this CPU has no AVX2")
+	}
+}
+
+// guarded copies s so that it ends at a page that may not be touched.
+func guarded[T any](t *testing.T, s []T) []T {
+	page, size := os.Getpagesize(), len(s)*int(unsafe.Sizeof(s[0]))
+	end := (size/page + 1) * page
+	memory, err := unix.Mmap(-1, 0, end+page, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_ANON|unix.MAP_PRIVATE)
+	if err == nil {
+		err = unix.Mprotect(memory[end:], unix.PROT_NONE)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = unix.Munmap(memory) })
+	out := unsafe.Slice((*T)(unsafe.Pointer(&memory[end-size])), len(s))
+	copy(out, s)
+	return out
+}
+
+func normals(random *rand.Rand, n, exponent int) []float64 {
+	values := make([]float64, n)
+	for i := range values {
+		values[i] = math.Ldexp(random.NormFloat64(), exponent)
+	}
+	return values
+}
+
+func plain(w, x []float64) (s float64) {
+	for j := range x {
+		s += float64(w[j] * x[j])
+	}
+	return s
+}
+
+func TestUpdateHasThePlainBitsAtEveryLength(t *testing.T) {
+	needVectors(t)
+	random := rand.New(rand.NewPCG(1, 2))
+	for n := 1; n <= 200; n++ {
+		x, w, u := guarded(t, normals(random, n, 0)), guarded(t, normals(random, n, 3)), guarded(t, normals(random, n, 9))
+		grid := NewGrid(x, []int16{1}, n)
+		grid.units = guarded(t, grid.units)
+		wantW, wantU := slices.Clone(w), slices.Clone(u)
+		for j := range x {
+			wantW[j] += float64(0.1 * x[j])
+			wantU[j] += float64(float64(0.1*x[j]) * 77)
+		}
+		got, want := grid.NewScreen(1), grid.NewScreen(1)
+		want.Set(wantW)
+		if !got.Update(w, u, x, 0.1, 77) || !slices.Equal(w, wantW) || !slices.Equal(u, wantU) {
+			t.Fatalf("length %d: the update differs from the plain loop", n)
+		}
+		if !slices.Equal(got.shadow, want.shadow) || math.Abs(got.norm/want.norm-1) > 1e-12 {
+			t.Fatalf("length %d: the screen does not follow the update", n)
+		}
+	}
+}
+
+// The bias is set so that the score is exactly on the margin, the hardest
+// mistake to see. The weights are aimed along the rounding errors, the worst
+// case for the bound, as well as at random.
+func TestScreenPassesNoTieAtAnyLengthOrSize(t *testing.T) {
+	needVectors(t)
+	random := rand.New(rand.NewPCG(3, 4))
+	sizes := []int{0, 0, 0, -40, 40, -100, 100, -140, 130, -500, 500, -1060, 1000}
+	for n := 1; n <= 300; n++ {
+		for round := range 60 {
+			length := n
+			if round == 0 {
+				length = n * 37
+			}
+			x := normals(random, length, sizes[random.IntN(len(sizes))])
+			w := normals(random, length, sizes[random.IntN(len(sizes))])
+			label := random.IntN(2)
+			y := float64(2*label - 1)
+			grid := NewGrid(x, []int16{int16(label)}, length)
+			for j := range x {
+				if round%2 == 0 && grid.units[j] > 0x1p-900 {
+					x[j] = (float64(grid.rows[j]) - y*math.Copysign(0.5, w[j])) * grid.units[j]
+				}
+			}
+			s := grid.NewScreen(1)
+			s.Set(w)
+			margin := float64(round%3) * math.Abs(plain(w, x))
+			bias := y*margin - plain(w, x)
+			s.Aim(bias, margin)
+			if score := y * (plain(w, x) + bias); s.Next([]int32{0}, 0, 1) == 1 && (score <= margin || math.IsInf(score, 0) || math.IsNaN(score)) {
+				t.Fatalf("length %d, round %d: passed y·s = %v at margin %v", length, round, score, margin)
+			}
+		}
+	}
+}
+
+func TestScreenPassesWhatIsClearlyRight(t *testing.T) {
+	needVectors(t)
+	random := rand.New(rand.NewPCG(5, 6))
+	for n := 1; n <= 200; n++ {
+		const count = 40
+		values, w, labels := normals(random, count*n, 0), normals(random, n, 0), make([]int16, count)
+		var order []int32
+		for i := range labels {
+			labels[i] = int16(random.IntN(3))
+			order = append(order, int32(count-1-i))
+		}
+		grid := NewGrid(values, labels, n)
+		grid.rows, order = guarded(t, grid.rows), guarded(t, order)
+		s := grid.NewScreen(2)
+		s.shadow = guarded(t, s.shadow)
+		s.Set(w)
+		s.Aim(0.25, 0)
+		for position, i := range order {
+			side := plain(w, values[int(i)*n:][:n]) + 0.25
+			if labels[i] != 2 {
+				side = -side
+			}
+			if passed := s.Next(order, position, count) > position; passed && side <= 0 || !passed && side > 0.05 {
+				t.Fatalf("length %d: y·s = %v, passed = %v", n, side, passed)
+			}
+		}
+	}
+}

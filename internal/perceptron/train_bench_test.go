@@ -1,0 +1,65 @@
+package perceptron
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+)
+
+func gaussian(n, features, classes int) *Samples {
+	random := rand.New(rand.NewPCG(1, 2))
+	normals := func(x []float64) []float64 {
+		for j := range x {
+			x[j] = random.NormFloat64()
+		}
+		return x
+	}
+	var truth [][]float64
+	for range planeClasses(classes) {
+		truth = append(truth, normals(make([]float64, features)))
+	}
+	s := NewSamples(Shape{Samples: n, Features: features, Classes: classes, StoredValues: int64(n * features)})
+	x, scores := Vector{Values: make([]float64, features)}, make([]float64, len(truth))
+	for range n {
+		normals(x.Values)
+		for k, w := range truth {
+			scores[k] = dot(w, x)
+		}
+		class := Decide(scores)
+		if random.IntN(50) == 0 {
+			class = (class + 1) % classes
+		}
+		s.Add(class, x)
+	}
+	s.Seal()
+	s.grid()
+	return s
+}
+
+func BenchmarkTrain(b *testing.B) {
+	for _, shape := range [][3]int{{1_000_000, 20, 2}, {200_000, 100, 2}, {20_000, 2000, 2}, {60_000, 100, 10}} {
+		var samples *Samples
+		for _, order := range []string{OrderCyclic, OrderShuffle} {
+			b.Run(fmt.Sprintf("%dx%dx%d/%s", shape[0], shape[1], shape[2], order), func(b *testing.B) {
+				if samples == nil {
+					samples = gaussian(shape[0], shape[1], shape[2])
+				}
+				var batch Batch
+				for b.Loop() {
+					trainer, err := New(samples, with(func(s *Settings) { s.MaxEpochs, s.SampleOrder = 20, order }), nil)
+					for err == nil && trainer.StopReason() == "" {
+						batch.Reset()
+						err = trainer.Advance(&batch, Stretch)
+					}
+					if err == nil {
+						_, err = trainer.Finish(b.Context())
+					}
+					if err != nil {
+						b.Fatal(err)
+					}
+					b.ReportMetric(float64(trainer.Steps), "updates")
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package perceptron
+
+import (
+	"slices"
+
+	"perceptrail/internal/perceptron/simd"
+)
+
+// Trainer runs one job. It can stop after any visit, and be saved and restored
+// there, without changing the result.
+type Trainer struct {
+	settings Settings
+	samples  *Samples // scaled
+	parts    split
+	setup    Setup
+	weighs   []float64 // what an error counts for, by class
+	learners []*learner
+	scan     *scan
+	gram     *gram // nil in the primal form
+	spacing  int64
+	digest   *digest // nil for a trial, which has no log
+
+	progress
+	order      []int32
+	orderEpoch int32 // the epoch that order is shuffled for
+	stopReason string
+
+	// These last for one call of Advance.
+	batch  *Batch
+	effort int
+	fault  error
+}
+
+// progress is the part of a checkpoint that is not weights.
+type progress struct {
+	Epochs       int32 // finished
+	Position     int32 // visits made in this epoch
+	Steps        int64
+	Visits       int64 // in finished epochs
+	EpochUpdates int64
+	EpochLoss    float64
+	BestErrors   float64
+	Begun        bool
+}
+
+// learner is the state of one weight vector. With a kernel, its weights are the
+// signed update counts of the samples.
+type learner struct {
+	scorer
+	start     Vector
+	startBias float64
+	aged      point // Σ change × earlier visits, for the average
+	saved     point // to detect a cycle
+	best      point
+}
+
+type point struct {
+	weights []float64
+	bias    float64
+}
+
+func (p *point) set(s *scorer) { p.bias = s.bias; copy(p.weights, s.weights) }
+
+func (p *point) equals(s *scorer) bool { return p.bias == s.bias && slices.Equal(p.weights, s.weights) }
+
+// New returns a Trainer at step 0. start may be nil.
+func New(samples *Samples, settings Settings, start *Start) (*Trainer, error) {
+	t, err := newTrainer(samples, settings, start, holdOut(samples, settings.Holdout, settings.Seed))
+	if err != nil {
+		return nil, err
+	}
+	t.digest = newDigest()
+	return t, nil
+}
+
+func newTrainer(samples *Samples, settings Settings, start *Start, parts split) (*Trainer, error) {
+	if start == nil {
+		start = &Start{}
+	}
+	t := &Trainer{settings: settings, parts: parts, order: parts.train}
+	t.setup.HeldOut = parts.test
+	t.setup.Scaling = fitScaling(samples, parts.train, settings.Scale, start.Scaling)
+	var err error
+	if t.samples, err = samples.scaled(t.setup.Scaling); err != nil {
+		return nil, err
+	}
+	t.weighs = classWeights(samples, parts.train, settings.ClassWeight == ClassWeightBalanced)
+	for _, weight := range t.weighs {
+		t.setup.ClassRates = append(t.setup.ClassRates, settings.LearningRate*weight)
+	}
+	if settings.SampleOrder == OrderShuffle {
+		t.order = simd.Large[int32](len(parts.train))
+	}
+	if settings.Form == FormDual {
+		t.gram = newGram(t.samples, settings.kernel())
+	}
+	var scorers []*scorer
+	for _, class := range planeClasses(samples.shape.Classes) {
+		l := t.newLearner(t.startOf(class, start))
+		t.learners, scorers = append(t.learners, l), append(scorers, &l.scorer)
+	}
+	t.scan = newScan(scorers)
+	t.spacing = snapshotSpacing(len(t.learners), t.snapshotBytes())
+	return t, nil
+}
+
+func (t *Trainer) startOf(class int, start *Start) Plane {
+	for _, plane := range start.Planes {
+		if plane.Class == class {
+			return plane
+		}
+	}
+	plane := Plane{Class: class, Weights: Vector{Values: t.settings.InitWeights}, Bias: t.settings.InitBias}
+	if t.settings.Init == InitRandom {
+		random := newStream(t.settings.Seed, forInit, uint64(class)+1)
+		plane.Weights.Values = make([]float64, t.samples.shape.Features)
+		for j := range plane.Weights.Values {
+			plane.Weights.Values[j] = random.weight()
+		}
+	}
+	return plane
+}
+
+func (t *Trainer) newLearner(start Plane) *learner {
+	l := &learner{start: start.Weights, startBias: start.Bias, scorer: scorer{
+		samples: t.samples, class: start.Class, bias: start.Bias,
+		rule: rule{margin: t.settings.Margin, sign: t.settings.Mistake == MistakeSign},
+	}}
+	if t.linear() {
+		l.weights = t.samples.toSlots(start.Weights)
+	} else {
+		l.weights = make([]float64, len(t.samples.labels))
+	}
+	if t.gram != nil {
+		l.sums = make([]float64, len(t.samples.labels))
+	}
+	l.aged.weights = simd.Large[float64](len(l.weights))
+	if t.settings.canCycle() {
+		l.saved = point{slices.Clone(l.weights), l.bias}
+	}
+	if t.settings.Keep == KeepBest {
+		l.best.weights = make([]float64, len(l.weights))
+	}
+	l.refresh()
+	return l
+}
+
+func (t *Trainer) snapshotBytes() int {
+	switch {
+	case !t.linear():
+		return 0
+	case t.samples.shape.Sparse:
+		return 12 * max(t.samples.width(), len(t.learners[0].start.Values))
+	default:
+		return 8 * t.samples.width()
+	}
+}
+
+func (t *Trainer) linear() bool { return t.settings.Kernel == KernelLinear }
+
+// Setup returns what the job derived before its first step.
+func (t *Trainer) Setup() Setup { return t.setup }
+
+// Progress returns the epochs finished and the updates made so far.
+func (t *Trainer) Progress() (epochs int32, updates int64) { return t.Epochs, t.Steps }
+
+// StopReason returns why training ended, or "" while it has not.
+func (t *Trainer) StopReason() string { return t.stopReason }

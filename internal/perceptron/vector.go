@@ -1,0 +1,117 @@
+package perceptron
+
+import (
+	"iter"
+	"math"
+	"slices"
+)
+
+// Vector is a sample's features, or a set of weights.
+type Vector struct {
+	// Indices numbers the values from 0, ascending. It is nil if the vector is dense.
+	Indices []int32
+	Values  []float64
+}
+
+// Plane is the weights and bias of one class, which is numbered from 0.
+type Plane struct {
+	Class   int
+	Weights Vector
+	Bias    float64
+}
+
+// All yields the index and value of each entry that the vector lists.
+func (v Vector) All() iter.Seq2[int32, float64] {
+	return func(yield func(int32, float64) bool) {
+		for k, x := range v.Values {
+			if !yield(v.index(k), x) {
+				return
+			}
+		}
+	}
+}
+
+// At returns the value at index j, which is 0 if the vector does not list it.
+func (v Vector) At(j int32) float64 {
+	if k, ok := v.find(j); ok {
+		return v.Values[k]
+	}
+	return 0
+}
+
+func (v Vector) find(j int32) (int, bool) {
+	if v.Indices == nil {
+		return int(j), int(j) < len(v.Values)
+	}
+	return slices.BinarySearch(v.Indices, j)
+}
+
+func (v Vector) index(k int) int32 {
+	if v.Indices == nil {
+		return int32(k)
+	}
+	return v.Indices[k]
+}
+
+// union calls each for every index that a or b lists, in ascending order. An
+// entry that a vector does not list has position −1.
+func union(a, b Vector, each func(j int32, inA, inB int)) {
+	for p, q := 0, 0; p < len(a.Values) || q < len(b.Values); {
+		switch {
+		case q == len(b.Values) || p < len(a.Values) && a.index(p) < b.index(q):
+			each(a.index(p), p, -1)
+			p++
+		case p == len(a.Values) || b.index(q) < a.index(p):
+			each(b.index(q), -1, q)
+			q++
+		default:
+			each(a.index(p), p, q)
+			p++
+			q++
+		}
+	}
+}
+
+// value returns the value at a position that union gave.
+func (v Vector) value(position int) float64 {
+	if position < 0 {
+		return 0
+	}
+	return v.Values[position]
+}
+
+// dot is the plain score without its bias: left to right, each product rounded.
+// A sum that starts at +0 is never −0, and is not changed by leaving out zeros.
+func dot(w []float64, x Vector) float64 {
+	var s float64
+	if x.Indices == nil {
+		w = w[:len(x.Values)]
+		for j, v := range x.Values {
+			s += float64(w[j] * v)
+		}
+		return s
+	}
+	values := x.Values[:len(x.Indices)]
+	for k, j := range x.Indices {
+		s += float64(w[j] * values[k])
+	}
+	return s
+}
+
+// Dot is the plain sum of products of two vectors, each dense or sparse.
+func (v Vector) Dot(x Vector) float64 {
+	if v.Indices == nil {
+		return dot(v.Values, x)
+	}
+	var s float64
+	for j, value := range x.All() {
+		s += float64(v.At(j) * value)
+	}
+	return s
+}
+
+func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
+func allFinite(values []float64) bool {
+	return !slices.ContainsFunc(values, func(x float64) bool { return !finite(x) })
+}
