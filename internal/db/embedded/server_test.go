@@ -49,7 +49,6 @@ func TestStartIsQuickWhenUp(t *testing.T) {
 		start(t, s)
 		times = append(times, time.Since(begin))
 	}
-	t.Logf("times: %v", times)
 	if best := slices.Min(times); best > time.Millisecond {
 		t.Errorf("the quickest start took %v", best)
 	}
