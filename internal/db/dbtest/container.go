@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/containerd/errdefs"
@@ -85,8 +86,7 @@ func removeContainer(ctx context.Context, name string) error {
 func withEngine(ctx context.Context, deadline time.Duration, do func(context.Context, *client.Client) error) error {
 	// The janitor does the work of Ryuk, whose image would have to be pulled.
 	// testcontainers reads this variable once, on first use.
-	const noRyuk = "TESTCONTAINERS_RYUK_DISABLED"
-	if err := os.Setenv(noRyuk, cmp.Or(os.Getenv(noRyuk), "true")); err != nil {
+	if err := setDefault("TESTCONTAINERS_RYUK_DISABLED", "true"); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, deadline)
@@ -96,5 +96,16 @@ func withEngine(ctx context.Context, deadline time.Duration, do func(context.Con
 		return err
 	}
 	defer engine.Close()
+	// Where /.dockerenv exists, testcontainers would look for a local engine's
+	// ports on a gateway, which may well be some other machine.
+	if strings.HasPrefix(engine.DaemonHost(), "unix:") {
+		if err := setDefault("TESTCONTAINERS_HOST_OVERRIDE", "127.0.0.1"); err != nil {
+			return err
+		}
+	}
 	return do(ctx, engine.Client)
+}
+
+func setDefault(variable, value string) error {
+	return os.Setenv(variable, cmp.Or(os.Getenv(variable), value))
 }
