@@ -1,0 +1,134 @@
+package dataset
+
+import (
+	"context"
+	"slices"
+)
+
+// openDelimited works out the layout from the head of the text, and leaves text at its first data row.
+func openDelimited(text *textReader, head []byte, o ReadOptions, known *Encoding) (*table, error) {
+	delimiter, err := parseDelimiter(o.Delimiter)
+	if err != nil {
+		return nil, err
+	}
+	var s split
+	if delimiter == 0 {
+		s = sniff(head, text.line)
+	} else {
+		s = splitHead(head, text.line, delimiter)
+	}
+	l, err := findLayout(s.rows, s.width, o, known)
+	if err != nil {
+		return nil, err
+	}
+	t := l.table("line")
+	t.delimiter = string(s.delimiter)
+	if t.notation, err = chooseNotation(o.Decimal, t.delimiter, known); err != nil {
+		return nil, err
+	}
+	if l.start < len(s.rows) {
+		text.discard(s.rows[l.start].offset)
+	} else {
+		text.discard(len(head))
+	}
+	t.read = func(ctx context.Context, uses []use, fn func(*block) error) error {
+		p := rowParser{delimiter: s.delimiter, notation: t.notation, uses: uses, least: l.least}
+		cut := func(data []byte) int { return (&scanner{data: data, delimiter: s.delimiter}).lastRowEnd() }
+		return text.parseAll(ctx, cut, p.parse, fn)
+	}
+	return t, nil
+}
+
+// chooseNotation takes the flag's decimal mark, else the known one if the file is of the same kind.
+func chooseNotation(flag, delimiter string, known *Encoding) (notation, error) {
+	switch {
+	case flag != "":
+		return parseDecimal(flag)
+	case known != nil && known.Decimal != "" && known.Delimiter == delimiter:
+		return parseDecimal(known.Decimal)
+	case delimiter == ",":
+		return plainNotation, nil
+	}
+	return eitherNotation, nil
+}
+
+// A rowParser turns chunks of delimited text into blocks. It is safe for concurrent use.
+type rowParser struct {
+	delimiter byte
+	notation  notation
+	uses      []use // by column
+	least     int   // the fewest fields that a row may have
+}
+
+func (p rowParser) parse(b *block, data []byte, line int64) error {
+	b.marks = append(b.marks, make([]marks, len(p.uses))...)
+	s := &scanner{data: data, line: line, delimiter: p.delimiter}
+	for s.pos < len(data) {
+		if err := p.row(b, s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// row appends the next row to b, unless it is blank.
+func (p rowParser) row(b *block, s *scanner) error {
+	width, start, line := len(p.uses), len(b.cells), s.line
+	b.cells = slices.Grow(b.cells, width)
+	row := b.cells[start : start+width]
+	fields, filled := 0, 0
+	for last := false; !last; fields++ {
+		if n := p.numbers(s, row, b.marks, fields); n > fields {
+			fields, filled = n, n
+		}
+		var text []byte
+		var err error
+		if text, last, err = s.field(); err != nil {
+			return err
+		}
+		if len(text) > 0 {
+			filled = fields + 1
+		}
+		if fields < width {
+			var seen marks
+			row[fields], seen = b.parse(text, p.notation, p.uses[fields])
+			b.marks[fields] |= seen
+		}
+	}
+	switch {
+	case filled == 0:
+		b.blanks += int64(flag(fields >= width))
+		return nil
+	case filled > width || fields < p.least:
+		return wrongLength("line", line, fields, width)
+	case fields < width:
+		row[fields] = missingCell
+	}
+	b.cells = b.cells[:start+width]
+	b.endRow(line)
+	return nil
+}
+
+// numbers is the fast path. From column j on, it reads bare numbers that the delimiter follows at
+// once, and returns the first column that is anything else.
+func (p rowParser) numbers(s *scanner, row []cell, seen []marks, j int) int {
+	if p.delimiter == p.notation.otherMark || p.delimiter == blankRuns {
+		return j
+	}
+	data, pos := s.data, s.pos
+	for ; j < len(row) && p.uses[j] == asValue; j++ {
+		value, end, mark := p.notation.scan(data, pos)
+		if end == pos || end == len(data) || data[end] != p.delimiter || end-pos > exactDigits && mark == 0 {
+			break
+		}
+		row[j], pos = numberCell(value), end+1
+		seen[j] |= mark
+	}
+	s.pos = pos
+	return j
+}
+
+func wrongLength(unit string, line int64, fields, width int) error {
+	return refuse("fix the row, quoting any cell that holds the delimiter; or say where the table is with --skip LINES or --delimiter",
+		"%s %d has %s, but the table has %s", unit, line, count(fields, "cell"), count(width, "column"))
+}

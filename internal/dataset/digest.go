@@ -1,0 +1,78 @@
+package dataset
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"hash"
+	"math"
+	"slices"
+)
+
+const digestPreamble = "perceptrail dataset 1"
+
+// A Hasher computes a dataset's digest, whose bytes docs/data.md specifies. The digest covers the
+// feature names, the classes in order, and each sample's label, key and non-zero values, so dense
+// and sparse storage give the same one.
+type Hasher struct {
+	hash    hash.Hash
+	pending []byte
+}
+
+// NewHasher starts a digest. FeatureNames is nil for a LIBSVM dataset.
+func NewHasher(features int, featureNames, classes []string) *Hasher {
+	h := &Hasher{hash: sha256.New()}
+	h.text(digestPreamble)
+	h.number(features)
+	for _, names := range [][]string{featureNames, classes} {
+		h.number(len(names))
+		for _, name := range names {
+			h.text(name)
+		}
+	}
+	return h
+}
+
+// Add takes in the next sample. It ignores Class and Line.
+func (h *Hasher) Add(s *Sample) {
+	h.text(s.Label)
+	h.pending = append(h.pending, byte(flag(s.HasKey)))
+	if s.HasKey {
+		h.text(s.Key)
+	}
+	const entryBytes = 12
+	start := len(h.pending)
+	h.pending = slices.Grow(h.pending, 4+entryBytes*len(s.Values))
+	entries, n := h.pending[start+4:cap(h.pending)], 0
+	for j, value := range s.Values {
+		if s.Indices != nil {
+			j = int(s.Indices[j])
+		}
+		// A zero is written too, and then written over, which costs less than a branch.
+		entry := entries[entryBytes*n:][:entryBytes]
+		binary.BigEndian.PutUint32(entry, uint32(j+1))
+		binary.BigEndian.PutUint64(entry[4:], math.Float64bits(value))
+		n += int(flag(value != 0))
+	}
+	h.number(n)
+	if h.pending = h.pending[:start+4+entryBytes*n]; len(h.pending) >= 32<<10 {
+		h.flush()
+	}
+}
+
+// Sum returns the SHA-256 digest of everything added so far.
+func (h *Hasher) Sum() []byte {
+	h.flush()
+	return h.hash.Sum(nil)
+}
+
+func (h *Hasher) flush() {
+	h.hash.Write(h.pending)
+	h.pending = h.pending[:0]
+}
+
+func (h *Hasher) number(n int) { h.pending = binary.BigEndian.AppendUint32(h.pending, uint32(n)) }
+
+func (h *Hasher) text(s string) {
+	h.number(len(s))
+	h.pending = append(h.pending, s...)
+}

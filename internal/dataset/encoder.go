@@ -1,0 +1,262 @@
+package dataset
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// An encoder turns the rows of blocks into samples. Importing and predicting share it.
+type encoder struct {
+	encoding *Encoding
+	matching *matching
+	inputs   []input
+	keep     rowFilter
+	labels   map[string]knownLabel // by canonical spelling
+	trained  map[string]bool       // the encoding's Labels
+	classes  map[string]int
+	sample   Sample
+	scratch  []byte
+
+	unseenIndices int64
+	unseenLabels  map[string]int64
+}
+
+// An input is a column that features come from.
+type input struct {
+	column     int // in the table
+	feature    int // its first, from 0
+	categories map[string]int
+	fill       *float64
+	unseen     int64
+	example    string // of a category never seen
+}
+
+type knownLabel struct {
+	renamed, class string
+	index          int
+	unseen         bool
+}
+
+// A rowFilter says whether a row becomes a sample. With a nil filter every row does.
+type rowFilter func(b *block, row []cell) bool
+
+func newEncoder(e *Encoding, m *matching) *encoder {
+	enc := &encoder{encoding: e, matching: m, labels: map[string]knownLabel{}, trained: map[string]bool{}, unseenLabels: map[string]int64{}}
+	for i, c := range e.Columns {
+		if !c.isInput() {
+			continue
+		}
+		in := input{column: m.columns[i], feature: c.Feature - 1, fill: c.Fill}
+		if c.Kind == KindCategory {
+			in.categories = positions(c.Categories)
+		}
+		enc.inputs = append(enc.inputs, in)
+	}
+	for _, label := range e.Labels {
+		enc.trained[label] = true
+	}
+	if e.Sparse || e.Format == FormatLIBSVM {
+		enc.sample.Indices = []int32{}
+	} else {
+		enc.sample.Values = make([]float64, e.Features)
+	}
+	return enc
+}
+
+func positions(words []string) map[string]int {
+	index := make(map[string]int, len(words))
+	for i, word := range words {
+		index[word] = i
+	}
+	return index
+}
+
+func (enc *encoder) encode(b *block, fn func(*Sample) error) error {
+	for i, line := range b.lines {
+		row := b.row(i)
+		if enc.keep != nil && !enc.keep(b, row) {
+			continue
+		}
+		enc.sample.Line = line
+		enc.setKey(b, row)
+		if err := enc.setLabel(b, row); err != nil {
+			return err
+		}
+		if err := enc.setFeatures(b, row); err != nil {
+			return err
+		}
+		if err := fn(&enc.sample); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (enc *encoder) setKey(b *block, row []cell) {
+	if j := enc.matching.key; j != absent {
+		enc.scratch = b.spellKey(enc.scratch[:0], row[j])
+		enc.sample.Key, enc.sample.HasKey = string(enc.scratch), row[j] != missingCell
+	}
+}
+
+func (enc *encoder) setLabel(b *block, row []cell) error {
+	s, e := &enc.sample, enc.encoding
+	if enc.matching.label == absent {
+		s.Class = absent
+		return nil
+	}
+	enc.scratch = b.spell(enc.scratch[:0], row[enc.matching.label])
+	label, ok := enc.labels[string(enc.scratch)]
+	if !ok {
+		word := string(enc.scratch)
+		label = enc.lookUp(word)
+		// Counting such a label among the rest would quietly spoil an evaluation.
+		if label.unseen && e.Positive != "" && likeness(label.renamed) == likeness(e.Positive) && label.renamed != e.Positive {
+			return refuse("pass "+mapFlag(word, e.Positive), "%s: the label %s is nearly the positive one, %s",
+				enc.matching.table.place(s.Line, enc.matching.label), quote(word), quote(e.Positive))
+		}
+		if len(enc.labels) < MaxCategories {
+			enc.labels[word] = label
+		}
+	}
+	if label.unseen && len(enc.unseenLabels) < MaxClasses {
+		enc.unseenLabels[label.renamed]++
+	}
+	s.Label, s.Class = label.class, label.index
+	return nil
+}
+
+func (enc *encoder) lookUp(word string) knownLabel {
+	label := knownLabel{renamed: enc.encoding.rename(word), index: absent}
+	label.class = enc.encoding.class(label.renamed)
+	label.unseen = label.renamed != "" && len(enc.trained) > 0 && !enc.trained[label.renamed]
+	if index, ok := enc.classes[label.class]; ok {
+		label.index = index
+	}
+	return label
+}
+
+func (enc *encoder) setFeatures(b *block, row []cell) error {
+	s := &enc.sample
+	dense := s.Indices == nil
+	if !dense {
+		s.Values, s.Indices = s.Values[:0], s.Indices[:0]
+	} else {
+		clear(s.Values)
+	}
+	if enc.matching.table.sparse {
+		enc.setEntries(row[1:])
+		return nil
+	}
+	for i := range enc.inputs {
+		in := &enc.inputs[i]
+		c := row[in.column]
+		feature, value := in.feature, c.plain()
+		if in.categories != nil {
+			feature, value = enc.category(b, in, c)
+		} else if !c.isPlain() {
+			var err error
+			if value, err = enc.number(b, in, c); err != nil {
+				return err
+			}
+		}
+		if dense {
+			s.Values[feature] = value
+		} else if value != 0 {
+			s.Values, s.Indices = append(s.Values, value), append(s.Indices, int32(feature))
+		}
+	}
+	return nil
+}
+
+// category returns the feature that a cell sets, and its value: 0 for a category never seen.
+func (enc *encoder) category(b *block, in *input, c cell) (feature int, value float64) {
+	if enc.scratch = b.spell(enc.scratch[:0], c); c == missingCell {
+		enc.scratch = append(enc.scratch, MissingCategory...)
+	}
+	if i, ok := in.categories[string(enc.scratch)]; ok {
+		return in.feature + i, 1
+	}
+	if in.unseen++; in.unseen == 1 {
+		in.example = string(enc.scratch)
+	}
+	return in.feature, 0
+}
+
+func (enc *encoder) number(b *block, in *input, c cell) (float64, error) {
+	if value, ok := b.number(c); ok {
+		return value, nil
+	}
+	if c == missingCell && in.fill != nil {
+		return *in.fill, nil
+	}
+	t := enc.matching.table
+	place := t.place(enc.sample.Line, in.column)
+	if c == missingCell {
+		return 0, refuse("fill the cell, or use a dataset imported with --missing mean or --missing zero",
+			"%s: the cell is missing, and the dataset has no value to put there", place)
+	}
+	word := string(b.spell(nil, c))
+	hint := "fix the cell"
+	if t.needsDecimalFlag(word) {
+		hint = decimalHint
+	}
+	return 0, refuse(hint, "%s: %s is not a number", place, quote(word))
+}
+
+func (enc *encoder) setEntries(entries []cell) {
+	s := &enc.sample
+	for ; len(entries) > 0; entries = entries[2:] {
+		feature, value := int64(entries[0])-int64(enc.encoding.IndexBase), entries[1].plain()
+		switch {
+		case value == 0:
+		case feature < 0 || feature >= int64(enc.encoding.Features):
+			enc.unseenIndices++
+		default:
+			s.Values, s.Indices = append(s.Values, value), append(s.Indices, int32(feature))
+		}
+	}
+}
+
+// notes counts what the rows so far had that the encoding's own dataset did not.
+func (enc *encoder) notes() []string {
+	var notes []string
+	e := enc.encoding
+	for _, in := range enc.inputs {
+		if in.unseen > 0 {
+			notes = append(notes, fmt.Sprintf("column %s: ignored %s with a category never seen in training, such as %s",
+				quote(enc.matching.table.names[in.column]), count(in.unseen, "cell"), quote(in.example)))
+		}
+	}
+	if enc.unseenIndices > 0 {
+		notes = append(notes, fmt.Sprintf("ignored %s with an index never seen in training, outside %d to %d",
+			count(enc.unseenIndices, "value"), e.IndexBase, e.IndexBase+e.Features-1))
+	}
+	if len(enc.unseenLabels) > 0 {
+		notes = append(notes, enc.unseenLabelNote())
+	}
+	return notes
+}
+
+func (enc *encoder) unseenLabelNote() string {
+	trained := map[string]string{}
+	for _, label := range enc.encoding.Labels {
+		trained[likeness(label)] = label
+	}
+	labels := slices.Sorted(maps.Keys(enc.unseenLabels))
+	var rows int64
+	var flags []string
+	for _, label := range labels {
+		rows += enc.unseenLabels[label]
+		if twin, ok := trained[likeness(label)]; ok {
+			flags = append(flags, mapFlag(label, twin))
+		}
+	}
+	note := fmt.Sprintf("%s with a label never seen in training: %s", count(rows, "row"), quoteAll(labels))
+	if flags != nil {
+		note += "; to rename, pass " + strings.Join(flags, " ")
+	}
+	return note
+}

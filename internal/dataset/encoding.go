@@ -1,0 +1,169 @@
+package dataset
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Values of Encoding.Format.
+const (
+	FormatTable  = "table"
+	FormatLIBSVM = "libsvm"
+)
+
+// Values of Column.Kind.
+const (
+	KindNumber   = "number"
+	KindCategory = "category"
+	KindLabel    = "label"
+	KindKey      = "key"
+	KindDropped  = "dropped"
+)
+
+// Values of Options.Missing and Encoding.Missing.
+const (
+	MissingMean = "mean"
+	MissingZero = "zero"
+	MissingDrop = "drop"
+)
+
+// An Encoding is the rule that turns a raw row into a sample. It is stored with the dataset as
+// JSON, which SQL functions read too.
+type Encoding struct {
+	Format    string            `json:"format"`
+	IndexBase int               `json:"index_base"` // LIBSVM: the index of the first feature, 0 or 1
+	Features  int               `json:"features"`
+	Columns   []Column          `json:"columns"` // every source column in order; empty for LIBSVM
+	Positive  string            `json:"positive,omitempty"`
+	LabelMap  map[string]string `json:"label_map,omitempty"` // between canonical spellings
+	Missing   string            `json:"missing,omitempty"`
+	Labels    []string          `json:"labels,omitempty"` // those seen, after LabelMap and before Positive
+	Sparse    bool              `json:"sparse,omitempty"`
+	Header    bool              `json:"header,omitempty"`
+	Delimiter string            `json:"delimiter,omitempty"`
+	Decimal   string            `json:"decimal,omitempty"` // holds for new files with the same Delimiter
+}
+
+// A Column says what became of one column of the source. Features follow the order of the columns.
+type Column struct {
+	Name       string   `json:"name"`
+	Kind       string   `json:"kind"`
+	Feature    int      `json:"feature,omitempty"`    // the number of its first feature, from 1
+	Categories []string `json:"categories,omitempty"` // in feature order; see MissingCategory
+	Fill       *float64 `json:"fill,omitempty"`       // what a missing number becomes
+	Empty      bool     `json:"empty,omitempty"`      // dropped because it had no values
+}
+
+func (c Column) isInput() bool { return c.Kind == KindNumber || c.Kind == KindCategory }
+
+// FeatureName returns the name of feature j, counted from 0. A LIBSVM feature is named by its index
+// in the file. For a table it takes time in proportion to the features; see [Encoding.FeatureNames].
+func (e *Encoding) FeatureName(j int) string {
+	if e.Format == FormatLIBSVM {
+		return strconv.Itoa(j + e.IndexBase)
+	}
+	return e.FeatureNames()[j]
+}
+
+// FeatureNames returns the unique name of every feature of a table, and nil for LIBSVM.
+func (e *Encoding) FeatureNames() []string {
+	var names []string
+	for _, c := range e.Columns {
+		if c.Kind == KindNumber {
+			names = append(names, c.Name)
+		}
+		for _, category := range c.Categories {
+			names = append(names, c.Name+"="+category)
+		}
+	}
+	makeUnique(names)
+	return names
+}
+
+// KeyName returns the name of the key column, or "" if there is none.
+func (e *Encoding) KeyName() string {
+	if j := e.column(KindKey); j != absent {
+		return e.Columns[j].Name
+	}
+	return ""
+}
+
+func (e *Encoding) column(kind string) int {
+	return slices.IndexFunc(e.Columns, func(c Column) bool { return c.Kind == kind })
+}
+
+func (e *Encoding) columnNames() []string {
+	names := make([]string, len(e.Columns))
+	for j, c := range e.Columns {
+		names[j] = c.Name
+	}
+	return names
+}
+
+// isNamedBy reports whether r holds the name of every column that features come from.
+func (e *Encoding) isNamedBy(r record) bool {
+	if e == nil || len(e.Columns) == 0 {
+		return false
+	}
+	names := make(map[string]bool, len(r.cells))
+	for _, text := range r.cells {
+		names[strings.ToLower(cleanName(text))] = true
+	}
+	return !slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !names[strings.ToLower(c.Name)] })
+}
+
+// hasCategoryIn reports whether r holds a known category in its place, and so is no header.
+func (e *Encoding) hasCategoryIn(r record) bool {
+	if e == nil {
+		return false
+	}
+	for j, c := range e.Columns {
+		if slices.Contains(c.Categories, Canonical(r.cell(j))) {
+			return true
+		}
+	}
+	return false
+}
+
+// Apply encodes the rows of src as the dataset's own were, and calls fn once for each, in order and
+// on the caller's goroutine. The Sample is reused between calls. A row that cannot be encoded ends
+// the run with an error, perhaps after earlier rows have been passed on; none is dropped.
+//
+// With needLabel the label column must be present, and Sample.Label is the label after LabelMap and
+// Positive, or "" where the cell is missing. Without it the label is not read. The notes tell the
+// user what was skipped and what was never seen in training. An error from fn is returned as it is.
+func (e *Encoding) Apply(ctx context.Context, src *Source, needLabel bool, fn func(*Sample) error) (notes []string, err error) {
+	defer func() { err = finish(ctx, err, src.name, "") }()
+	t, err := src.open(ctx, e)
+	if err != nil {
+		return nil, err
+	}
+	m, err := match(e, t, needLabel)
+	if err != nil {
+		return nil, err
+	}
+	enc := newEncoder(e, m)
+	var blanks int64
+	err = m.read(ctx, func(b *block) error {
+		blanks += b.blanks
+		return enc.encode(b, fn)
+	})
+	return slices.Concat(t.notes, blankNote(blanks), enc.notes()), err
+}
+
+// finish prepares an error for the caller. A read cut short by ctx is not the file's fault.
+func finish(ctx context.Context, err error, source, preface string) error {
+	if err != nil && ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return blame(err, source, preface)
+}
+
+func blankNote(blanks int64) []string {
+	if blanks == 0 {
+		return nil
+	}
+	return []string{"skipped " + count(blanks, "row") + " of empty cells"}
+}

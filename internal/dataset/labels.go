@@ -1,0 +1,125 @@
+package dataset
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// WithLabelMap returns a copy of e that also renames labels, given as OLD=NEW. A label may hold an
+// equals sign after <, > or !, as in "<=50K.=<=50K".
+func (e *Encoding) WithLabelMap(pairs []string) (*Encoding, error) {
+	renamed := *e
+	if len(pairs) == 0 {
+		return &renamed, nil
+	}
+	given := map[string]string{}
+	for _, pair := range pairs {
+		old, label := splitPair(pair)
+		if old == "" {
+			return nil, refuse("write it as --map-label OLD=NEW", "--map-label %s does not name a label and its new name", quote(pair))
+		}
+		if other, ok := given[old]; ok && other != label {
+			return nil, refuse("give each label one new name", "--map-label renames %s to both %s and %s", quote(old), quote(other), quote(label))
+		}
+		given[old] = label
+	}
+	renamed.LabelMap = map[string]string{}
+	maps.Copy(renamed.LabelMap, e.LabelMap)
+	maps.Copy(renamed.LabelMap, given)
+	return &renamed, nil
+}
+
+func splitPair(pair string) (old, label string) {
+	at := strings.IndexByte(pair, '=')
+	for i := 1; i < len(pair); i++ {
+		if pair[i] == '=' && !strings.ContainsAny(pair[i-1:i], "<>!") {
+			at = i
+			break
+		}
+	}
+	if at < 0 {
+		return "", ""
+	}
+	return Canonical(pair[:at]), Canonical(pair[at+1:])
+}
+
+// rename applies LabelMap to a canonical label.
+func (e *Encoding) rename(label string) string {
+	if renamed, ok := e.LabelMap[label]; ok {
+		return renamed
+	}
+	return label
+}
+
+// class applies Positive to a renamed label.
+func (e *Encoding) class(label string) string {
+	if e.Positive == "" || label == "" || label == e.Positive {
+		return label
+	}
+	return "not " + e.Positive
+}
+
+// sortLabels sorts by value if every label is a number, and else by bytes.
+func sortLabels(labels []string) {
+	slices.Sort(labels)
+	values := make(map[string]float64, len(labels))
+	for _, label := range labels {
+		value, _, ok := plainNotation.parse([]byte(label))
+		if !ok {
+			return
+		}
+		values[label] = value
+	}
+	slices.SortStableFunc(labels, func(a, b string) int { return cmp.Compare(values[a], values[b]) })
+}
+
+// labelsIn returns the renamed labels of a tally in class order, and how many rows have each.
+func (e *Encoding) labelsIn(t *tally) ([]string, map[string]int64) {
+	rows := map[string]int64{}
+	for word, i := range t.index {
+		if label := e.rename(word); label != "" {
+			rows[label] += t.counts[i]
+		}
+	}
+	labels := slices.Collect(maps.Keys(rows))
+	sortLabels(labels)
+	return labels, rows
+}
+
+// classesOf returns the classes that some label belongs to, in class order.
+func (e *Encoding) classesOf(labels []string) []string {
+	if e.Positive == "" {
+		return labels
+	}
+	var classes []string
+	if slices.ContainsFunc(labels, func(label string) bool { return label != e.Positive }) {
+		classes = append(classes, "not "+e.Positive)
+	}
+	if slices.Contains(labels, e.Positive) {
+		classes = append(classes, e.Positive)
+	}
+	return classes
+}
+
+// checkLetterCase refuses labels that differ only in case, and proposes the commonest spelling.
+func checkLetterCase(labels []string, rows map[string]int64) error {
+	var clashing, flags []string
+	for _, group := range lookalikes(labels, strings.ToLower) {
+		usual := slices.MaxFunc(group, func(a, b string) int { return cmp.Compare(rows[a], rows[b]) })
+		for _, label := range group {
+			if clashing = append(clashing, label); label != usual {
+				flags = append(flags, mapFlag(label, usual))
+			}
+		}
+	}
+	if clashing == nil {
+		return nil
+	}
+	return refuse(fmt.Sprintf("pass %s to merge them, or rename them apart", strings.Join(flags, " ")),
+		"the labels %s differ only in letter case", quoteAll(clashing))
+}
+
+func mapFlag(old, label string) string { return "--map-label " + shellWord(old+"="+label) }

@@ -1,0 +1,157 @@
+package dataset
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"regexp"
+	"slices"
+)
+
+var entryLike = regexp.MustCompile(`^(qid|[+-]?\d+):[^:,;|]*$`)
+
+// looksLikeLIBSVM reports whether most of the first words, labels aside, are index:value entries.
+// Lines with no entries are valid LIBSVM too, but only a LIBSVM model expects them.
+func looksLikeLIBSVM(head []byte, known *Encoding) bool {
+	const enough = 1000
+	entries, others := 0, 0
+	for len(head) > 0 && entries+others < enough {
+		var line []byte
+		line, head = cutLine(head)
+		line, _, _ = bytes.Cut(line, []byte("#"))
+		for i := 0; i < enough; i++ {
+			var word []byte
+			if word, line = cutWord(line); len(word) == 0 {
+				break
+			}
+			if entryLike.Match(word) {
+				entries++
+			} else if i > 0 || bytes.ContainsAny(word, ",;|") {
+				others++
+			}
+		}
+	}
+	return entries > others || others == 0 && known != nil && known.Format == FormatLIBSVM
+}
+
+func isBlank(c byte) bool { return c == ' ' || c == '\t' }
+
+func cutWord(line []byte) (word, rest []byte) {
+	start := 0
+	for start < len(line) && isBlank(line[start]) {
+		start++
+	}
+	end := start
+	for end < len(line) && !isBlank(line[end]) {
+		end++
+	}
+	return line[start:end], line[end:]
+}
+
+func openLIBSVM(text *textReader) *table {
+	t := newTable([]string{"label"}, false, "line")
+	t.sparse = true
+	t.read = func(ctx context.Context, _ []use, fn func(*block) error) error {
+		return text.parseAll(ctx, lastLineEnd, parseLIBSVM, fn)
+	}
+	return t
+}
+
+func parseLIBSVM(b *block, data []byte, line int64) error {
+	for ; len(data) > 0; line++ {
+		var text []byte
+		text, data = cutLine(data)
+		text, _, _ = bytes.Cut(text, []byte("#"))
+		if err := parseLIBSVMRow(b, text, line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const libsvmHint = "a LIBSVM line is one label and then INDEX:VALUE entries, such as: +1 3:0.5 7:1"
+
+// parseLIBSVMRow appends a line's label, which may be absent, and its entries in order of index.
+func parseLIBSVMRow(b *block, text []byte, line int64) error {
+	label, rest := cutWord(text)
+	switch {
+	case len(label) == 0:
+		return nil
+	case bytes.IndexByte(label, ':') >= 0 && entryLike.Match(label):
+		label, rest = nil, text
+	case bytes.ContainsAny(label, ",:"):
+		return refuse(libsvmHint, "line %d: %s is not one label", line, quote(string(label)))
+	}
+	b.add(label, asValue)
+	start, ascending := len(b.cells), true
+	for word, rest := cutWord(rest); len(word) > 0; word, rest = cutWord(rest) {
+		if word[0] == 'q' && bytes.HasPrefix(word, []byte("qid:")) {
+			continue
+		}
+		index, value, err := parseEntry(word, line)
+		if err != nil {
+			return err
+		}
+		ascending = ascending && (len(b.cells) == start || b.cells[len(b.cells)-2] < index)
+		b.cells = append(b.cells, index, value)
+	}
+	b.endRow(line)
+	if ascending {
+		return nil
+	}
+	return sortEntries(b.cells[start:], line)
+}
+
+// parseEntry reads INDEX:VALUE. The index cell is the integer itself, not a float.
+func parseEntry(word []byte, line int64) (index, value cell, err error) {
+	const maxDigits = 14 // so that the index stays among the cells that are numbers
+	n, colon := scanDigits(word, 0, 0)
+	if colon == 0 || colon > maxDigits || colon == len(word) || word[colon] != ':' {
+		return 0, 0, refuse(libsvmHint, "line %d: %s is not INDEX:VALUE", line, quote(string(word)))
+	}
+	v, _, ok := plainNotation.parse(word[colon+1:])
+	if !ok {
+		return 0, 0, refuse(libsvmHint, "line %d: the value in %s is not a finite number", line, quote(string(word)))
+	}
+	return cell(n), numberCell(v), nil
+}
+
+func sortEntries(entries []cell, line int64) error {
+	pairs := make([][2]cell, len(entries)/2)
+	for i := range pairs {
+		pairs[i] = [2]cell(entries[2*i:])
+	}
+	slices.SortFunc(pairs, func(a, b [2]cell) int { return cmp.Compare(a[0], b[0]) })
+	for i, pair := range pairs {
+		if i > 0 && pair[0] == pairs[i-1][0] {
+			return refuse("keep one value for each index", "line %d: index %d appears twice", line, pair[0])
+		}
+		copy(entries[2*i:], pair[:])
+	}
+	return nil
+}
+
+// An indexRange follows the lowest and highest index of a LIBSVM file.
+type indexRange struct {
+	hasZero bool
+	end     int64 // the highest index plus one
+}
+
+func (r *indexRange) add(b *block) error {
+	for i, line := range b.lines {
+		row := b.row(i)
+		if len(row) == 1 {
+			continue
+		}
+		r.hasZero = r.hasZero || row[1] == 0
+		r.end = max(r.end, int64(row[len(row)-2])+1)
+		if r.features() > MaxFeatures {
+			return refuse("number the features from 1 without gaps, or hash them into fewer",
+				"line %d: index %d is past the limit of %s", line, r.end-1, count(MaxFeatures, "feature"))
+		}
+	}
+	return nil
+}
+
+func (r *indexRange) base() int       { return 1 - int(flag(r.hasZero)) }
+func (r *indexRange) features() int64 { return max(0, r.end-int64(r.base())) }

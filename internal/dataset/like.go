@@ -1,0 +1,51 @@
+package dataset
+
+import (
+	"context"
+	"slices"
+)
+
+// checkLike refuses options that would encode the source differently from o.Like. Labels may still
+// be renamed, and rows with missing numbers dropped.
+func (o Options) checkLike() error {
+	e := o.Like
+	conflict := func(flag string) error {
+		return refuse("leave out "+flag, "%s differs from how the dataset given to --like was imported", flag)
+	}
+	switch {
+	case o.Positive != "" && Canonical(o.Positive) != e.Positive:
+		return conflict("--positive")
+	case o.Missing != "" && o.Missing != MissingDrop && o.Missing != e.Missing:
+		return conflict("--missing")
+	case o.ID == noKey && e.KeyName() != "":
+		return conflict("--id")
+	}
+	for _, f := range o.columnFlags() {
+		columns, err := resolve(e.columnNames(), f.name, f.values...)
+		if err != nil || slices.ContainsFunc(columns, func(j int) bool { return e.Columns[j].Kind != f.kind }) {
+			return conflict(f.name)
+		}
+	}
+	return nil
+}
+
+// planLike reads a source whose encoding is already settled.
+func (p *planner) planLike(ctx context.Context) (*matching, error) {
+	m, err := match(p.encoding, p.table, true)
+	if err != nil {
+		return nil, err
+	}
+	watched := make([]bool, len(p.table.names))
+	watched[m.label] = true
+	p.survey = newSurvey(watched, MaxCategories)
+	if err := m.read(ctx, p.take); err != nil {
+		return nil, err
+	}
+	if p.rows == 0 {
+		return nil, p.noRows()
+	}
+	if err := p.keepLabelled(ctx, m.label); err != nil {
+		return nil, err
+	}
+	return m, p.keepComplete(ctx, m.ofKind(KindNumber))
+}

@@ -1,0 +1,263 @@
+package dataset
+
+import (
+	"context"
+	"slices"
+)
+
+// A planner reads a table into a spool and settles its encoding.
+type planner struct {
+	table    *table
+	spool    *spool
+	encoding *Encoding
+	columns  []Column // the encoding's
+	findKey  bool
+
+	survey *survey   // of the rows that keep lets through
+	keep   rowFilter // nil until some row is to be left out
+	marks  columnMarks
+
+	rows, blanks int64 // in the source
+	unlabelled   int64
+	labelReason  string
+	leftOut      map[int]string // why, by column
+}
+
+func newPlanner(t *table, sp *spool, e *Encoding) *planner {
+	return &planner{table: t, spool: sp, encoding: e, marks: make(columnMarks, len(t.names)), leftOut: map[int]string{}}
+}
+
+// take spools and surveys one block of the source.
+func (p *planner) take(b *block) error {
+	p.rows, p.blanks = p.rows+int64(len(b.lines)), p.blanks+b.blanks
+	if p.rows > MaxSamples {
+		return refuse("split the file", "has more than the limit of %s", count(MaxSamples, "row"))
+	}
+	p.marks.add(b)
+	p.survey.add(b, nil)
+	return p.spool.add(b)
+}
+
+// planTable reads a table and chooses what becomes of each column.
+func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
+	t, e := p.table, p.encoding
+	e.Format, e.Header, e.Delimiter = FormatTable, t.header, t.delimiter
+	m := &matching{table: t, encoding: e, key: absent}
+	for j, name := range t.names {
+		e.Columns, m.columns = append(e.Columns, Column{Name: name}), append(m.columns, j)
+	}
+	p.columns, p.findKey = e.Columns, o.ID != noKey
+	if err := p.assignFlags(o); err != nil {
+		return nil, err
+	}
+	for _, step := range []func(context.Context) error{p.readTable, p.chooseKey, p.chooseLabel, p.chooseFeatures} {
+		if err := step(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if seen := p.marks.union(p.numberColumns()); t.notation.grouped {
+		e.Decimal = string(t.notation.mark)
+	} else if seen&anyComma != 0 && seen&anyPoint == 0 {
+		e.Decimal = ","
+	}
+	m.findRoles()
+	return m, nil
+}
+
+// readTable makes the one pass over the source. It watches the columns that the later choices are
+// likely to ask about, which usually saves a second survey.
+func (p *planner) readTable(ctx context.Context) error {
+	uses, watched := make([]use, len(p.columns)), make([]bool, len(p.columns))
+	var bounded []int // columns that flags have made label or category
+	for j, c := range p.columns {
+		switch {
+		case c.Kind == KindDropped:
+			uses[j], p.leftOut[j] = unused, "--drop"
+		case c.Kind == KindKey, p.mayBeKey(j):
+			uses[j], watched[j] = asKey, p.table.given[j] == ""
+		case c.Kind != "":
+			watched[j], bounded = true, append(bounded, j)
+		default:
+			watched[j] = j < 2 || j == len(p.columns)-1 || isLabelName(p.table.given[j])
+		}
+	}
+	p.survey = newSurvey(watched, MaxCategories)
+	var last block
+	err := p.table.read(ctx, uses, func(b *block) error {
+		if n := len(b.lines); n > 0 {
+			last.cells, last.text, last.lines = append(last.cells[:0], b.row(n-1)...), append(last.text[:0], b.text...), append(last.lines[:0], b.lines[n-1])
+		}
+		if err := p.take(b); err != nil {
+			return err
+		}
+		return p.checkLimits(bounded)
+	})
+	if err != nil {
+		return err
+	}
+	if p.rows == 0 {
+		return p.noRows()
+	}
+	for j, c := range p.columns {
+		if p.survey.filled(j) == 0 && (c.Kind == "" || c.Kind == KindCategory) {
+			p.leaveOut(j, "empty")
+			p.columns[j].Empty = true
+		}
+	}
+	return p.checkTotals(&last, last.cells, last.lines[0])
+}
+
+// checkLimits refuses as soon as a label or category column has too many values.
+func (p *planner) checkLimits(columns []int) error {
+	for _, j := range columns {
+		if p.columns[j].Kind == KindLabel {
+			if err := p.checkClassLimit(j); err != nil {
+				return err
+			}
+		} else if f := p.checkCategories(j); f != nil {
+			return faults{*f}.refusal()
+		}
+	}
+	return nil
+}
+
+func (p *planner) checkClassLimit(label int) error {
+	t, e := p.survey.tally(label), p.encoding
+	if t.full || e.Positive == "" && t.distinct()-len(e.LabelMap) > MaxClasses {
+		return tooManyClasses(p.table.names[label])
+	}
+	return nil
+}
+
+func tooManyClasses(column string) error {
+	return refuse("a label names a class, not an amount; choose another column with --label",
+		"column %s has more than the limit of %s", quote(column), count(MaxClasses, "class"))
+}
+
+func (p *planner) noRows() error {
+	return refuse("check that the export finished; if the one row is a sample, pass --header=false", "has no data rows")
+}
+
+func (p *planner) chooseFeatures(ctx context.Context) error {
+	if err := p.keepLabelled(ctx, p.encoding.column(KindLabel)); err != nil {
+		return err
+	}
+	// Where words and numbers mix, the numbers are categories too, or show what kind of mistake it is.
+	mixed := slices.DeleteFunc(p.openColumns(), func(j int) bool { return p.survey.columns[j].words == 0 || p.survey.numbers(j) == 0 })
+	if err := p.watch(ctx, mixed...); err != nil {
+		return err
+	}
+	if err := p.chooseKinds(); err != nil {
+		return err
+	}
+	numbers := slices.DeleteFunc(p.openColumns(), func(j int) bool { return p.columns[j].Kind != KindNumber })
+	if err := p.keepComplete(ctx, numbers); err != nil {
+		return err
+	}
+	return p.numberFeatures()
+}
+
+// planLIBSVM reads a LIBSVM file, which leaves nothing to choose but the index base.
+func (p *planner) planLIBSVM(ctx context.Context, o Options) (*matching, error) {
+	if o.Label != "" || o.ID != "" && o.ID != noKey || len(o.Drop)+len(o.Categorical) > 0 {
+		return nil, refuse("leave out --label, --id, --drop and --categorical", "is LIBSVM, which has no columns to choose from")
+	}
+	var indices indexRange
+	p.survey = newSurvey([]bool{true}, MaxCategories)
+	err := p.table.read(ctx, nil, func(b *block) error {
+		if err := indices.add(b); err != nil {
+			return err
+		}
+		if err := p.take(b); err != nil {
+			return err
+		}
+		return p.checkClassLimit(0)
+	})
+	if err != nil {
+		return nil, err
+	}
+	e := p.encoding
+	e.Format, e.Sparse, e.Columns = FormatLIBSVM, true, []Column{}
+	if e.IndexBase, e.Features = indices.base(), int(indices.features()); e.Features == 0 {
+		return nil, refuse(libsvmHint, "has no features")
+	}
+	return &matching{table: p.table, encoding: e, key: absent}, p.keepLabelled(ctx, 0)
+}
+
+// keepLabelled leaves out the rows that have no label.
+func (p *planner) keepLabelled(ctx context.Context, label int) error {
+	if err := p.checkClassLimit(label); err != nil {
+		return err
+	}
+	_, rows := p.encoding.labelsIn(p.survey.tally(label))
+	p.unlabelled = p.rows
+	for _, n := range rows {
+		p.unlabelled -= n
+	}
+	switch p.unlabelled {
+	case 0:
+		return nil
+	case p.rows:
+		return refuse("a dataset needs labels; name their column with --label, or use ctl predict", "column %s has no labels", quote(p.table.names[label]))
+	}
+	e := p.encoding
+	return p.narrow(ctx, func(b *block, row []cell) bool {
+		return row[label] != missingCell && (e.LabelMap == nil || e.rename(string(b.spell(nil, row[label]))) != "")
+	})
+}
+
+// keepComplete carries out --missing drop on the given columns of numbers.
+func (p *planner) keepComplete(ctx context.Context, numbers []int) error {
+	gaps := slices.DeleteFunc(numbers, func(j int) bool { return p.survey.columns[j].missing == 0 })
+	if p.encoding.Missing != MissingDrop || len(gaps) == 0 {
+		return nil
+	}
+	err := p.narrow(ctx, func(_ *block, row []cell) bool {
+		return !slices.ContainsFunc(gaps, func(j int) bool { return row[j] == missingCell })
+	})
+	if err == nil && p.survey.rows == 0 {
+		return refuse("pass --missing mean, or --drop the emptiest columns", "every row has a missing number, so --missing drop leaves none")
+	}
+	return err
+}
+
+// narrow leaves out further rows, so that they shape neither the categories nor the means.
+func (p *planner) narrow(ctx context.Context, keep rowFilter) (err error) {
+	earlier := p.keep
+	p.keep = func(b *block, row []cell) bool { return (earlier == nil || earlier(b, row)) && keep(b, row) }
+	p.survey, err = p.resurvey(ctx, p.survey.watched, MaxCategories)
+	return err
+}
+
+// watch makes sure that the survey has tallied the numbers of these columns.
+func (p *planner) watch(ctx context.Context, columns ...int) (err error) {
+	watched, stale := slices.Clone(p.survey.watched), false
+	for _, j := range columns {
+		stale = stale || !watched[j] && p.survey.numbers(j) > 0
+		watched[j] = true
+	}
+	if stale {
+		p.survey, err = p.resurvey(ctx, watched, MaxCategories)
+	}
+	return err
+}
+
+func (p *planner) resurvey(ctx context.Context, watched []bool, limit int) (*survey, error) {
+	s := newSurvey(watched, limit)
+	return s, p.spool.each(ctx, func(b *block) error {
+		s.add(b, p.keep)
+		return nil
+	})
+}
+
+func (p *planner) leaveOut(j int, why string) { p.columns[j].Kind, p.leftOut[j] = KindDropped, why }
+
+func (p *planner) namesOf(is func(Column) bool) []string {
+	var names []string
+	for _, c := range p.encoding.Columns {
+		if is(c) {
+			names = append(names, c.Name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,171 @@
+package dataset
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// Options say what becomes of a table's columns. A column is given by name, or by number from 1.
+type Options struct {
+	Label       string
+	ID          string   // a column, or "none"
+	Positive    string   // makes two classes: this label, and the rest
+	Missing     string   // MissingMean, MissingZero or MissingDrop
+	MapLabel    []string // OLD=NEW
+	Drop        []string
+	Categorical []string
+	Like        *Encoding // encode as another dataset was; it is not changed
+}
+
+// A Draft is a dataset that has been read and checked, and is ready to be stored.
+type Draft struct {
+	Encoding          *Encoding
+	Samples, Features int
+	Values            int64    // Samples × Features if dense, else the non-zero ones
+	Sparse            bool     // LIBSVM, or one-hot with over 1,000 features of which under 5% are set
+	FeatureNames      []string // unique; nil for LIBSVM
+	Classes           []string // in class order; each has at least one sample
+	ClassCounts       []int
+	LabelRuns         int      // runs of equal labels, in file order
+	Digest            []byte   // see Hasher
+	Report            []string // lines that tell the user what was taken for what
+
+	spool    *spool
+	matching *matching
+	keep     rowFilter
+}
+
+// Prepare reads src once and settles its encoding. It guesses only where that is safe, and
+// otherwise returns a [*Refusal] whose hint names the flag to pass. The rows wait in memory or in a
+// nameless temporary file until the caller closes the Draft.
+func Prepare(ctx context.Context, src *Source, o Options) (*Draft, error) {
+	d := &Draft{spool: &spool{}}
+	if err := d.prepare(ctx, src, o); err != nil {
+		err = finish(ctx, err, src.name, "nothing was imported; ")
+		if closeErr := d.Close(); closeErr != nil {
+			err = errors.Join(err, closeErr)
+		}
+		return nil, err
+	}
+	return d, nil
+}
+
+func (d *Draft) prepare(ctx context.Context, src *Source, o Options) (err error) {
+	if d.Encoding, err = o.startEncoding(); err != nil {
+		return err
+	}
+	t, err := src.open(ctx, o.Like)
+	if err != nil {
+		return err
+	}
+	p := newPlanner(t, d.spool, d.Encoding)
+	switch {
+	case o.Like != nil:
+		d.matching, err = p.planLike(ctx)
+	case t.sparse:
+		d.matching, err = p.planLIBSVM(ctx, o)
+	default:
+		d.matching, err = p.planTable(ctx, o)
+	}
+	if err != nil {
+		return err
+	}
+	d.keep = p.keep
+	if err := d.setClasses(p.survey.tally(d.matching.label), o.Like == nil); err != nil {
+		return err
+	}
+	notes, err := d.measure(ctx, o.Like == nil)
+	d.Report = append(p.report(d), notes...)
+	return err
+}
+
+// startEncoding returns an encoding with all that the options settle before anything is read.
+func (o Options) startEncoding() (*Encoding, error) {
+	if !slices.Contains([]string{"", MissingMean, MissingZero, MissingDrop}, o.Missing) {
+		return nil, refuse("give mean, zero or drop", "--missing %s is not known", quote(o.Missing))
+	}
+	e := Encoding{Positive: Canonical(o.Positive)}
+	if o.Positive != "" && e.Positive == "" {
+		return nil, refuse("give one of the labels", "--positive %s stands for a missing cell", quote(o.Positive))
+	}
+	if o.Like != nil {
+		if err := o.checkLike(); err != nil {
+			return nil, err
+		}
+		e = *o.Like
+	}
+	e.Missing = cmp.Or(o.Missing, e.Missing)
+	return e.WithLabelMap(o.MapLabel)
+}
+
+// setClasses derives the classes from the label column. Fresh is false under Options.Like.
+func (d *Draft) setClasses(t *tally, fresh bool) error {
+	e := d.Encoding
+	labels, rows := e.labelsIn(t)
+	if err := checkLetterCase(labels, rows); err != nil {
+		return err
+	}
+	if d.Classes = e.classesOf(labels); len(d.Classes) > MaxClasses {
+		return tooManyClasses(d.matching.table.names[d.matching.label])
+	}
+	if !fresh {
+		return nil
+	}
+	if e.Labels = labels; e.Positive != "" && rows[e.Positive] == 0 {
+		return refuse("give one of "+quoteAll(labels), "--positive %s: no row has that label", quote(e.Positive))
+	}
+	if strings.ContainsRune(strings.Join(d.Classes, ""), 0) {
+		return refuse("remove it from --map-label", "a label has a NUL byte, which cannot be stored as text")
+	}
+	return nil
+}
+
+// A one-hot table is stored sparsely if it has more features than this, and a smaller share set.
+const (
+	sparseFeatures = 1000
+	sparseShare    = 0.05
+)
+
+// measure encodes every row once, for the counts, the digest and the choice of storage.
+func (d *Draft) measure(ctx context.Context, fresh bool) (notes []string, err error) {
+	e := d.Encoding
+	d.Features, d.FeatureNames, d.ClassCounts = e.Features, e.FeatureNames(), make([]int, len(d.Classes))
+	undecided := fresh && e.Features > sparseFeatures && e.column(KindCategory) != absent
+	e.Sparse = e.Sparse || undecided
+	hasher, enc, previous := NewHasher(d.Features, d.FeatureNames, d.Classes), d.newEncoder(), absent
+	err = d.spool.each(ctx, func(b *block) error {
+		return enc.encode(b, func(s *Sample) error {
+			d.Samples++
+			d.Values += int64(len(s.Values))
+			d.ClassCounts[s.Class]++
+			d.LabelRuns += int(flag(s.Class != previous))
+			previous = s.Class
+			hasher.Add(s)
+			return nil
+		})
+	})
+	if all := int64(d.Samples) * int64(d.Features); undecided && float64(d.Values) >= sparseShare*float64(all) {
+		e.Sparse, d.Values = false, all
+	}
+	d.Sparse, d.Digest = e.Sparse, hasher.Sum()
+	return enc.notes(), err
+}
+
+func (d *Draft) newEncoder() *encoder {
+	enc := newEncoder(d.Encoding, d.matching)
+	enc.keep, enc.classes = d.keep, positions(d.Classes)
+	return enc
+}
+
+// Each calls fn for every sample in file order, and stops at its first error or when ctx ends. The
+// Sample is reused between calls. Each may be called again, also concurrently, until Close.
+func (d *Draft) Each(ctx context.Context, fn func(*Sample) error) error {
+	enc := d.newEncoder()
+	return d.spool.each(ctx, func(b *block) error { return enc.encode(b, fn) })
+}
+
+// Close releases the rows. A second call does nothing.
+func (d *Draft) Close() error { return d.spool.close() }

@@ -1,0 +1,117 @@
+package dataset
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// report says what was taken for the label, the key and each kind of feature, and what was not.
+func (p *planner) report(d *Draft) []string {
+	lines := []string{p.labelLine(d)}
+	if p.table.sparse {
+		lines = append(lines, fmt.Sprintf("features: LIBSVM indices %d to %d", p.encoding.IndexBase, p.encoding.IndexBase+d.Features-1))
+	} else {
+		lines = append(lines, p.columnLines(d.matching)...)
+	}
+	return slices.Concat(lines, p.rowLines(d), p.table.notes, blankNote(p.blanks), p.warnings(d))
+}
+
+func (p *planner) labelLine(d *Draft) string {
+	classes := make([]string, len(d.Classes))
+	for i, class := range d.Classes {
+		classes[i] = fmt.Sprintf("%s (%d)", quote(class), d.ClassCounts[i])
+	}
+	column := quote(p.table.names[d.matching.label]) + p.labelReason
+	if p.table.sparse {
+		column = "the start of each line"
+	}
+	return fmt.Sprintf("label: %s, with %s: %s", column, count(len(classes), "class"), list(classes, verbatim))
+}
+
+func (p *planner) columnLines(m *matching) []string {
+	var numbers, categories, leftOut []string
+	for j, c := range p.encoding.Columns {
+		switch {
+		case c.Kind == KindNumber:
+			numbers = append(numbers, c.Name)
+		case c.Kind == KindCategory:
+			categories = append(categories, fmt.Sprintf("%s (%d)", quote(c.Name), len(c.Categories)))
+		case p.leftOut[j] != "" && (!c.Empty || p.table.given[j] != ""):
+			leftOut = append(leftOut, fmt.Sprintf("%s (%s)", quote(c.Name), p.leftOut[j]))
+		}
+	}
+	lines := []string{"key: none"}
+	if m.key != absent {
+		lines[0] = "key: " + quote(p.table.names[m.key])
+	}
+	if numbers != nil {
+		lines = append(lines, fmt.Sprintf("numbers: %s: %s", count(len(numbers), "column"), quoteAll(numbers)))
+	}
+	if categories != nil {
+		lines = append(lines, fmt.Sprintf("categories: %s, one-hot: %s", count(len(categories), "column"), list(categories, verbatim)))
+	}
+	if leftOut != nil {
+		lines = append(lines, "left out: "+list(leftOut, verbatim))
+	}
+	if !p.table.header {
+		lines = append(lines, "no header: the first row is a sample")
+	}
+	if p.encoding.Decimal == "," {
+		lines = append(lines, "decimal mark: comma")
+	}
+	return lines
+}
+
+// rowLines counts the rows that were left out and the cells that were filled in.
+func (p *planner) rowLines(d *Draft) []string {
+	var lines []string
+	if p.unlabelled > 0 {
+		lines = append(lines, "left out "+count(p.unlabelled, "row")+" with no label")
+	}
+	if incomplete := p.rows - p.unlabelled - int64(d.Samples); incomplete > 0 {
+		lines = append(lines, "left out "+count(incomplete, "row")+" with a missing number")
+	}
+	var filled int64
+	var names []string
+	for _, j := range d.matching.ofKind(KindNumber) {
+		if missing := p.survey.columns[j].missing; missing > 0 {
+			filled, names = filled+missing, append(names, p.table.names[j])
+		}
+	}
+	if filled > 0 {
+		with := map[string]string{MissingMean: "the column's mean", MissingZero: "0"}[p.encoding.Missing]
+		lines = append(lines, fmt.Sprintf("filled %s with %s, in %s", count(filled, "missing number"), with, quoteAll(names)))
+	}
+	return lines
+}
+
+// warnings point at what is allowed but may be a slip.
+func (p *planner) warnings(d *Draft) []string {
+	var lines []string
+	alike := func(what string, words []string) {
+		if groups := lookalikes(words, likeness); groups != nil {
+			lines = append(lines, fmt.Sprintf("%s %s look alike, but are kept apart", what, quoteAll(groups[0])))
+		}
+	}
+	alike("the labels", d.Classes)
+	for _, c := range p.columns {
+		alike("in column "+quote(c.Name)+", the categories", c.Categories)
+	}
+	var renamed []string
+	for j, name := range p.table.given {
+		if name != "" && name != p.table.names[j] {
+			renamed = append(renamed, p.table.names[j])
+		}
+	}
+	if renamed != nil {
+		lines = append(lines, "repeated column names became "+quoteAll(renamed))
+	}
+	present := p.survey.tally(d.matching.label).index
+	for _, old := range slices.Sorted(maps.Keys(p.encoding.LabelMap)) {
+		if _, ok := present[old]; !ok && p.encoding.LabelMap[old] != "" {
+			lines = append(lines, "--map-label: no row has the label "+quote(old))
+		}
+	}
+	return lines
+}

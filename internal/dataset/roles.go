@@ -1,0 +1,214 @@
+package dataset
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// noKey is the value of Options.ID that turns the search for a key off.
+const noKey = "none"
+
+func isLabelName(name string) bool {
+	return slices.Contains([]string{"label", "class", "target", "outcome", "y"}, strings.ToLower(name))
+}
+
+// keyName matches id as a word of its own, in snake case or in camel case, and not inside "acid".
+var keyName = regexp.MustCompile(`(?i:^(id|uuid|guid)$|[ _.-]id$|^id[ _.-]|^(user|customer|patient|passenger|sample|row|record)id$)` +
+	`|[\p{Ll}\p{Han}\d]I[dD]$|(编号|編號|序号)$`)
+
+// IsKeyName reports whether a column of this name is taken for a key when no option names one.
+func IsKeyName(name string) bool { return keyName.MatchString(name) }
+
+// assignFlags gives the columns that flags name their kinds. The rest stay "" for now.
+func (p *planner) assignFlags(o Options) error {
+	given := map[int]string{}
+	for _, f := range o.columnFlags() {
+		columns, err := resolve(p.table.names, f.name, f.values...)
+		if err != nil {
+			return err
+		}
+		for _, j := range columns {
+			if other, ok := given[j]; ok && other != f.name {
+				return refuse("give each column one role", "column %s is named by both %s and %s", quote(p.table.names[j]), other, f.name)
+			}
+			given[j], p.columns[j].Kind = f.name, f.kind
+		}
+	}
+	return nil
+}
+
+// A columnFlag is an option that gives columns a kind.
+type columnFlag struct {
+	name, kind string
+	values     []string
+}
+
+func (o Options) columnFlags() []columnFlag {
+	flags := []columnFlag{{"--drop", KindDropped, o.Drop}, {"--categorical", KindCategory, o.Categorical}}
+	if o.ID != "" && o.ID != noKey {
+		flags = append(flags, columnFlag{"--id", KindKey, []string{o.ID}})
+	}
+	if o.Label != "" {
+		flags = append(flags, columnFlag{"--label", KindLabel, []string{o.Label}})
+	}
+	return flags
+}
+
+// mayBeKey reports whether column j's name, or its lack of one, makes it a candidate for the key.
+func (p *planner) mayBeKey(j int) bool {
+	name := p.table.given[j]
+	return p.findKey && p.columns[j].Kind == "" && p.table.header && (name == "" || IsKeyName(name))
+}
+
+// chooseKey takes the first column that identifies rows as the key, and leaves any further one out.
+func (p *planner) chooseKey(ctx context.Context) error {
+	if !p.table.header {
+		return p.chooseKeyWithoutHeader(ctx)
+	}
+	hasKey := p.encoding.column(KindKey) != absent
+	for j := range p.columns {
+		if !p.mayBeKey(j) || p.table.given[j] == "" && !p.survey.tally(j).nearlyUnique() {
+			continue
+		}
+		if hasKey {
+			p.leaveOut(j, "another key")
+		} else {
+			p.columns[j].Kind, hasKey = KindKey, true
+		}
+	}
+	return nil
+}
+
+func (p *planner) chooseKeyWithoutHeader(ctx context.Context) error {
+	j := slices.IndexFunc(p.columns, func(c Column) bool { return !c.Empty })
+	if !p.findKey || j == absent || p.columns[j].Kind != "" || p.encoding.column(KindKey) != absent {
+		return nil
+	}
+	if err := p.watch(ctx, j); err != nil {
+		return err
+	}
+	s := p.survey
+	switch {
+	case s.numbers(j) < s.rows || s.columns[j].fractional:
+	case s.rows >= 10 && s.columns[j].steps == s.rows-1:
+		p.columns[j].Kind = KindKey
+	case s.rows >= 100 && s.tally(j).nearlyUnique():
+		return refuse(fmt.Sprintf("pass --id %d if it identifies the rows, or --id none if it is a feature", j+1),
+			"column %d holds whole numbers that hardly ever repeat, so it may be a key", j+1)
+	}
+	return nil
+}
+
+// chooseLabel takes the column with a label's name, or else the last one where that is safe.
+func (p *planner) chooseLabel(ctx context.Context) error {
+	if p.encoding.column(KindLabel) != absent {
+		return nil
+	}
+	open := p.openColumns()
+	if j := p.namedLabel(); j != absent && !p.survey.continuous(j) {
+		p.columns[j].Kind, p.labelReason = KindLabel, " (by its name)"
+		return nil
+	}
+	if len(open) < 2 {
+		return p.tooFewColumns()
+	}
+	first, last := open[0], open[len(open)-1]
+	if err := p.watch(ctx, first, last); err != nil {
+		return err
+	}
+	if why := p.doubtLabel(first, last); why != "" {
+		return p.refuseLabel(ctx, open, fmt.Sprintf("the last, %s, %s", quote(p.table.names[last]), why))
+	}
+	p.columns[last].Kind, p.labelReason = KindLabel, " (the last column)"
+	return nil
+}
+
+// openColumns returns the columns that are neither label nor key, nor left out.
+func (p *planner) openColumns() []int {
+	var open []int
+	for j, c := range p.columns {
+		if c.Kind == "" || c.isInput() {
+			open = append(open, j)
+		}
+	}
+	return open
+}
+
+// namedLabel returns the one column that is named like a label, or absent.
+func (p *planner) namedLabel() int {
+	hasX := slices.ContainsFunc(p.table.given, func(name string) bool { return strings.EqualFold(name, "x") })
+	found := absent
+	for j, name := range p.table.given {
+		c := p.columns[j]
+		if c.Kind == KindKey || c.Kind == KindDropped && !c.Empty || !isLabelName(name) || hasX && strings.EqualFold(name, "y") {
+			continue
+		}
+		if found != absent {
+			return absent
+		}
+		found = j
+	}
+	return found
+}
+
+// doubtLabel says why the last column is no safe guess for the label, or returns "".
+func (p *planner) doubtLabel(first, last int) string {
+	s := p.survey
+	values, rival := s.tally(last), s.tally(first)
+	switch {
+	case values.distinct() < 2:
+		return "is constant"
+	case s.columns[last].missing > 0:
+		return fmt.Sprintf("has missing cells, from %s %d", p.table.unit, s.columns[last].firstMissing)
+	case s.continuous(last):
+		return "looks continuous"
+	case values.full || values.freeText() || values.mostly(dateLike.MatchString):
+		return "holds free text or dates"
+	case values.distinct() > 2 && !rival.full && rival.distinct() >= 2 && rival.distinct() <= values.distinct():
+		return fmt.Sprintf("has %d values, and the first, %s, is as likely with %d", values.distinct(), quote(p.table.names[first]), rival.distinct())
+	}
+	return ""
+}
+
+// refuseLabel lists the columns that have few values and no gaps.
+func (p *planner) refuseLabel(ctx context.Context, open []int, why string) error {
+	// A label lies near one edge of a wide table.
+	const edge, mostValues = 50, 30
+	if len(open) > 2*edge {
+		open = slices.Concat(open[:edge], open[len(open)-edge:])
+	}
+	watched := make([]bool, len(p.columns))
+	for _, j := range open {
+		watched[j] = true
+	}
+	s, err := p.resurvey(ctx, watched, mostValues)
+	if err != nil {
+		return err
+	}
+	var likely []string
+	example := "COLUMN"
+	for _, j := range open {
+		if t := s.tally(j); t.full || t.distinct() < 2 || s.columns[j].missing > 0 || s.continuous(j) || t.freeText() {
+			continue
+		}
+		if likely == nil {
+			example = p.table.argument(j)
+		}
+		likely = append(likely, fmt.Sprintf("%s (%d values)", quote(p.table.names[j]), s.tally(j).distinct()))
+	}
+	if likely != nil {
+		why += "; likely ones are " + list(likely, verbatim)
+	}
+	return refuse("name it, as in --label "+example, "cannot tell which column is the label: %s", why)
+}
+
+func (p *planner) tooFewColumns() error {
+	hint := "keep a feature: drop fewer columns, or pass --id none to train on the key"
+	if len(p.columns) == 1 {
+		hint = "if its cells are separated by something else, name that with --delimiter; if the table is on another sheet, with --sheet"
+	}
+	return refuse(hint, "needs a label and at least one feature, but has only %s", quoteAll(p.namesOf(func(c Column) bool { return c.Kind != KindDropped })))
+}

@@ -1,0 +1,106 @@
+package dataset
+
+import "strings"
+
+var delimiterNames = map[byte]string{',': "comma", ';': "semicolon", '\t': "tab", '|': "bar", blankRuns: "space"}
+
+// parseDelimiter returns the delimiter that a flag names, or 0 for none.
+func parseDelimiter(flag string) (byte, error) {
+	for delimiter, name := range delimiterNames {
+		if strings.EqualFold(flag, name) {
+			return delimiter, nil
+		}
+	}
+	switch {
+	case flag == "":
+		return 0, nil
+	case flag == `\t`:
+		return '\t', nil
+	case len(flag) == 1 && flag[0] < 0x80 && !strings.ContainsAny(flag, "\x00\"\r\n0123456789.+-eE"):
+		return flag[0], nil
+	}
+	return 0, refuse("give comma, semicolon, tab, bar, space, or one ASCII character that is no quote and no part of a number",
+		"--delimiter %q cannot separate cells", flag)
+}
+
+// parseDecimal returns the notation that a flag names, or the zero notation for none.
+func parseDecimal(flag string) (notation, error) {
+	switch strings.ToLower(flag) {
+	case "":
+		return notation{}, nil
+	case ".", "point", "dot":
+		return pointNotation, nil
+	case ",", "comma":
+		return commaNotation, nil
+	}
+	return notation{}, refuse(decimalHint, "--decimal %q is not a decimal mark", flag)
+}
+
+const decimalHint = "pass --decimal comma if a comma marks the decimals, or --decimal point if a point does"
+
+// A split is the head of a file as one delimiter cuts it up.
+type split struct {
+	delimiter byte
+	rows      []record
+	width     int     // of most rows
+	even      float64 // the share of rows that have that width
+	numbers   float64 // the mean count of numbers in such a row
+}
+
+func splitHead(head []byte, line int64, delimiter byte) split {
+	s := split{delimiter: delimiter, rows: sampleRows(head, line, delimiter)}
+	s.width = commonWidth(s.rows)
+	even, numbers := 0, 0
+	for _, r := range s.rows {
+		if r.fits(s.width, s.width) {
+			even++
+			numbers += r.count(isNumber)
+		}
+	}
+	if even > 0 {
+		s.even, s.numbers = float64(even)/float64(len(s.rows)), float64(numbers)/float64(even)
+	}
+	return s
+}
+
+// sampleRows returns the first rows that are not blank. A row that cannot be split has no cells.
+func sampleRows(head []byte, line int64, delimiter byte) []record {
+	s := scanner{data: head, line: line, delimiter: delimiter}
+	var sample rowSample
+	for s.pos < len(head) && !sample.full() {
+		r, err := s.record()
+		if err != nil {
+			_, rest := cutLine(head[r.offset:])
+			s.pos, s.line = len(head)-len(rest), r.line+1
+		}
+		if err != nil || r.filledWidth() > 0 {
+			sample.add(r)
+		}
+	}
+	return sample.rows
+}
+
+func (s split) score() float64 {
+	if s.width < 2 {
+		return 0
+	}
+	return s.even + s.numbers/float64(s.width)
+}
+
+// sniff chooses the delimiter that gives the most even rows and the most numbers. Comma comes last
+// and so loses a tie, because it also turns up inside cells. A file of one column gets comma.
+func sniff(head []byte, line int64) split {
+	var best split
+	for _, delimiter := range []byte("\t;|,") {
+		if s := splitHead(head, line, delimiter); s.score() > best.score() || best.score() == 0 {
+			best = s
+		}
+	}
+	// Spaces occur inside text too, so they beat a real delimiter only by giving rows of numbers.
+	blanks := splitHead(head, line, blankRuns)
+	ofNumbers := blanks.even >= best.even && blanks.numbers > max(best.numbers, float64(blanks.width-2))
+	if blanks.score() > best.score() && (ofNumbers || best.score() == 0 && blanks.numbers >= 0.5) {
+		return blanks
+	}
+	return best
+}

@@ -1,0 +1,148 @@
+package dataset
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"unsafe"
+)
+
+// spoolMemoryBytes is how much a spool holds before it moves to a temporary file.
+const spoolMemoryBytes = 16 << 20
+
+// A spool keeps blocks for replay. Only this process reads it, so it is in native byte order.
+//
+// A cell that is a whole number from 0 to 254 takes one byte, and any other nine. Otherwise pixels
+// and counts, two bytes each in a text file, would take four times the file's size.
+type spool struct {
+	memory []byte
+	file   *os.File
+	size   int64
+	blocks []spooledBlock
+	small  []byte
+	wide   []cell
+}
+
+// A spooledBlock holds the lengths of a block's parts.
+type spooledBlock struct{ rows, cells, wide, text int }
+
+const wideCell = 255
+
+var smallCells = func() (cells [256]cell) {
+	for i := range cells {
+		cells[i] = numberCell(float64(i))
+	}
+	return cells
+}()
+
+func (s *spool) add(b *block) error {
+	small, wide, n := resize(s.small, len(b.cells)), resize(s.wide, len(b.cells)), 0
+	for i, c := range b.cells {
+		// Whatever the conversion gives for a value out of range, the comparison rejects it.
+		tag := uint8(int32(c.plain()))
+		if smallCells[tag] != c {
+			tag = wideCell
+		}
+		small[i], wide[n] = tag, c
+		n += int(flag(tag == wideCell))
+	}
+	s.small, s.wide = small, wide
+	s.blocks = append(s.blocks, spooledBlock{len(b.lines), len(b.cells), n, len(b.text)})
+	for _, part := range [][]byte{bytesOf(b.ends), bytesOf(b.lines), b.text, small, bytesOf(wide[:n])} {
+		if err := s.write(part); err != nil {
+			return noRoom(err)
+		}
+	}
+	return nil
+}
+
+func (s *spool) write(data []byte) (err error) {
+	s.size += int64(len(data))
+	if s.size <= spoolMemoryBytes {
+		s.memory = append(s.memory, data...)
+		return nil
+	}
+	if s.file == nil {
+		if s.file, err = unlinkedFile(); err != nil {
+			return err
+		}
+		data, s.memory = append(s.memory, data...), nil
+	}
+	_, err = s.file.Write(data)
+	return err
+}
+
+// each replays the blocks in order. Several replays may run at once.
+func (s *spool) each(ctx context.Context, fn func(*block) error) error {
+	var r io.Reader = bytes.NewReader(s.memory)
+	if s.file != nil {
+		r = io.NewSectionReader(s.file, 0, s.size)
+	}
+	var b block
+	var small []byte
+	var wide []cell
+	for _, size := range s.blocks {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		b.ends, b.lines, b.text = resize(b.ends, size.rows), resize(b.lines, size.rows), resize(b.text, size.text)
+		b.cells, small, wide = resize(b.cells, size.cells), resize(small, size.cells), resize(wide, size.wide+1)
+		for _, part := range [][]byte{bytesOf(b.ends), bytesOf(b.lines), b.text, small, bytesOf(wide[:size.wide])} {
+			if _, err := io.ReadFull(r, part); err != nil {
+				return noRoom(err)
+			}
+		}
+		widen(b.cells, small, wide)
+		if err := fn(&b); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// widen undoes the packing. Wide has one cell to spare, which lets the loop do without a branch.
+func widen(cells []cell, small []byte, wide []cell) {
+	n := 0
+	for i, tag := range small {
+		c, other := smallCells[tag], wide[n]
+		if tag == wideCell {
+			c = other
+		}
+		cells[i] = c
+		n += int(flag(tag == wideCell))
+	}
+}
+
+func (s *spool) close() error {
+	file := s.file
+	s.file, s.memory = nil, nil
+	if file == nil {
+		return nil
+	}
+	return file.Close()
+}
+
+// unlinkedFile returns a temporary file with no name, which not even a kill can leave behind.
+func unlinkedFile() (*os.File, error) {
+	file, err := os.CreateTemp("", "perceptrail-")
+	if err != nil {
+		return nil, err
+	}
+	if err := os.Remove(file.Name()); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return file, nil
+}
+
+func noRoom(err error) error {
+	return refuse("set TMPDIR to a writable folder with room for the data", "cannot use a temporary file: %w", err)
+}
+
+func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+func bytesOf[T cell | int64](s []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(s))), 8*len(s))
+}
