@@ -25,7 +25,7 @@ COMMENT ON FUNCTION perceptron.require IS 'Internal: refuses an argument unless 
 CREATE FUNCTION perceptron.require_name(name text) RETURNS void
 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
   SELECT perceptron.require(
-    length(name) BETWEEN 1 AND 255 AND name !~ '[@[:cntrl:]]|^[0-9]+$|^\s|\s$', 'name',
+    length(name) BETWEEN 1 AND 255 AND name !~ '[@\x01-\x1f\x7f]|^[0-9]+$|^\s|\s$', 'name',
     format('%s cannot be used: a name has 1 to 255 characters, is not all digits, holds no @ or control character, '
            'and neither starts nor ends with a space', to_json(name)))
 $$;
@@ -78,10 +78,17 @@ COMMENT ON COLUMN perceptron.datasets.imported_by IS 'The role that imported it.
 COMMENT ON COLUMN perceptron.datasets.imported_at IS 'When it was imported.';
 COMMENT ON COLUMN perceptron.datasets.digest IS 'SHA-256 of its values, labels, keys and feature names, in hex.';
 
+-- Importers may not name samples.dataset_id, so they can add rows only to the
+-- dataset that their own session made last. The function is marked immutable so
+-- that a COPY calls it once.
+CREATE FUNCTION perceptron.importing() RETURNS bigint IMMUTABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp
+RETURN currval('perceptron.datasets_id_seq');
+COMMENT ON FUNCTION perceptron.importing IS 'Internal: the dataset that this session''s begin_import made.';
+
 -- No foreign key: its row trigger would take most of an import's time. One
 -- transaction writes a dataset and its samples, and every load checks the digest.
 CREATE TABLE perceptron.samples (
-  dataset_id bigint NOT NULL,
+  dataset_id bigint NOT NULL DEFAULT perceptron.importing(),
   line       bigint NOT NULL,
   sample     integer NOT NULL,
   label      text NOT NULL,
@@ -90,6 +97,8 @@ CREATE TABLE perceptron.samples (
   indices    integer[],
   PRIMARY KEY (dataset_id, sample)
 ) WITH (toast_tuple_target = 8160);
+-- A prefix, because an index entry has a size limit and a key has none.
+CREATE INDEX samples_key ON perceptron.samples (left(key, 100)) WHERE key IS NOT NULL;
 -- Measurements hardly compress, and trying is slower than writing them.
 ALTER TABLE perceptron.samples ALTER features SET STORAGE EXTERNAL, ALTER indices SET STORAGE EXTERNAL;
 COMMENT ON TABLE perceptron.samples IS 'Every sample of every dataset, encoded but not scaled.';

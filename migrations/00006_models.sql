@@ -2,6 +2,7 @@
 CREATE TABLE perceptron.results (
   job_id           bigint PRIMARY KEY REFERENCES perceptron.tasks,
   kept             text NOT NULL CONSTRAINT known_kept CHECK (kept IN ('last', 'average', 'best')),
+  kept_epoch       integer NOT NULL,
   train_accuracy   float8 NOT NULL,
   holdout_accuracy float8,
   loss             float8 NOT NULL,
@@ -10,6 +11,7 @@ CREATE TABLE perceptron.results (
 COMMENT ON TABLE perceptron.results IS 'Internal: the stored part of the view models.';
 COMMENT ON COLUMN perceptron.results.job_id IS 'The job that made the model.';
 COMMENT ON COLUMN perceptron.results.kept IS 'Which weights predict: last, average or best.';
+COMMENT ON COLUMN perceptron.results.kept_epoch IS 'The last epoch that went into the kept weights.';
 COMMENT ON COLUMN perceptron.results.train_accuracy IS 'The share of training samples that the kept weights get right.';
 COMMENT ON COLUMN perceptron.results.holdout_accuracy IS 'The same for the held-out samples. Null if there are none.';
 COMMENT ON COLUMN perceptron.results.loss IS 'L(w,b) = −Σ y·s over the training samples that the kept weights misclassify.';
@@ -81,7 +83,7 @@ COMMENT ON VIEW perceptron.current_names IS 'The last row of model_names for eac
 
 CREATE VIEW perceptron.models AS
 SELECT r.job_id, (SELECT n.name FROM perceptron.current_names n WHERE n.job_id = r.job_id ORDER BY n.id DESC LIMIT 1) AS name,
-  r.kept, r.train_accuracy, r.holdout_accuracy, r.loss, r.digest
+  r.kept, r.kept_epoch, r.train_accuracy, r.holdout_accuracy, r.loss, r.digest
 FROM perceptron.results r;
 COMMENT ON VIEW perceptron.models IS 'One row for each job that succeeded.';
 COMMENT ON COLUMN perceptron.models.name IS 'The newest name that means this model now.';
@@ -133,11 +135,14 @@ BEGIN
   END IF;
   IF job IS NULL THEN
     RAISE no_data_found USING MESSAGE = format('there is no model %s', to_json(model)), HINT = '`ctl model list` shows what there is';
-  ELSIF NOT EXISTS (SELECT FROM perceptron.results WHERE job_id = job) THEN
-    RAISE no_data_found USING MESSAGE = format('job %s has no model: its state is %s', job, (perceptron.job(job)).state),
-      HINT = format('`ctl job show %s` says more', job);
+  ELSIF EXISTS (SELECT FROM perceptron.results WHERE job_id = job) THEN
+    RETURN job;
+  ELSIF model !~ '^[0-9]+$' THEN
+    RAISE no_data_found USING MESSAGE = format('the model named %s, of job %s, was deleted', to_json(model), job),
+      HINT = '`ctl model rollback` or `ctl model name` gives the name to another';
   END IF;
-  RETURN job;
+  RAISE no_data_found USING MESSAGE = format('job %s has no model: its state is %s', job, (perceptron.job(job)).state),
+    HINT = format('`ctl job show %s` says more', job);
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.model_id IS 'The id of the job whose model a name or an id refers to.';

@@ -29,6 +29,9 @@ BEGIN
     -- Unless it is delayed, the task keeps its place in the queue.
     river_job_id = CASE new_state WHEN 'queued' THEN perceptron.enqueue(id, queue, priority, coalesce(now() + delay, submitted_at)) END
   WHERE id = task.id;
+  IF task.search_id IS NOT NULL AND new_state <> 'queued' THEN
+    PERFORM perceptron.settle_search(task.search_id);
+  END IF;
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.move IS 'Internal: ends the attempt on a task that the caller has locked, and gives the task a new state.';

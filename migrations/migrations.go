@@ -26,7 +26,7 @@ var FS embed.FS
 const (
 	// Version is the number of the last migration, and the only schema version
 	// that this build works with.
-	Version = 8
+	Version = 14
 
 	// QueueSchema is where River keeps its tables.
 	QueueSchema = "perceptron_queue"

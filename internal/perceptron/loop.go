@@ -114,7 +114,7 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 		l.bias += rate
 		l.aged.bias += float64(rate * age)
 	}
-	if t.linear() {
+	if t.settings.Linear() {
 		if !l.add(t.samples.row(i), l.aged.weights, rate, age) {
 			t.fail(&NotFiniteError{What: "weight", Sample: int(i) + 1})
 		}
@@ -145,7 +145,7 @@ func (t *Trainer) snapshot() {
 	}
 	for _, l := range t.learners {
 		plane := Plane{Class: l.class, Bias: l.bias}
-		if t.linear() {
+		if t.settings.Linear() {
 			plane.Weights = t.samples.fromSlots(l.weights, l.start)
 		}
 		t.batch.Snapshots = append(t.batch.Snapshots, Snapshot{Step: t.Steps, Plane: plane})
@@ -183,7 +183,7 @@ func (t *Trainer) pocket() {
 	scorers := make([]*scorer, len(t.learners))
 	for k, l := range t.learners {
 		scorers[k] = &scorer{samples: t.samples, class: l.class, weights: l.weights, bias: l.bias}
-		if !t.linear() {
+		if !t.settings.Linear() {
 			scorers[k].sums = l.sums
 		}
 		scorers[k].refresh()
@@ -192,7 +192,7 @@ func (t *Trainer) pocket() {
 	t.fail(err)
 	t.effort -= len(t.order) * t.samples.rowCost() * len(t.learners)
 	if errors := tally.confusion.errors(t.weighs); t.Epochs == 1 || errors < t.BestErrors {
-		t.BestErrors = errors
+		t.BestErrors, t.BestEpoch = errors, t.Epochs
 		for _, l := range t.learners {
 			l.best.set(&l.scorer)
 		}

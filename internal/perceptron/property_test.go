@@ -64,7 +64,7 @@ func TestResultIsWhatTheModelPredicts(t *testing.T) {
 			t.Skip("overflow")
 		}
 		trainer, _ := New(samples, settings, nil)
-		model := Model{Planes: got.Result.Planes, Scaling: trainer.Setup().Scaling, Kernel: settings.kernel(), Support: map[int32]Vector{}}
+		model := Model{Planes: got.Result.Planes, Scaling: trainer.Setup().Scaling, Kernel: settings.KernelFunc(), Support: map[int32]Vector{}}
 		for i := range d.x {
 			x := model.Scale(samples.Features(i))
 			model.Support[int32(i)] = Vector{x.Indices, slices.Clone(x.Values)}

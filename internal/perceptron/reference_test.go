@@ -39,7 +39,7 @@ func (r *reference) score(i int32, k int) float64 {
 	for _, u := range r.log {
 		if int(u.Class) == r.planes[k].Class+1 {
 			other := u.Sample - 1
-			s += float64(float64(r.rates[r.labels[other]]*r.y(other, k)) * r.kernel().Of(Vector{Values: r.x[other]}, Vector{Values: r.x[i]}))
+			s += float64(float64(r.rates[r.labels[other]]*r.y(other, k)) * r.KernelFunc().Of(Vector{Values: r.x[other]}, Vector{Values: r.x[i]}))
 		}
 	}
 	return s + r.planes[k].Bias

@@ -12,12 +12,14 @@ var ErrAverageNotFinite = errors.New("the averaged weights are not finite: the v
 // Result is the outcome of training. With a kernel, a plane's weights are α·y by
 // sample, and sparse.
 type Result struct {
-	Kept    string
-	Planes  []Plane // the kept weights
-	Final   []Plane
-	Loss    float64
-	Train   Confusion
-	Holdout Confusion // nil if nothing was held out
+	Kept      string
+	KeptEpoch int32 // the last epoch that went into the kept weights
+	Linear    bool
+	Planes    []Plane // the kept weights
+	Final     []Plane
+	Loss      float64
+	Train     Confusion
+	Holdout   Confusion // nil if nothing was held out
 }
 
 // candidate is a set of weights that might be kept.
@@ -45,7 +47,13 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 			kept, train = candidates[1], other
 		}
 	}
-	result := &Result{Kept: kept.kind, Planes: t.planes(kept), Final: t.planes(t.candidate(KeepLast)), Loss: train.loss, Train: train.confusion}
+	result := &Result{
+		Kept: kept.kind, Linear: t.settings.Linear(), Planes: t.planes(kept), Final: t.planes(t.candidate(KeepLast)),
+		Loss: train.loss, Train: train.confusion,
+	}
+	if result.KeptEpoch = t.Epochs; kept.kind == KeepBest {
+		result.KeptEpoch = t.BestEpoch
+	}
 	if len(t.parts.test) > 0 {
 		test, err := judge(kept.scorers, t.parts.test)
 		if err != nil {
@@ -74,7 +82,7 @@ func (t *Trainer) candidates(ctx context.Context) ([]candidate, error) {
 	if candidates == nil {
 		return nil, ErrAverageNotFinite
 	}
-	if !t.linear() {
+	if !t.settings.Linear() {
 		return candidates, t.sumKernels(ctx, scorers)
 	}
 	for _, s := range scorers {
@@ -97,7 +105,7 @@ func (t *Trainer) candidate(kind string) candidate {
 				p.weights[j] = w - l.aged.weights[j]/visits
 			}
 		}
-		if !t.linear() {
+		if !t.settings.Linear() {
 			p.weights = slices.Clone(p.weights)
 			for i := range p.weights {
 				p.weights[i] *= t.setup.ClassRates[t.samples.labels[i]]
@@ -136,7 +144,7 @@ func (t *Trainer) planes(c candidate) []Plane {
 	planes := make([]Plane, len(c.scorers))
 	for k, s := range c.scorers {
 		planes[k] = Plane{Class: s.class, Bias: s.bias}
-		if t.linear() {
+		if t.settings.Linear() {
 			planes[k].Weights = t.samples.fromSlots(s.weights, t.learners[k].start)
 			continue
 		}

@@ -24,14 +24,21 @@ func (sc *Scaling) Apply(into []float64, x Vector) []float64 {
 		}
 		return into
 	}
-	scales := sc.scales()
 	for j, value := range x.All() {
-		if k, ok := scales.find(j); ok {
-			value = (value - sc.Offsets[k]) / sc.Scales[k]
-		}
-		into = append(into, value)
+		offset, scale := sc.Of(j)
+		into = append(into, (value-offset)/scale)
 	}
 	return into
+}
+
+// Of returns the offset and scale of feature j. A nil Scaling changes no feature.
+func (sc *Scaling) Of(j int32) (offset, scale float64) {
+	if sc != nil {
+		if k, ok := sc.scales().find(j); ok {
+			return sc.Offsets[k], sc.Scales[k]
+		}
+	}
+	return 0, 1
 }
 
 func (sc *Scaling) scales() Vector { return Vector{Indices: sc.Indices, Values: sc.Scales} }

@@ -85,7 +85,13 @@ func (s *Settings) canCycle() bool {
 	return s.Form != FormDual && (s.SampleOrder == OrderCyclic || s.SampleOrder == OrderRestart)
 }
 
-func (s *Settings) kernel() Kernel { return Kernel{Kind: s.Kernel, Degree: s.Degree, Gamma: s.Gamma} }
+// Linear reports whether the job has a weight for each feature.
+func (s *Settings) Linear() bool { return s.Kernel == KernelLinear }
+
+// KernelFunc returns the inner product that the settings describe.
+func (s *Settings) KernelFunc() Kernel {
+	return Kernel{Kind: s.Kernel, Degree: s.Degree, Gamma: s.Gamma}
+}
 
 // planeClasses returns the class that each weight vector stands for.
 func planeClasses(classes int) []int {

@@ -40,6 +40,7 @@ type progress struct {
 	EpochUpdates int64
 	EpochLoss    float64
 	BestErrors   float64
+	BestEpoch    int32
 	Begun        bool
 }
 
@@ -92,7 +93,7 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split) 
 		t.order = simd.Large[int32](len(parts.train))
 	}
 	if settings.Form == FormDual {
-		t.gram = newGram(t.samples, settings.kernel())
+		t.gram = newGram(t.samples, settings.KernelFunc())
 	}
 	var scorers []*scorer
 	for _, class := range planeClasses(samples.shape.Classes) {
@@ -126,7 +127,7 @@ func (t *Trainer) newLearner(start Plane) *learner {
 		samples: t.samples, class: start.Class, bias: start.Bias,
 		rule: rule{margin: t.settings.Margin, sign: t.settings.Mistake == MistakeSign},
 	}}
-	if t.linear() {
+	if t.settings.Linear() {
 		l.weights = t.samples.toSlots(start.Weights)
 	} else {
 		l.weights = make([]float64, len(t.samples.labels))
@@ -147,7 +148,7 @@ func (t *Trainer) newLearner(start Plane) *learner {
 
 func (t *Trainer) snapshotBytes() int {
 	switch {
-	case !t.linear():
+	case !t.settings.Linear():
 		return 0
 	case t.samples.shape.Sparse:
 		return 12 * max(t.samples.width(), len(t.learners[0].start.Values))
@@ -155,8 +156,6 @@ func (t *Trainer) snapshotBytes() int {
 		return 8 * t.samples.width()
 	}
 }
-
-func (t *Trainer) linear() bool { return t.settings.Kernel == KernelLinear }
 
 // Setup returns what the job derived before its first step.
 func (t *Trainer) Setup() Setup { return t.setup }

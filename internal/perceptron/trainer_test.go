@@ -141,10 +141,16 @@ func TestFormatIsPinned(t *testing.T) {
 		digest string
 		change func(*Settings)
 	}{
-		{three, "515c38d72c45fca7", func(s *Settings) { s.SampleOrder, s.Scale, s.Holdout, s.Keep = OrderShuffle, ScaleStandard, 0.2, KeepAverage }},
-		{two, "4c0c95df7f69e43e", func(s *Settings) { s.SampleOrder, s.Init, s.ClassWeight, s.Keep = OrderRandom, InitRandom, ClassWeightBalanced, KeepBest }},
+		{three, "515c38d72c45fca7", func(s *Settings) {
+			s.SampleOrder, s.Scale, s.Holdout, s.Keep = OrderShuffle, ScaleStandard, 0.2, KeepAverage
+		}},
+		{two, "4c0c95df7f69e43e", func(s *Settings) {
+			s.SampleOrder, s.Init, s.ClassWeight, s.Keep = OrderRandom, InitRandom, ClassWeightBalanced, KeepBest
+		}},
 		{three, "5feee98800c0092c", func(s *Settings) { s.Form, s.Kernel, s.Gamma, s.Margin = FormDual, KernelRBF, 0.3, 0.2 }},
-		{two, "df49a3377e131add", func(s *Settings) { s.Form, s.Kernel, s.Gamma, s.Degree, s.Scale = FormDual, KernelPoly, 0.3, 3, ScaleMaxAbs }},
+		{two, "df49a3377e131add", func(s *Settings) {
+			s.Form, s.Kernel, s.Gamma, s.Degree, s.Scale = FormDual, KernelPoly, 0.3, 3, ScaleMaxAbs
+		}},
 	} {
 		settings := with(c.change)
 		settings.LearningRate, settings.MaxEpochs, settings.Seed = 0.3, 15, -5

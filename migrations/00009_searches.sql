@@ -1,0 +1,160 @@
+-- +goose Up
+CREATE TABLE perceptron.searches (
+  id           bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+  dataset_id   bigint NOT NULL REFERENCES perceptron.datasets,
+  state        text NOT NULL DEFAULT 'running' CONSTRAINT known_state CHECK (state IN ('running', 'succeeded', 'failed', 'cancelled')),
+  metric       text NOT NULL,
+  folds        integer NOT NULL,
+  best_trial   bigint,
+  job_id       bigint,
+  submitted_by text NOT NULL DEFAULT session_user,
+  submitted_at timestamptz NOT NULL DEFAULT now()
+);
+ALTER TABLE perceptron.tasks ADD FOREIGN KEY (search_id) REFERENCES perceptron.searches;
+CREATE INDEX tasks_search ON perceptron.tasks (search_id, finished_at) WHERE search_id IS NOT NULL;
+COMMENT ON TABLE perceptron.searches IS 'Each sweep or tuning: a set of trials, whose best settings become an ordinary job.';
+COMMENT ON COLUMN perceptron.searches.id IS 'The search''s number.';
+COMMENT ON COLUMN perceptron.searches.dataset_id IS 'The dataset.';
+COMMENT ON COLUMN perceptron.searches.state IS 'running; succeeded, once the winner is queued; failed, if every trial did; or cancelled.';
+COMMENT ON COLUMN perceptron.searches.metric IS 'The column of trials that picks the winner.';
+COMMENT ON COLUMN perceptron.searches.folds IS 'How many folds each trial is cross-validated on.';
+COMMENT ON COLUMN perceptron.searches.best_trial IS 'The trial with the highest score; the first on a tie.';
+COMMENT ON COLUMN perceptron.searches.job_id IS 'The job that trains with its settings.';
+COMMENT ON COLUMN perceptron.searches.submitted_by IS 'The role that submitted it.';
+COMMENT ON COLUMN perceptron.searches.submitted_at IS 'When it was submitted.';
+
+CREATE TABLE perceptron.trial_scores (
+  trial_id          bigint PRIMARY KEY REFERENCES perceptron.tasks,
+  accuracy          float8 NOT NULL,
+  balanced_accuracy float8 NOT NULL,
+  precision         float8 NOT NULL,
+  recall            float8 NOT NULL,
+  f1                float8 NOT NULL
+);
+COMMENT ON TABLE perceptron.trial_scores IS 'Internal: the scores in the view trials.';
+COMMENT ON COLUMN perceptron.trial_scores.trial_id IS 'The trial.';
+COMMENT ON COLUMN perceptron.trial_scores.accuracy IS 'The share of samples predicted right, each by the fold that left it out.';
+COMMENT ON COLUMN perceptron.trial_scores.balanced_accuracy IS 'The mean recall of the classes.';
+COMMENT ON COLUMN perceptron.trial_scores.precision IS 'Of the positive class; with more than two classes, the mean over them.';
+COMMENT ON COLUMN perceptron.trial_scores.recall IS 'Of the positive class; with more than two classes, the mean over them.';
+COMMENT ON COLUMN perceptron.trial_scores.f1 IS 'Of the positive class; with more than two classes, the mean over them.';
+
+CREATE VIEW perceptron.trials AS
+SELECT t.id, t.search_id, t.dataset_id, t.state, t.error,
+  CASE s.metric WHEN 'accuracy' THEN c.accuracy WHEN 'balanced_accuracy' THEN c.balanced_accuracy
+    WHEN 'precision' THEN c.precision WHEN 'recall' THEN c.recall WHEN 'f1' THEN c.f1 END AS score,
+  c.accuracy, c.balanced_accuracy, c.precision, c.recall, c.f1,
+  t.learning_rate, t.max_epochs, t.max_updates, t.sample_order, t.seed, t.mistake, t.margin, t.no_bias, t.init, t.init_weights,
+  t.init_bias, t.from_job, t.form, t.kernel, t.degree, t.gamma, t.keep, t.scale, t.class_weight, t.holdout,
+  t.started_at, t.finished_at
+FROM perceptron.tasks t
+JOIN perceptron.searches s ON s.id = t.search_id
+LEFT JOIN perceptron.trial_scores c ON c.trial_id = t.id;
+COMMENT ON VIEW perceptron.trials IS 'The settings that searches tried, with their cross-validated scores. A trial keeps no model and no log.';
+COMMENT ON COLUMN perceptron.trials.search_id IS 'The search that it belongs to.';
+COMMENT ON COLUMN perceptron.trials.score IS 'Its value of the search''s metric.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.search(jobs bigint[], metric text DEFAULT 'accuracy', folds integer DEFAULT 5) RETURNS bigint
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+#variable_conflict use_variable
+DECLARE
+  given record;
+  search bigint;
+BEGIN
+  metric := replace(metric, '-', '_');
+  -- Only a job that no other transaction can have seen may become a trial.
+  SELECT count(*) AS fresh, min(dataset_id) AS dataset_id, count(DISTINCT dataset_id) AS datasets, count(DISTINCT holdout) AS holdouts
+  INTO given FROM perceptron.tasks WHERE id = ANY (jobs) AND search_id IS NULL AND xmin = pg_current_xact_id()::xid
+  AND submitted_at >= now() AND started_at IS NULL AND state = 'queued';
+  PERFORM
+    perceptron.require_choice('metric', metric, 'accuracy', 'balanced_accuracy', 'precision', 'recall', 'f1'),
+    perceptron.require(folds BETWEEN 2 AND 100, 'folds', format('must be from 2 to 100, not %s', folds)),
+    perceptron.require(given.fresh = cardinality(jobs) AND given.datasets = 1, 'jobs', 'must be submitted in this transaction, on one dataset'),
+    perceptron.require(given.holdouts = 1, 'holdout', 'must be the same in every trial');
+  INSERT INTO perceptron.searches (dataset_id, metric, folds) VALUES (given.dataset_id, metric, folds) RETURNING id INTO search;
+  UPDATE perceptron.tasks SET search_id = search WHERE id = ANY (jobs);
+  RETURN search;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.search IS 'Turns jobs that this transaction has just submitted into the trials of a search, and returns its id.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.settle_search(search bigint) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  best bigint;
+  job perceptron.tasks;
+BEGIN
+  -- Of two last trials that finish at once, the second to get this lock sees both.
+  PERFORM FROM perceptron.searches WHERE id = search AND state = 'running' FOR NO KEY UPDATE;
+  IF NOT FOUND OR EXISTS (SELECT FROM perceptron.tasks WHERE search_id = search AND finished_at IS NULL) THEN
+    RETURN;
+  END IF;
+  SELECT id INTO best FROM perceptron.trials WHERE search_id = search AND score IS NOT NULL ORDER BY score DESC, id LIMIT 1;
+  IF NOT FOUND THEN
+    UPDATE perceptron.searches SET state = 'failed' WHERE id = search;
+    RETURN;
+  END IF;
+  SELECT * INTO job FROM perceptron.tasks WHERE id = best;
+  job := jsonb_populate_record(job, '{"state": "queued", "search_id": null, "started_at": null, "finished_at": null,
+                                      "checkpoints": 0, "takeovers": 0, "stalls": 0}');
+  job.id := nextval('perceptron.tasks_id_seq');
+  job.river_job_id := perceptron.enqueue(job.id, job.queue, job.priority, job.submitted_at);
+  INSERT INTO perceptron.tasks SELECT job.*;
+  INSERT INTO perceptron.starts SELECT job.id, class, indices, weights, bias FROM perceptron.starts WHERE job_id = best;
+  INSERT INTO perceptron.start_scalings SELECT job.id, indices, offsets, scales FROM perceptron.start_scalings WHERE job_id = best;
+  UPDATE perceptron.searches SET state = 'succeeded', best_trial = best, job_id = job.id WHERE id = search;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.settle_search IS 'Internal: once a search''s last trial has finished, queues the winner as a job.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.search_row(search bigint) RETURNS perceptron.searches
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  s perceptron.searches;
+BEGIN
+  SELECT * INTO s FROM perceptron.searches WHERE id = search;
+  IF NOT FOUND THEN
+    RAISE no_data_found USING MESSAGE = format('there is no search %s', search), HINT = '`ctl search list` shows what there is';
+  END IF;
+  RETURN s;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.search_row IS 'A search''s row, or an error if there is no such search.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.cancel_search(search bigint) RETURNS bigint
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  -- Trials before the search, as a finishing trial locks them.
+  PERFORM FROM perceptron.tasks WHERE search_id = search AND finished_at IS NULL ORDER BY id FOR NO KEY UPDATE;
+  UPDATE perceptron.searches SET state = 'cancelled' WHERE id = search AND state IN ('running', 'cancelled');
+  IF NOT FOUND THEN
+    RAISE object_not_in_prerequisite_state USING MESSAGE = format('search %s has already %s', search, (perceptron.search_row(search)).state);
+  END IF;
+  PERFORM perceptron.move(t, 'cancelled', 'cancelled') FROM perceptron.tasks t WHERE search_id = search AND finished_at IS NULL;
+  RETURN search;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.cancel_search IS 'Cancels a search''s unfinished trials, so that it has no winner. Returns its id.';
+
+-- A view's column means what it means in the table that it comes from.
+-- +goose StatementBegin
+DO $$
+DECLARE
+  c record;
+BEGIN
+  FOR c IN
+    SELECT pair.view, v.attname, col_description(t.attrelid, t.attnum) AS text
+    FROM (VALUES ('jobs', 'tasks'), ('trials', 'tasks'), ('trials', 'trial_scores'), ('models', 'results'),
+                 ('current_names', 'model_names')) pair(view, source)
+    JOIN pg_attribute v ON v.attrelid = ('perceptron.' || pair.view)::regclass
+    JOIN pg_attribute t ON t.attrelid = ('perceptron.' || pair.source)::regclass AND t.attname = v.attname
+    WHERE col_description(v.attrelid, v.attnum) IS NULL
+  LOOP
+    EXECUTE format('COMMENT ON COLUMN perceptron.%I.%I IS %L', c.view, c.attname, c.text);
+  END LOOP;
+END $$;
+-- +goose StatementEnd
