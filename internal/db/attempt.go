@@ -1,0 +1,154 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"perceptrail/internal/perceptron"
+)
+
+// ErrLost says that an attempt no longer owns its job: the job finished, was
+// cancelled, timed out or was taken over.
+var ErrLost = errors.New("the attempt no longer owns the job")
+
+// Attempt is a worker's hold on a job or a trial, as of the last checkpoint.
+type Attempt struct {
+	Job
+	AttemptID   int64
+	Checkpoints int64
+	// Checkpoint is the trainer's stored state. It is nil at the start.
+	Checkpoint []byte
+	// Folds is how many folds a trial has. It is 0 for a job.
+	Folds int
+}
+
+const attemptQuery = `
+	SELECT ` + jobColumns + `, attempt_id, checkpoints,
+		CASE WHEN checkpoints > 0 THEN (SELECT state FROM perceptron.checkpoints WHERE job_id = t.id) END AS checkpoint,
+		coalesce((SELECT folds FROM perceptron.searches WHERE id = t.search_id), 0) AS folds
+	FROM perceptron.tasks t WHERE id = $1 AND `
+
+// Claim starts an attempt on the job that a River job stands for. It returns
+// ErrLost if there is nothing to do, and a *SchemaError, claiming nothing, if the
+// schema is no longer this build's. It is safe to repeat.
+func (db *DB) Claim(ctx context.Context, job, riverJob, worker int64) (*Attempt, error) {
+	var attempt *Attempt
+	batch := &pgx.Batch{}
+	batch.Queue(`SELECT version, CASE version WHEN $4 THEN perceptron.claim($1, $2, $3) END FROM (`+schemaVersion+`) v`,
+		job, riverJob, worker, wantedVersion).QueryRow(func(row pgx.Row) error {
+		var version int64
+		if err := row.Scan(&version, nil); err != nil {
+			return err
+		}
+		return checkVersion(version)
+	})
+	batch.Queue(attemptQuery+`river_job_id = $2 AND (SELECT worker_id FROM perceptron.attempts WHERE id = t.attempt_id) = $3`,
+		job, riverJob, worker).Query(func(rows pgx.Rows) error {
+		attempts, err := pgx.CollectRows(rows, pgx.RowToAddrOfStructByName[Attempt])
+		if len(attempts) > 0 {
+			attempt = attempts[0]
+		}
+		return err
+	})
+	if err := db.pool.SendBatch(ctx, batch).Close(); err != nil {
+		// Another schema may not even have these functions.
+		if !Passing(err) {
+			if schemaErr := db.CheckSchema(ctx); schemaErr != nil {
+				return nil, schemaErr
+			}
+		}
+		return nil, err
+	}
+	if attempt == nil {
+		return nil, ErrLost
+	}
+	return attempt, nil
+}
+
+// Reload returns the attempt as the database has it, for going on after a fault
+// that leaves open whether a checkpoint was committed. It first ends that
+// checkpoint's transaction, in case the server still holds it open.
+func (db *DB) Reload(ctx context.Context, a *Attempt) (*Attempt, error) {
+	_, err := db.pool.Exec(ctx, `
+		SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+		WHERE datname = current_database() AND application_name = $1`, checkpointTag(a.AttemptID))
+	if err != nil {
+		return nil, err
+	}
+	if err := db.ExpireOverdue(ctx); err != nil {
+		return nil, err
+	}
+	current, err := oneRow[Attempt](ctx, db.pool, attemptQuery+`attempt_id = $2`, a.ID, a.AttemptID)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return nil, ErrLost
+	}
+	return current, err
+}
+
+// Fail ends the job with a reason, if the attempt still owns it.
+func (db *DB) Fail(ctx context.Context, a *Attempt, reason string) error {
+	_, err := db.pool.Exec(ctx, `SELECT perceptron.end_attempt($1, $2, 'failed', $3, NULL)`, a.ID, a.AttemptID, reason)
+	return err
+}
+
+// HandBack queues the job again, if the attempt still owns it. With a delay it
+// waits that long, for the reason given; without, it keeps its place.
+func (db *DB) HandBack(ctx context.Context, a *Attempt, reason string, delay time.Duration) error {
+	_, err := db.pool.Exec(ctx, `SELECT perceptron.end_attempt($1, $2, 'handed_back', nullif($3, ''), nullif($4::interval, '0'))`,
+		a.ID, a.AttemptID, reason, delay)
+	return err
+}
+
+// NoteWait tells users what holds the attempt up, and records its fault if it met one.
+func (db *DB) NoteWait(ctx context.Context, a *Attempt, reason, fault string) error {
+	_, err := db.pool.Exec(ctx, `SELECT perceptron.note_wait($1, $2, nullif($3, ''), nullif($4, ''))`, a.ID, a.AttemptID, reason, fault)
+	return err
+}
+
+// Start returns what a job copied from another model, which is mostly nothing.
+func (db *DB) Start(ctx context.Context, job *Job) (*perceptron.Start, error) {
+	start := &perceptron.Start{}
+	if job.Init != "model" {
+		return start, nil
+	}
+	var class int
+	var indices []int32
+	var weights []float64
+	var bias float64
+	rows, _ := db.pool.Query(ctx, `SELECT class, indices, weights, bias FROM perceptron.starts WHERE job_id = $1 ORDER BY class`, job.ID)
+	_, err := pgx.ForEachRow(rows, []any{&class, &indices, &weights, &bias}, func() error {
+		start.Planes = append(start.Planes, perceptron.Plane{
+			Class: class - 1, Weights: perceptron.Vector{Indices: fromZero(indices), Values: weights}, Bias: bias,
+		})
+		return checkLengths(job.ID, indices, weights)
+	})
+	if err != nil {
+		return nil, err
+	}
+	start.Scaling, err = db.scaling(ctx, `SELECT indices, offsets, scales FROM perceptron.start_scalings WHERE job_id = $1`, job.ID)
+	return start, err
+}
+
+// scaling returns the scaling that a query selects, or nil if it selects none.
+func (db *DB) scaling(ctx context.Context, sql string, job int64) (*perceptron.Scaling, error) {
+	found, err := allRows[perceptron.Scaling](ctx, db.pool, sql, job)
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	sc := &found[0]
+	sc.Indices = fromZero(sc.Indices)
+	return sc, checkLengths(job, sc.Indices, sc.Offsets, sc.Scales)
+}
+
+// checkLengths makes sure that arrays which belong together are equally long.
+func checkLengths(job int64, indices []int32, values ...[]float64) error {
+	for _, v := range values {
+		if len(v) != len(values[0]) || indices != nil && len(indices) != len(v) {
+			return damaged("job %d is damaged: arrays that belong together differ in length", job)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,180 @@
+package db
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"perceptrail/internal/perceptron"
+)
+
+const checkpointTagPrefix = "perceptrail attempt "
+
+// checkpointTag names a checkpoint's transaction in pg_stat_activity, so that
+// others can end it if its worker freezes.
+func checkpointTag(attempt int64) string { return fmt.Sprint(checkpointTagPrefix, attempt) }
+
+// Checkpoint is one transaction that adds rows to a job's log and stores the
+// state that follows them, or else stores nothing. It takes a connection only
+// once it has rows enough to send. Close it in any case.
+type Checkpoint struct {
+	db      *DB
+	attempt *Attempt
+	ctx     context.Context
+	cancel  context.CancelCauseFunc
+
+	conn              *pgxpool.Conn
+	stream            *copyStream
+	updates           *wire
+	epochs, snapshots wire
+	closing           pgx.Batch
+}
+
+// Checkpoint begins the attempt's next checkpoint. Ending ctx abandons it.
+func (db *DB) Checkpoint(ctx context.Context, a *Attempt) *Checkpoint {
+	ctx, cancel := context.WithCancelCause(ctx)
+	return &Checkpoint{db: db, attempt: a, ctx: ctx, cancel: cancel, updates: newChunk()}
+}
+
+// Add adds a batch. Its updates go to the server while the caller trains on; Add
+// waits only if the server is several megabytes behind.
+func (c *Checkpoint) Add(batch *perceptron.Batch) error {
+	job := c.attempt.ID
+	for i := range batch.Epochs {
+		c.epochs = c.epochs.epoch(job, &batch.Epochs[i])
+	}
+	for i := range batch.Snapshots {
+		c.snapshots = c.snapshots.snapshot(job, &batch.Snapshots[i])
+	}
+	for i := range batch.Updates {
+		if *c.updates = c.updates.update(job, &batch.Updates[i]); len(*c.updates) >= chunkBytes {
+			if err := c.patiently(0, c.sendUpdates); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Full reports whether the rows that wait for Commit have used up their memory.
+func (c *Checkpoint) Full() bool { return len(c.epochs)+len(c.snapshots) >= CopyBytes/2 }
+
+func (c *Checkpoint) sendUpdates() (err error) {
+	if c.stream == nil {
+		c.stream = startCopy(c.ctx, c.conn.Conn().PgConn(), updatesTarget)
+	}
+	c.updates, err = c.stream.send(c.updates)
+	return err
+}
+
+// patiently runs a step of the transaction, and gives the checkpoint up if the
+// server is silent for longer than sending that many bytes could take.
+func (c *Checkpoint) patiently(bytes int, step func() error) (err error) {
+	opening := c.conn == nil
+	if opening {
+		if c.conn, err = c.db.pool.Acquire(c.ctx); err != nil {
+			return err
+		}
+	}
+	timer := time.AfterFunc(2*deadLink+time.Duration(bytes)*time.Microsecond, func() { c.cancel(context.DeadlineExceeded) })
+	defer timer.Stop()
+	if opening {
+		err = c.open()
+	}
+	if err == nil {
+		err = step()
+	}
+	if err != nil && c.ctx.Err() != nil {
+		return context.Cause(c.ctx)
+	}
+	return err
+}
+
+// open tags the transaction and only then checks the fence. So a stale attempt
+// either stops here, or can be found by its tag before it blocks its successor.
+func (c *Checkpoint) open() error {
+	a := c.attempt
+	_, err := c.conn.Exec(c.ctx, fmt.Sprintf(`
+		BEGIN ISOLATION LEVEL READ COMMITTED;
+		SET LOCAL application_name = '%s'; SET LOCAL statement_timeout = 0;
+		SELECT perceptron.fence(%d, %d, %d)`, checkpointTag(a.AttemptID), a.ID, a.AttemptID, a.Checkpoints))
+	return err
+}
+
+// Commit stores what was added, with the trainer's progress and the state to go
+// on from. After an error the checkpoint may or may not be stored: Reload tells.
+func (c *Checkpoint) Commit(t *perceptron.Trainer) error {
+	state, err := t.Checkpoint()
+	if err != nil {
+		return err
+	}
+	epochs, updates := t.Progress()
+	return c.commit(len(state), epochs, updates, state, false, "")
+}
+
+// Finish is the last Commit, which also stores the model and ends the job.
+func (c *Checkpoint) Finish(t *perceptron.Trainer, d *Dataset, result *perceptron.Result) error {
+	queueModel(&c.closing, modelRowsOf(c.attempt.ID, t, d, result))
+	epochs, updates := t.Progress()
+	return c.commit(t.CheckpointBytes(), epochs, updates, nil, true, t.StopReason())
+}
+
+// AddSetup adds what the job derived before its first step, unless that is stored already.
+func (c *Checkpoint) AddSetup(setup perceptron.Setup) {
+	if c.attempt.Checkpoints == 0 {
+		s := setupRowOf(setup)
+		c.closing.Queue(`INSERT INTO perceptron.setups (job_id, `+setupColumns+`) VALUES ($1, $2, $3, $4, $5, $6)`,
+			c.attempt.ID, s.ClassRates, s.Indices, s.Offsets, s.Scales, s.HeldOut)
+	}
+}
+
+func (c *Checkpoint) commit(bytes int, epochs int32, updates int64, state []byte, finished bool, stopReason string) error {
+	a := c.attempt
+	// The fence and COMMIT travel together, so the job's row is never locked
+	// while the server waits for this process.
+	c.closing.Queue(`SELECT perceptron.close_checkpoint($1, $2, $3, $4, $5, $6, $7, nullif($8, ''))`,
+		a.ID, a.AttemptID, a.Checkpoints, epochs, updates, state, finished, stopReason)
+	c.closing.Queue(`COMMIT`)
+	err := c.patiently(bytes+len(c.snapshots), func() error {
+		if err := c.copyRest(); err != nil {
+			return err
+		}
+		return c.conn.SendBatch(c.ctx, &c.closing).Close()
+	})
+	if err == nil {
+		a.Checkpoints++
+	}
+	return err
+}
+
+func (c *Checkpoint) copyRest() (err error) {
+	conn := c.conn.Conn().PgConn()
+	if c.stream != nil {
+		err = c.stream.finish(c.updates)
+	} else {
+		err = copyRows(c.ctx, conn, updatesTarget, *c.updates)
+		chunks.Put(c.updates)
+	}
+	c.updates = nil
+	if err == nil {
+		err = copyRows(c.ctx, conn, epochsTarget, c.epochs)
+	}
+	if err == nil {
+		err = copyRows(c.ctx, conn, snapshotsTarget, c.snapshots)
+	}
+	return err
+}
+
+// Close rolls the checkpoint back unless it was committed.
+func (c *Checkpoint) Close() {
+	if c.stream != nil {
+		c.stream.abort()
+	}
+	c.cancel(context.Canceled)
+	if c.conn != nil {
+		c.conn.Release() // The pool closes a connection that is still in a transaction.
+	}
+}

@@ -1,0 +1,77 @@
+package db
+
+import (
+	"context"
+	"fmt"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/perceptron"
+)
+
+// Dataset describes one version of a dataset.
+type Dataset struct {
+	ID           int64
+	Name         string
+	Version      int
+	Samples      int
+	Features     int
+	Classes      []string
+	ClassCounts  []int
+	Sparse       bool
+	StoredValues int64
+	Digest       string
+}
+
+const datasetColumns = `id, name, version, samples, features, classes, class_counts, sparse, stored_values, digest`
+
+// Ref returns name@version.
+func (d *Dataset) Ref() string { return fmt.Sprintf("%s@%d", d.Name, d.Version) }
+
+// Shape returns the dataset's size.
+func (d *Dataset) Shape() perceptron.Shape {
+	return perceptron.Shape{
+		Samples: d.Samples, Features: d.Features, Classes: len(d.Classes), StoredValues: d.StoredValues, Sparse: d.Sparse,
+	}
+}
+
+// CheckCounts returns a *DamageError unless the counts, which say how much
+// memory to take, agree with each other.
+func (d *Dataset) CheckCounts() error {
+	var counted int
+	for _, n := range d.ClassCounts {
+		counted += n
+	}
+	all := int64(d.Samples) * int64(d.Features)
+	if counted != d.Samples || len(d.ClassCounts) != len(d.Classes) || d.StoredValues < 0 || d.StoredValues > all || !d.Sparse && d.StoredValues < all {
+		return damaged("dataset %s is damaged: its recorded counts disagree", d.Ref())
+	}
+	return nil
+}
+
+// FindDataset returns the dataset that a name, name@version or id refers to.
+func (db *DB) FindDataset(ctx context.Context, ref string) (*Dataset, error) {
+	return oneRow[Dataset](ctx, db.pool,
+		`SELECT `+datasetColumns+` FROM perceptron.datasets WHERE id = (SELECT perceptron.dataset_id($1))`, ref)
+}
+
+// Dataset returns the dataset with that id.
+func (db *DB) Dataset(ctx context.Context, id int64) (*Dataset, error) {
+	return db.FindDataset(ctx, fmt.Sprint(id))
+}
+
+// Encoding returns how a dataset's raw columns became features.
+func (db *DB) Encoding(ctx context.Context, datasetID int64) (*dataset.Encoding, error) {
+	return one[*dataset.Encoding](ctx, db.pool, `SELECT encoding FROM perceptron.datasets WHERE id = $1`, datasetID)
+}
+
+// DatasetRecord returns a dataset's whole row.
+func (db *DB) DatasetRecord(ctx context.Context, id int64) (Record, error) {
+	return db.record(ctx, `SELECT * FROM perceptron.datasets WHERE id = $1`, id)
+}
+
+// DatasetRecords returns every dataset, without its long columns.
+func (db *DB) DatasetRecords(ctx context.Context) ([]Record, error) {
+	return db.records(ctx, `
+		SELECT id, name, version, samples, features, classes, sparse, source, imported_by, imported_at, digest
+		FROM perceptron.datasets ORDER BY name, version`)
+}

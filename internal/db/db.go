@@ -1,0 +1,185 @@
+// Package db holds every query, each beside the function that runs it. Rules
+// that SQL users need too live in the migrations, and are called from here.
+package db
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"perceptrail/migrations"
+)
+
+// DB is a pool of connections to one database.
+type DB struct{ pool *pgxpool.Pool }
+
+// querier is a pool or a transaction.
+type querier interface {
+	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
+	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
+}
+
+// deadLink is how long a connection may go unanswered before it is dropped.
+const deadLink = 15 * time.Second
+
+// Open returns a pool of at most connections, which program names in
+// pg_stat_activity. It connects when first used; call CheckSchema then.
+func Open(url, program string, connections int) (*DB, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	config.MaxConns = int32(connections)
+	config.PingTimeout = deadLink / 3
+	conn := config.ConnConfig
+	if conn.RuntimeParams["application_name"] == "" {
+		conn.RuntimeParams["application_name"] = "perceptrail " + program
+	}
+	conn.RuntimeParams["client_encoding"] = "UTF8"
+	if conn.ConnectTimeout == 0 {
+		conn.ConnectTimeout = 10 * time.Second
+	}
+	conn.DialFunc = (&net.Dialer{
+		KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: deadLink / 3, Interval: deadLink / 6, Count: 4},
+		Control:         limitUnanswered,
+	}).DialContext
+	pool, err := pgxpool.NewWithConfig(context.Background(), config)
+	if err != nil {
+		return nil, err
+	}
+	return &DB{pool: pool}, nil
+}
+
+// parseURL never repeats the URL: in one that is malformed, any part might be the password.
+func parseURL(url string) (*pgxpool.Config, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if missing, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("the database URL names a file that cannot be read: %w", missing)
+	}
+	if err != nil || !strings.HasPrefix(config.ConnConfig.Host, "/") && strings.Contains(config.ConnConfig.Host+config.ConnConfig.Database, "@") {
+		return nil, &Error{
+			Message: "the database URL is malformed",
+			Next:    "write postgres://USER:PASSWORD@HOST:5432/DATABASE, with any @ : / ? # % in the password percent-encoded",
+		}
+	}
+	return config, nil
+}
+
+// Close waits for the connections in use, and closes all.
+func (db *DB) Close() { db.pool.Close() }
+
+// Pool returns the pool itself, for River.
+func (db *DB) Pool() *pgxpool.Pool { return db.pool }
+
+// SchemaError says that the database's schema is not this build's.
+type SchemaError struct{ Version int64 }
+
+func (e *SchemaError) Error() string {
+	switch {
+	case e.Version == 0:
+		return "the database has no Perceptrail schema"
+	case e.Version < migrations.Version:
+		return fmt.Sprintf("the database's schema is version %d, older than this program's %d", e.Version, migrations.Version)
+	default:
+		return fmt.Sprintf("the database's schema is version %d, newer than this program's %d", e.Version, migrations.Version)
+	}
+}
+
+// Hint names the next step.
+func (e *SchemaError) Hint() string {
+	if e.Older() {
+		return "run `ctl db migrate`"
+	}
+	return "upgrade this program"
+}
+
+// Older reports whether migrating would mend it.
+func (e *SchemaError) Older() bool { return e.Version < migrations.Version }
+
+const (
+	schemaVersion = `SELECT coalesce(max(version_id), 0) AS version FROM perceptron.migrations`
+	wantedVersion = migrations.Version
+)
+
+// CheckSchema returns a *SchemaError unless the schema is this build's.
+func (db *DB) CheckSchema(ctx context.Context) error {
+	var version int64
+	err := db.pool.QueryRow(ctx, schemaVersion, pgx.QueryExecModeExec).Scan(&version)
+	if err != nil && code(err) != undefinedTable {
+		return err
+	}
+	return checkVersion(version)
+}
+
+func checkVersion(version int64) error {
+	if version != wantedVersion {
+		return &SchemaError{Version: version}
+	}
+	return nil
+}
+
+// Migrate brings the schema at url up to this build's, and reports whether it had to.
+func Migrate(ctx context.Context, url string) (changed bool, err error) {
+	db, err := Open(url, "migrate", 1)
+	if err != nil {
+		return false, err
+	}
+	defer db.Close()
+	err = db.CheckSchema(ctx)
+	if stale, ok := errors.AsType[*SchemaError](err); !ok || !stale.Older() {
+		return false, err
+	}
+	var server int
+	var encoding string
+	err = db.pool.QueryRow(ctx, `SELECT current_setting('server_version_num')::integer / 10000, getdatabaseencoding()`).Scan(&server, &encoding)
+	switch {
+	case err != nil:
+		return false, err
+	case server < 15:
+		return false, fmt.Errorf("the server is PostgreSQL %d, and Perceptrail needs 15 or later", server)
+	case encoding != "UTF8" && encoding != "SQL_ASCII":
+		return false, &Error{"the database's encoding is " + encoding + ", which cannot hold every label", "create one with ENCODING 'UTF8'"}
+	}
+	return true, migrations.Up(ctx, url)
+}
+
+// readCommitted is stated because the locking functions rely on it, whatever the server's default.
+var readCommitted = pgx.TxOptions{IsoLevel: pgx.ReadCommitted}
+
+func (db *DB) transact(ctx context.Context, do func(pgx.Tx) error) error {
+	return pgx.BeginTxFunc(ctx, db.pool, readCommitted, do)
+}
+
+// one returns the single value that a query selects.
+func one[T any](ctx context.Context, q querier, sql string, args ...any) (T, error) {
+	var value T
+	err := q.QueryRow(ctx, sql, args...).Scan(&value)
+	return value, err
+}
+
+// oneRow returns the single row that a query selects, matching columns to fields by name.
+func oneRow[T any](ctx context.Context, q querier, sql string, args ...any) (*T, error) {
+	rows, _ := q.Query(ctx, sql, args...)
+	return pgx.CollectExactlyOneRow(rows, pgx.RowToAddrOfStructByNameLax[T])
+}
+
+// allRows returns the rows that a query selects, matching columns to fields by name.
+func allRows[T any](ctx context.Context, q querier, sql string, args ...any) ([]T, error) {
+	rows, _ := q.Query(ctx, sql, args...)
+	return pgx.CollectRows(rows, pgx.RowToStructByName[T])
+}
+
+func code(err error) string {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return pgErr.Code
+	}
+	return ""
+}

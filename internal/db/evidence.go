@@ -1,0 +1,53 @@
+package db
+
+import (
+	"context"
+
+	"perceptrail/internal/perceptron"
+)
+
+// SuspectRecords returns up to limit samples, the likeliest wrong label first. A limit of 0 takes all.
+func (db *DB) SuspectRecords(ctx context.Context, job int64, limit int) ([]Record, error) {
+	return db.records(ctx, `SELECT sample, key, line, label, prediction, margin, updates FROM perceptron.suspects($1) LIMIT nullif($2, 0)`, job, limit)
+}
+
+// ExplainRecords splits the scores of unscaled features by feature.
+func (db *DB) ExplainRecords(ctx context.Context, job int64, x perceptron.Vector) ([]Record, error) {
+	return db.records(ctx, `SELECT class, feature, value, weight, contribution FROM perceptron.explain($1::bigint, $2, $3)`,
+		job, orEmpty(x.Values), FromOne(x.Indices))
+}
+
+// InfluenceRecords splits the scores of unscaled features by training sample.
+func (db *DB) InfluenceRecords(ctx context.Context, job int64, x perceptron.Vector) ([]Record, error) {
+	return db.records(ctx, `SELECT class, sample, key, line, label, updates, contribution FROM perceptron.influence($1::bigint, $2, $3)`,
+		job, orEmpty(x.Values), FromOne(x.Indices))
+}
+
+// SampleFeatures returns the features of one sample, which is numbered from 1.
+func (db *DB) SampleFeatures(ctx context.Context, d *Dataset, sample int) (perceptron.Vector, error) {
+	var x perceptron.Vector
+	err := db.pool.QueryRow(ctx, `SELECT indices, features FROM perceptron.samples WHERE dataset_id = $1 AND sample = $2`, d.ID, sample).
+		Scan(&x.Indices, &x.Values)
+	x.Indices = fromZero(x.Indices)
+	return x, err
+}
+
+// KeyRecords returns a row for each sample with that key and each job that it
+// went into, whether directly or through the model that a job started from.
+func (db *DB) KeyRecords(ctx context.Context, key string) ([]Record, error) {
+	return db.records(ctx, `
+		WITH RECURSIVE found AS (
+			SELECT dataset_id, sample, line, label FROM perceptron.samples WHERE left(key, 100) = left($1, 100) AND key = $1
+		), used AS (
+			SELECT f.dataset_id, f.sample, j.id AS job_id, CASE WHEN f.sample = ANY (p.held_out) THEN 'held out' ELSE 'trained on' END AS use
+			FROM found f JOIN perceptron.jobs j USING (dataset_id) LEFT JOIN perceptron.setups p ON p.job_id = j.id
+			UNION
+			SELECT u.dataset_id, u.sample, j.id, 'inherited' FROM used u JOIN perceptron.jobs j ON j.from_job = u.job_id WHERE u.use <> 'held out'
+		)
+		SELECT f.dataset_id, d.name || '@' || d.version AS dataset, f.sample, f.line, f.label, u.job_id, j.state, m.name AS model, u.use
+		FROM found f JOIN perceptron.datasets d ON d.id = f.dataset_id
+		LEFT JOIN used u USING (dataset_id, sample)
+		LEFT JOIN perceptron.jobs j ON j.id = u.job_id
+		LEFT JOIN perceptron.models m ON m.job_id = u.job_id
+		ORDER BY f.dataset_id, f.sample, u.job_id, u.use`, key)
+}

@@ -1,0 +1,59 @@
+package db
+
+import (
+	"os"
+	"regexp"
+	"strings"
+
+	"perceptrail/internal/db/embedded"
+)
+
+// Location says which database a program uses: the one at URL or, if that is
+// empty, the embedded server.
+type Location struct {
+	URL      string
+	Embedded embedded.Server
+}
+
+// Locate applies the rule that both programs share: the flag if it was given,
+// else DATABASE_URL, else the embedded server unless that is turned off.
+func Locate(flag string, flagGiven bool) (Location, error) {
+	url, given, source := flag, flagGiven, "--database-url"
+	if !given {
+		source = "DATABASE_URL"
+		url, given = os.LookupEnv(source)
+	}
+	switch {
+	case given && strings.TrimSpace(url) == "":
+		return Location{}, &Error{source + " is empty", "give a URL, or leave it unset to use the embedded server"}
+	case given:
+		return Location{URL: strings.TrimSpace(url)}, nil
+	case strings.EqualFold(os.Getenv("PERCEPTRAIL_EMBEDDED"), "off"):
+		return Location{}, &Error{"no database is named, and PERCEPTRAIL_EMBEDDED is off", "set DATABASE_URL, or pass --database-url"}
+	}
+	home, err := embedded.DefaultHome()
+	return Location{Embedded: embedded.Server{Home: home}}, err
+}
+
+// IsEmbedded reports whether the location is the embedded server.
+func (l Location) IsEmbedded() bool { return l.URL == "" }
+
+var (
+	userPassword    = regexp.MustCompile(`^(postgres(?:ql)?://[^:@/]*):[^/]*@`)
+	queryPassword   = regexp.MustCompile(`([?&])password=[^&]*&?`)
+	keywordPassword = regexp.MustCompile(`(^|\s)password\s*=\s*('(\\.|[^'\\])*'|(\\.|\S)*)`)
+)
+
+// SplitPassword returns a connection string without its password, and the password.
+func SplitPassword(url string) (rest, password string, err error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return "", "", err
+	}
+	if strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://") {
+		rest = strings.TrimRight(queryPassword.ReplaceAllString(userPassword.ReplaceAllString(url, "$1@"), "$1"), "?&")
+	} else {
+		rest = keywordPassword.ReplaceAllString(url, "")
+	}
+	return rest, config.ConnConfig.Password, nil
+}

@@ -1,0 +1,99 @@
+package db
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Worker is what a worker says of itself.
+type Worker struct {
+	Host        string
+	PID         int
+	Build       string
+	Queues      []string
+	Concurrency int
+	Memory      int64
+}
+
+// AddWorker records a worker as alive, and returns its id.
+func (db *DB) AddWorker(ctx context.Context, w Worker) (int64, error) {
+	return one[int64](ctx, db.pool, `
+		INSERT INTO perceptron.workers (host, pid, build, queues, concurrency, memory) VALUES ($1, $2, $3, $4, $5, $6) RETURNING id`,
+		w.Host, w.PID, w.Build, w.Queues, w.Concurrency, w.Memory)
+}
+
+// StopWorker records that a worker has shut down.
+func (db *DB) StopWorker(ctx context.Context, id int64) error {
+	batch := unhurried()
+	batch.Queue(`UPDATE perceptron.workers SET stopped_at = now() WHERE id = $1`, id)
+	return db.pool.SendBatch(ctx, batch).Close()
+}
+
+// unhurried returns a batch that does not wait for the disk, for writes that a
+// crash may lose. A heartbeat must not queue up behind the checkpoints' flushes.
+func unhurried() *pgx.Batch {
+	batch := &pgx.Batch{}
+	batch.Queue(`SELECT set_config('synchronous_commit', 'off', true)`)
+	return batch
+}
+
+// Heartbeat records that a worker is alive, and returns those of its attempts
+// that others have ended.
+func (db *DB) Heartbeat(ctx context.Context, worker int64, attempts []int64) (lost []int64, err error) {
+	batch := unhurried()
+	batch.Queue(`UPDATE perceptron.workers SET heartbeat_at = now() WHERE id = $1`, worker)
+	batch.Queue(`
+		SELECT ARRAY(SELECT held.id FROM unnest($1::bigint[]) held(id) LEFT JOIN perceptron.attempts a USING (id)
+		             WHERE a.id IS NULL OR a.outcome <> 'succeeded')`, attempts).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&lost) })
+	err = db.pool.SendBatch(ctx, batch).Close()
+	return lost, err
+}
+
+// Rescue fails overdue jobs, and frees those that a silent worker or River has
+// stranded. It returns the ids of the freed ones.
+func (db *DB) Rescue(ctx context.Context) (freed []int64, err error) {
+	batch := unhurried()
+	batch.Queue(`SELECT ARRAY(SELECT perceptron.rescue())`).QueryRow(func(row pgx.Row) error { return row.Scan(&freed) })
+	err = db.pool.SendBatch(ctx, batch).Close()
+	return freed, err
+}
+
+// EndStaleCheckpoints ends the transactions of attempts that have ended or whose
+// worker is silent. One that is frozen in mid-COPY would otherwise block its
+// successor's rows past every timeout.
+func (db *DB) EndStaleCheckpoints(ctx context.Context) error {
+	_, err := db.pool.Exec(ctx, `
+		WITH open AS MATERIALIZED (
+			SELECT pid, substring(application_name FROM '^`+checkpointTagPrefix+`([0-9]{1,18})$')::bigint AS attempt
+			FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE '`+checkpointTagPrefix+`%'),
+		stale AS MATERIALIZED (
+			SELECT pid FROM open WHERE EXISTS (
+				SELECT FROM perceptron.attempts a JOIN perceptron.workers w ON w.id = a.worker_id
+				WHERE a.id = open.attempt AND (a.outcome <> 'succeeded' OR NOT perceptron.alive(w))))
+		SELECT pg_terminate_backend(pid) FROM stale`)
+	return err
+}
+
+// WorkerAlive reports whether any worker serves a queue.
+func (db *DB) WorkerAlive(ctx context.Context, queue string) (bool, error) {
+	return one[bool](ctx, db.pool, `SELECT EXISTS (SELECT FROM perceptron.workers w WHERE perceptron.alive(w) AND $1 = ANY (queues))`, queue)
+}
+
+// LargestMemory returns the memory of the largest worker of a queue. One that is
+// just being restarted counts too.
+func (db *DB) LargestMemory(ctx context.Context, queue string) (int64, error) {
+	return one[int64](ctx, db.pool, `
+		SELECT coalesce(max(memory), 0) FROM perceptron.workers
+		WHERE $1 = ANY (queues) AND heartbeat_at > now() - 2 * perceptron.silence_limit()`, queue)
+}
+
+// WorkerRecords returns the workers that are alive, or died in the last hour; or all.
+func (db *DB) WorkerRecords(ctx context.Context, all bool) ([]Record, error) {
+	return db.records(ctx, `
+		SELECT w.*, CASE WHEN perceptron.alive(w) THEN 'alive' WHEN stopped_at IS NULL THEN 'silent' ELSE 'stopped' END AS state,
+			ARRAY(SELECT t.id FROM perceptron.tasks t JOIN perceptron.attempts a ON a.id = t.attempt_id
+			      WHERE t.finished_at IS NULL AND a.worker_id = w.id ORDER BY t.id) AS jobs
+		FROM perceptron.workers w WHERE $1 OR stopped_at IS NULL AND heartbeat_at > now() - interval '1 hour' ORDER BY id`, all)
+}
