@@ -1,0 +1,98 @@
+// Command worker runs Perceptrail's training jobs. Start as many as you like, on
+// any machines that can reach the database.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/jobs"
+)
+
+// headroom is the heap that the worker may take beyond its datasets and jobs
+// before the collector works harder.
+const headroom = 48 << 20
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal ends the process at once; its jobs are then taken over.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	var started bool
+	cmd := newCommand(func(o *options) error {
+		started = true
+		return work(ctx, o, stderr)
+	})
+	cmd.SetArgs(args)
+	cmd.SetOut(stdout)
+	cmd.SetErr(stderr)
+	err := cmd.Execute()
+	if err == nil {
+		return 0
+	}
+	message, hint := db.Describe(err)
+	fmt.Fprintln(stderr, "worker:", message)
+	if hint != "" {
+		fmt.Fprintln(stderr, "hint:", hint)
+	}
+	if !started {
+		return 2
+	}
+	return 1
+}
+
+func work(ctx context.Context, o *options, stderr io.Writer) (err error) {
+	if o.config.URL, err = resolve(ctx, o.location); err != nil {
+		return err
+	}
+	o.config.Logger = o.logger(stderr)
+	if o.location.IsEmbedded() {
+		o.config.Logger.Info("using the embedded database", "home", o.location.Embedded.Home)
+	}
+	if _, set := os.LookupEnv("GOMEMLIMIT"); !set {
+		// Without a limit, garbage may grow as large as the datasets themselves.
+		o.config.OnMemory = func(bytes int64) { debug.SetMemoryLimit(bytes + headroom) }
+	}
+	worker, err := jobs.New(o.config)
+	if err != nil {
+		return err
+	}
+	if o.listen != "" {
+		stop, err := serveStatus(o.listen, worker, o.config)
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
+	return worker.Run(ctx)
+}
+
+// resolve never creates the embedded server: a worker that has lost its
+// DATABASE_URL must not sit on a new, empty database.
+func resolve(ctx context.Context, location db.Location) (string, error) {
+	if !location.IsEmbedded() {
+		return location.URL, nil
+	}
+	if !location.Embedded.Exists() {
+		return "", &db.Error{Message: "no database is named, and there is no embedded one yet", Next: "set DATABASE_URL, or pass --database-url"}
+	}
+	return location.Embedded.Start(ctx)
+}
+
+func (o *options) logger(stderr io.Writer) *slog.Logger {
+	settings := &slog.HandlerOptions{Level: o.logLevel}
+	if o.logFormat == "text" {
+		return slog.New(slog.NewTextHandler(stderr, settings))
+	}
+	return slog.New(slog.NewJSONHandler(stderr, settings))
+}

@@ -1,0 +1,146 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
+)
+
+// stateBytesPerSecond spaces the checkpoints of a job whose state is large, so
+// that writing it stays a small part of the work.
+const stateBytesPerSecond = 8 << 20
+
+var batches = sync.Pool{New: func() any { return new(perceptron.Batch) }}
+
+// run takes the job from its last checkpoint to its end.
+func (a *attempt) run() error {
+	if a.Format != perceptron.Format {
+		return hopeless{fmt.Errorf("the job is in format %d, and this worker knows format %d", a.Format, perceptron.Format)}
+	}
+	d, err := a.worker.work.Dataset(a.calm, a.DatasetID)
+	if err != nil {
+		return err
+	}
+	samples, release, err := a.samples(d)
+	if err != nil {
+		return err
+	}
+	defer release()
+	start, err := a.worker.work.Start(a.calm, &a.Job)
+	if err != nil {
+		return err
+	}
+	if a.Folds > 0 {
+		return a.runTrial(samples, start)
+	}
+	trainer, err := perceptron.New(samples, a.Settings, start)
+	if err == nil && a.Checkpoints > 0 {
+		err = trainer.Restore(a.Checkpoint)
+		a.Checkpoint = nil
+	}
+	if err != nil {
+		return hopeless{err}
+	}
+	for trainer.StopReason() == "" {
+		if err := context.Cause(a.calm); err != nil {
+			return err
+		}
+		if err := a.checkpoint(trainer, d); err != nil {
+			return err
+		}
+		stats, before := &a.worker.Stats, a.Updates
+		a.Epochs, a.Updates = trainer.Progress()
+		stats.Updates.Add(a.Updates - before)
+		stats.Checkpoints.Add(1)
+	}
+	return nil
+}
+
+// checkpoint trains for about a second, with its updates streaming to the
+// database meanwhile, and commits.
+func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset) error {
+	checkpoint := a.worker.work.Checkpoint(a.owned, a.Attempt)
+	defer checkpoint.Close()
+	checkpoint.AddSetup(trainer.Setup())
+	batch := batches.Get().(*perceptron.Batch)
+	defer batches.Put(batch)
+
+	due := time.Now().Add(max(a.worker.config.CheckpointEvery, time.Duration(trainer.CheckpointBytes()/stateBytesPerSecond)*time.Second))
+	for {
+		batch.Reset()
+		if err := trainer.Advance(batch, perceptron.Stretch); err != nil {
+			return hopeless{err}
+		}
+		if err := checkpoint.Add(batch); err != nil {
+			return err
+		}
+		if trainer.StopReason() != "" {
+			break
+		}
+		if a.calm.Err() != nil || checkpoint.Full() || time.Now().After(due) {
+			return checkpoint.Commit(trainer)
+		}
+	}
+	result, err := trainer.Finish(a.calm)
+	if err != nil {
+		return hopeless{err}
+	}
+	return checkpoint.Finish(trainer, d, result)
+}
+
+// runTrial has no checkpoint but the last: a trial that is disturbed starts again.
+func (a *attempt) runTrial(samples *perceptron.Samples, start *perceptron.Start) error {
+	confusion, err := perceptron.CrossValidate(a.calm, samples, a.Settings, start, a.Folds)
+	if err != nil {
+		return hopeless{err}
+	}
+	checkpoint := a.worker.work.Checkpoint(a.owned, a.Attempt)
+	defer checkpoint.Close()
+	return checkpoint.FinishTrial(confusion.Metrics(samples.Shape().Classes))
+}
+
+// samples waits until the job fits the worker's memory, and returns its dataset.
+func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release func(), err error) {
+	w, shape := a.worker, d.Shape()
+	inFlight := min(db.CopyBytes, 128*float64(shape.Samples)*float64(shape.Classes)*float64(a.MaxEpochs))
+	want := demand{
+		key:    fmt.Sprint(d.Digest, d.Sparse),
+		shared: shape.Bytes(),
+		own:    shape.TrainerBytes(a.Settings) + int64(inFlight),
+		load: func() (*perceptron.Samples, error) {
+			w.Stats.DatasetLoads.Add(1)
+			return w.work.LoadSamples(a.calm, d)
+		},
+	}
+	var waited bool
+	want.waiting = func() {
+		waited = true
+		a.noteWait(fmt.Sprintf("%s of worker %d's memory to come free", size(want.total()), w.id), "")
+	}
+	samples, release, err = w.cache.acquire(a.calm, want)
+	if errors.Is(err, errTooLarge) {
+		return nil, nil, a.tooLarge(want.total())
+	}
+	if waited {
+		a.noteWait("", "")
+	}
+	return samples, release, err
+}
+
+// tooLarge leaves the job to a larger worker, if there is one.
+func (a *attempt) tooLarge(need int64) error {
+	largest, err := a.worker.work.LargestMemory(a.calm, a.Queue)
+	switch {
+	case err != nil:
+		return err
+	case largest >= need:
+		return unfit{fmt.Sprintf("a worker with %s of memory", size(need))}
+	}
+	return hopeless{fmt.Errorf("the job needs %s of memory, and the largest worker of queue %s has %s; "+
+		"start one with a larger --memory, then run `ctl job retry %d`", size(need), a.Queue, size(max(largest, a.worker.config.Memory)), a.ID)}
+}
