@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
+)
+
+// advice says what to try when a model is no better than guessing, or has not converged.
+func advice(m *db.Model, metrics perceptron.Metrics) string {
+	job := m.Job
+	tune := fmt.Sprintf("`ctl tune %s` searches for better settings", shellWord(m.Dataset.Ref()))
+	var tries []string
+	if job.Scale == perceptron.ScaleNone && job.StopReason != perceptron.StopCycle {
+		tries = append(tries, map[bool]string{false: "--scale standard", true: "--scale maxabs"}[m.Dataset.Sparse])
+	}
+	if job.SampleOrder == perceptron.OrderCyclic && job.StopReason != perceptron.StopCycle {
+		tries = append(tries, "--order shuffle")
+	}
+	if job.Linear() {
+		tries = append(tries, "--kernel rbf")
+	} else {
+		tries = append(tries, "another --gamma")
+	}
+	try := "try " + strings.Join(tries, " or ") + "; " + tune
+	switch {
+	case job.StopReason == perceptron.StopCycle:
+		return "the weights repeat, so this job can never converge: no line separates these classes; " + try
+	case metrics.Accuracy <= metrics.Baseline && job.ClassWeight != perceptron.ClassWeightBalanced:
+		return "this model is no better than guessing; " + try
+	case job.StopReason != perceptron.StopConverged && job.Margin == 0:
+		return "it has not converged, which is usual where classes overlap; allow more with --epochs and --max-updates, or " + try
+	}
+	return ""
+}
+
+// shellWord quotes a word for a POSIX shell, if it needs that.
+func shellWord(word string) string {
+	plain := func(r rune) bool {
+		return r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || strings.ContainsRune("@._/-", r)
+	}
+	if strings.IndexFunc(word, func(r rune) bool { return !plain(r) }) >= 0 {
+		word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	if strings.HasPrefix(strings.TrimPrefix(word, "'"), "-") {
+		return "-- " + word
+	}
+	return word
+}

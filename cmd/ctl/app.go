@@ -1,0 +1,205 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/version"
+)
+
+// app is what every command shares.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	out            *bufio.Writer // results; write errors surface when it is flushed
+	progress       *progress
+
+	json    bool
+	urlFlag string
+	root    *cobra.Command
+	started bool // the command line was understood
+
+	location db.Location
+	url      string
+	db       *db.DB // set by connect
+	local    *localWorker
+}
+
+func newApp(stdin io.Reader, stdout, stderr io.Writer) *app {
+	return &app{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriterSize(stdout, 64<<10), progress: newProgress(stderr)}
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	a.root = &cobra.Command{
+		Use:   "ctl",
+		Short: "Train perceptrons on PostgreSQL, with every update stored as a row",
+		Long: "Train perceptrons on PostgreSQL, with every update stored as a row.\n\n" +
+			"The database is --database-url, else $DATABASE_URL, else a private embedded server.\n" +
+			"Exit codes: 0 done, 1 failed, 2 wrong usage, 130 interrupted.",
+		Example: "  ctl train examples/lihang.csv --trace",
+		Version: version.String(), SilenceErrors: true, SilenceUsage: true,
+	}
+	a.root.SetIn(a.stdin)
+	a.root.SetOut(a.stdout)
+	a.root.SetErr(a.stderr)
+	a.root.PersistentFlags().StringVar(&a.urlFlag, "database-url", "", "the PostgreSQL `URL` (default $DATABASE_URL, else the embedded server)")
+	a.root.PersistentFlags().BoolVar(&a.json, "json", false, "print the result as JSON, with the SQL column names as keys")
+	a.root.AddCommand(
+		a.trainCommand(), a.sweepCommand(), a.tuneCommand(), a.predictCommand(),
+		group("dataset", "Import, show and delete datasets",
+			a.datasetImportCommand(), a.datasetListCommand(), a.datasetShowCommand(), a.datasetFindCommand(), a.datasetDeleteCommand()),
+		group("job", "Follow, audit and delete training jobs",
+			a.jobListCommand(), a.jobShowCommand(), a.jobWaitCommand(), a.jobCancelCommand(), a.jobRetryCommand(), a.jobUpdatesCommand(),
+			a.jobVerifyCommand(), a.jobSuspectsCommand(), a.jobDiffCommand(), a.jobDeleteCommand()),
+		group("model", "Show, name, evaluate and export models",
+			a.modelListCommand(), a.modelShowCommand(), a.modelNameCommand(), a.modelRollbackCommand(),
+			a.modelEvaluateCommand(), a.modelExplainCommand(), a.modelExportCommand()),
+		group("search", "Follow sweeps and tunings", a.searchListCommand(), a.searchShowCommand(), a.searchWaitCommand(), a.searchCancelCommand()),
+		group("worker", "See the workers", a.workerListCommand()),
+		group("db", "Manage the database",
+			a.dbMigrateCommand(), a.dbURLCommand(), a.dbShellCommand(), a.dbStopCommand(), a.dbGrantCommand(), a.dbPruneCommand()),
+	)
+	return a.root
+}
+
+// group returns a command that only holds others. cobra would answer a mistyped
+// one with help and exit code 0.
+func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: name, Short: short, Example: commands[0].Example, SuggestionsMinimumDistance: 2,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return cmd.Help()
+			}
+			if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
+				return misuse("unknown command %q for %q; did you mean %q?", args[0], cmd.CommandPath(), near[0])
+			}
+			return misuse("unknown command %q for %q", args[0], cmd.CommandPath())
+		},
+	}
+	cmd.AddCommand(commands...)
+	return cmd
+}
+
+// action is the body of a command.
+type action func(ctx context.Context, args []string) error
+
+// command returns a command that takes from least to most arguments; −1 is any number.
+func (a *app) command(use, short, example string, least, most int, do action) *cobra.Command {
+	return &cobra.Command{
+		Use: use, Short: short, Example: example,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) < least || most >= 0 && len(args) > most {
+				return fmt.Errorf("%s given; the usage is: %s", count(len(args), "argument"), cmd.UseLine())
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			a.started = true
+			return do(cmd.Context(), args)
+		},
+	}
+}
+
+// connected makes an action run with a.db open.
+func (a *app) connected(do action) action {
+	return func(ctx context.Context, args []string) error {
+		if err := a.connect(ctx); err != nil {
+			return err
+		}
+		return do(ctx, args)
+	}
+}
+
+// onID makes an action of a function of the id in its first argument.
+func (a *app) onID(kind string, do func(ctx context.Context, id int64) error) action {
+	return func(ctx context.Context, args []string) error {
+		ids, err := parseIDs(kind, args)
+		if err == nil {
+			err = a.connect(ctx)
+		}
+		if err != nil {
+			return err
+		}
+		return do(ctx, ids[0])
+	}
+}
+
+func parseIDs(kind string, args []string) ([]int64, error) {
+	ids := make([]int64, len(args))
+	for i, arg := range args {
+		var err error
+		if ids[i], err = strconv.ParseInt(arg, 10, 64); err != nil {
+			return nil, misuse("a %s is given by its number, not %q", kind, arg)
+		}
+	}
+	return ids, nil
+}
+
+func (a *app) locate() (err error) {
+	a.location, err = db.Locate(a.urlFlag, a.root.PersistentFlags().Changed("database-url"))
+	a.location.Embedded.Notify = func(text string) { a.note("%s", text) }
+	return err
+}
+
+// reach finds the database's URL, starting the embedded server if that is the one.
+func (a *app) reach(ctx context.Context) error {
+	err := a.locate()
+	if a.url = a.location.URL; err != nil || !a.location.IsEmbedded() {
+		return err
+	}
+	a.note("using the embedded database in %s", a.location.Embedded.Home)
+	a.url, err = a.location.Embedded.Start(ctx)
+	return err
+}
+
+// connect opens the database, once. Only the embedded one is migrated unasked.
+func (a *app) connect(ctx context.Context) (err error) {
+	if a.db != nil {
+		return nil
+	}
+	if err := a.reach(ctx); err != nil {
+		return err
+	}
+	if a.db, err = db.Open(a.url, "ctl", 4); err != nil {
+		return err
+	}
+	err = a.db.CheckSchema(ctx)
+	if stale, ok := errors.AsType[*db.SchemaError](err); ok && stale.Older() && a.location.IsEmbedded() {
+		_, err = db.Migrate(ctx, a.url)
+	}
+	return err
+}
+
+func (a *app) close() error {
+	a.progress.end()
+	err := a.out.Flush()
+	a.local.stop()
+	if a.db != nil {
+		a.db.Close()
+	}
+	if err != nil {
+		return fmt.Errorf("write the result: %w", err)
+	}
+	return nil
+}
+
+// note tells the user something that is not part of the result.
+func (a *app) note(format string, args ...any) {
+	a.progress.end()
+	_ = a.out.Flush() // Keeps the two streams in order; close reports a failure.
+	fmt.Fprintln(a.stderr, printable(fmt.Sprintf(format, args...)))
+}
+
+// say prints one line of the result.
+func (a *app) say(format string, args ...any) {
+	a.progress.end()
+	fmt.Fprintln(a.out, printable(fmt.Sprintf(format, args...)))
+}

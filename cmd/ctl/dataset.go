@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/db"
+)
+
+func (a *app) datasetImportCommand() *cobra.Command {
+	var source *sourceFlags
+	cmd := a.command("import FILE|-", "Store a file, or the rows of a query, as the next version of a dataset",
+		"  ctl dataset import examples/lihang.csv --name lihang\n  ctl dataset import --query 'SELECT * FROM customers' --id id --label churned --name churn",
+		0, 1, func(ctx context.Context, args []string) error {
+			path, err := source.path(args)
+			if err != nil {
+				return err
+			}
+			in, err := a.prepare(ctx, source, path)
+			if err != nil {
+				return err
+			}
+			defer in.Draft.Close()
+			if err := a.connect(ctx); err != nil {
+				return err
+			}
+			d, line, err := a.store(ctx, in, nil)
+			if err != nil {
+				return err
+			}
+			if a.json {
+				return a.showDataset(ctx, d)
+			}
+			a.say("%s", line)
+			return nil
+		})
+	source = addImportFlags(cmd, "name")
+	return cmd
+}
+
+func (a *app) datasetListCommand() *cobra.Command {
+	return a.command("list", "List every version of every dataset", "  ctl dataset list", 0, 0,
+		a.connected(func(ctx context.Context, _ []string) error {
+			records, err := a.db.DatasetRecords(ctx)
+			if err != nil {
+				return err
+			}
+			return a.printRecords(records, "no datasets; `ctl dataset import FILE` stores one", "id", "name", "version", "samples", "features", "classes", "imported_at")
+		}))
+}
+
+func (a *app) datasetShowCommand() *cobra.Command {
+	return a.command("show DATASET", "Show a dataset's classes and columns", "  ctl dataset show lihang.csv@1", 1, 1,
+		a.connected(func(ctx context.Context, args []string) error {
+			d, err := a.db.FindDataset(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			return a.showDataset(ctx, d)
+		}))
+}
+
+func (a *app) showDataset(ctx context.Context, d *db.Dataset) error {
+	record, err := a.db.DatasetRecord(ctx, d.ID)
+	if err != nil {
+		return err
+	}
+	if a.json {
+		return a.printJSON(record)
+	}
+	encoding, err := a.db.Encoding(ctx, d.ID)
+	if err != nil {
+		return err
+	}
+	a.printFields(slices.DeleteFunc(record, func(f db.Field) bool {
+		return slices.Contains([]string{"feature_names", "classes", "class_counts", "encoding", "label_runs"}, f.Name)
+	}))
+	var rows [][]string
+	for c, class := range d.Classes {
+		rows = append(rows, []string{class, strconv.Itoa(d.ClassCounts[c]), percent(float64(d.ClassCounts[c]) / float64(d.Samples))})
+	}
+	a.say("")
+	(&table{app: a, header: []string{"class", "samples", "share"}}).print(rows)
+	a.say("")
+	if encoding.Format == dataset.FormatLIBSVM {
+		a.say("LIBSVM, with indices from %d.", encoding.IndexBase)
+		return nil
+	}
+	rows = nil
+	for j, column := range encoding.Columns {
+		rows = append(rows, []string{strconv.Itoa(j + 1), column.Name, column.Kind, describeColumn(column)})
+	}
+	(&table{app: a, header: []string{"column", "name", "kind", "notes"}}).print(rows)
+	return nil
+}
+
+func describeColumn(column dataset.Column) string {
+	switch {
+	case column.Kind == dataset.KindCategory:
+		shown := column.Categories[:min(len(column.Categories), 6)]
+		if more := len(column.Categories) - len(shown); more > 0 {
+			return fmt.Sprintf("%q and %d more", shown, more)
+		}
+		return fmt.Sprintf("%q", shown)
+	case column.Fill != nil:
+		return "a missing cell is " + number(*column.Fill)
+	}
+	return ""
+}
+
+func (a *app) datasetFindCommand() *cobra.Command {
+	var key string
+	cmd := a.command("find --key KEY", "Show the datasets and models that one record went into", "  ctl dataset find --key 4711", 0, 0,
+		func(ctx context.Context, _ []string) error {
+			if key == "" {
+				return misuse("give the record's key with --key")
+			}
+			if err := a.connect(ctx); err != nil {
+				return err
+			}
+			records, err := a.db.KeyRecords(ctx, key)
+			if err != nil {
+				return err
+			}
+			return a.printRecords(records, fmt.Sprintf("no sample has the key %q", key), "dataset", "sample", "line", "label", "job_id", "state", "model", "use")
+		})
+	cmd.Flags().StringVar(&key, "key", "", "the record's `KEY`, as in the key column")
+	return cmd
+}

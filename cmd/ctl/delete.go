@@ -1,0 +1,137 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+)
+
+// deleteFlags are shared by every command that deletes.
+type deleteFlags struct{ yes, named, dryRun bool }
+
+func (f *deleteFlags) add(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().BoolVarP(&f.yes, "yes", "y", false, "do not ask first")
+	cmd.Flags().BoolVar(&f.named, "named", false, "delete named models too")
+	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "only show what would be deleted")
+	return cmd
+}
+
+func (a *app) jobDeleteCommand() *cobra.Command {
+	var f deleteFlags
+	return f.add(a.command("delete JOB…", "Delete finished jobs with their logs and models, and record who did", "  ctl job delete 3 4 --yes", 1, -1,
+		a.connected(func(ctx context.Context, args []string) error {
+			ids, err := parseIDs("job", args)
+			if err != nil {
+				return err
+			}
+			return a.remove(ctx, f, db.RemoveJobs(ids, f.named))
+		})))
+}
+
+func (a *app) datasetDeleteCommand() *cobra.Command {
+	var f deleteFlags
+	var cascade bool
+	cmd := a.command("delete DATASET", "Delete one version of a dataset, and record who did", "  ctl dataset delete lihang.csv@1 --cascade", 1, 1,
+		a.connected(func(ctx context.Context, args []string) error {
+			d, err := a.db.FindDataset(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			return a.remove(ctx, f, db.RemoveDataset(d.ID, cascade, f.named))
+		}))
+	cmd.Flags().BoolVar(&cascade, "cascade", false, "delete its jobs, logs and models too")
+	return f.add(cmd)
+}
+
+func (a *app) dbPruneCommand() *cobra.Command {
+	var f deleteFlags
+	var olderThan string
+	cmd := a.command("prune --older-than TIME", "Delete old jobs and searches, sparing named models and all datasets",
+		"  ctl db prune --older-than 90d --dry-run", 0, 0, func(ctx context.Context, _ []string) error {
+			age, err := parseDuration(olderThan)
+			if err != nil {
+				return misuse("--older-than: %w", err)
+			}
+			if err := a.connect(ctx); err != nil {
+				return err
+			}
+			now, err := a.db.Now(ctx)
+			if err != nil {
+				return err
+			}
+			return a.remove(ctx, f, db.RemoveOld(now.Add(-age.(time.Duration)), f.named))
+		})
+	cmd.Flags().StringVar(&olderThan, "older-than", "", "delete what finished more than this `TIME` ago, such as 12h or 90d")
+	return f.add(cmd)
+}
+
+func (a *app) remove(ctx context.Context, f deleteFlags, removal db.Removal) error {
+	if !f.yes || f.dryRun {
+		doomed, err := a.db.Remove(ctx, removal, true)
+		if err != nil {
+			return err
+		}
+		if f.dryRun || len(doomed) == 0 {
+			return a.printRemovals("Would delete", doomed)
+		}
+		if err := a.confirm(ctx, doomed); err != nil {
+			return err
+		}
+	}
+	removed, err := a.db.Remove(ctx, removal, false)
+	if err != nil {
+		return err
+	}
+	return a.printRemovals("Deleted", removed)
+}
+
+func (a *app) printRemovals(verb string, records []db.Record) error {
+	if a.json || len(records) == 0 {
+		return a.printRecords(records, "nothing to delete")
+	}
+	for _, record := range records {
+		a.say("%s %s", verb, describeRemoval(record))
+	}
+	return nil
+}
+
+func describeRemoval(record db.Record) string {
+	what := fmt.Sprint(record.Get("kind"), " ", record.Get("object_id"))
+	if name := record.Get("name"); name != nil {
+		what += fmt.Sprintf(" (%q)", name)
+	}
+	if updates, ok := record.Get("details").(map[string]any)["updates"].(float64); ok {
+		what += " with " + count(int64(updates), "update")
+	}
+	return what
+}
+
+func (a *app) confirm(ctx context.Context, doomed []db.Record) error {
+	for _, record := range doomed {
+		a.note("  %s", describeRemoval(record))
+	}
+	fmt.Fprint(a.stderr, "Delete the above for good? [y/N] ")
+	answer := make(chan string, 1)
+	go func() {
+		line, _ := bufio.NewReader(a.stdin).ReadString('\n') // No answer is a no.
+		answer <- strings.ToLower(strings.TrimSpace(line))
+	}()
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case word := <-answer:
+		if !isTerminal(a.stdin) {
+			a.note("")
+		}
+		if word != "y" && word != "yes" {
+			return &db.Error{Message: "nothing was deleted", Next: "answer y, or pass --yes"}
+		}
+		return nil
+	}
+}

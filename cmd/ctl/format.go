@@ -1,0 +1,107 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+)
+
+// printable escapes whatever could steer a terminal or reorder its line.
+func printable(text string) string {
+	steers := func(r rune) bool {
+		return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r == utf8.RuneError
+	}
+	if !strings.ContainsFunc(text, steers) {
+		return text
+	}
+	var b strings.Builder
+	for _, r := range text {
+		if steers(r) {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// printableLines is printable for a message of several lines, of which all but the first are indented.
+func printableLines(text string) string {
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	for i, line := range lines {
+		lines[i] = printable(strings.TrimLeft(line, " \t"))
+	}
+	return strings.Join(lines, "\n  ")
+}
+
+// number returns the shortest decimal that reads back as x.
+func number(x float64) string {
+	if size := math.Abs(x); size != 0 && (size < 1e-5 || size >= 1e16) {
+		return strconv.FormatFloat(x, 'g', -1, 64)
+	}
+	return strconv.FormatFloat(x, 'f', -1, 64)
+}
+
+// percent never rounds up to 100%, which would claim that nothing is wrong.
+func percent(share float64) string {
+	if share < 1 {
+		share = min(share, 0.999)
+	}
+	return strconv.FormatFloat(100*share, 'f', 1, 64) + "%"
+}
+
+// shownWeights is how many values of a vector fit on a line.
+const shownWeights = 12
+
+// vector writes (1, 2), or (3: 1, 7: 2) if it has indices. A long one is cut short.
+func vector(values []float64, indices []int32) string {
+	var parts []string
+	for k, x := range values[:min(len(values), shownWeights)] {
+		if parts = append(parts, number(x)); indices != nil {
+			parts[k] = fmt.Sprint(indices[k], ": ", parts[k])
+		}
+	}
+	if len(values) > shownWeights {
+		parts = append(parts, "… "+humanize.Comma(int64(len(values)-shownWeights))+" more")
+	}
+	return "(" + strings.Join(parts, ", ") + ")"
+}
+
+func count[N int | int32 | int64](n N, noun string) string {
+	switch {
+	case n == 1:
+	case strings.HasSuffix(noun, "s"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return humanize.Comma(int64(n)) + " " + noun
+}
+
+// text returns a column's value for people.
+func text(value any) string {
+	switch v := value.(type) {
+	case nil:
+		return ""
+	case float64:
+		return number(v)
+	case time.Time:
+		return v.Local().Format(time.DateTime)
+	case []any:
+		var parts []string
+		for _, element := range v[:min(len(v), shownWeights)] {
+			parts = append(parts, text(element))
+		}
+		if len(v) > shownWeights {
+			parts = append(parts, fmt.Sprintf("… %d more", len(v)-shownWeights))
+		}
+		return strings.Join(parts, ", ")
+	}
+	return fmt.Sprint(value)
+}

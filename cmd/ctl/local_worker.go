@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"runtime"
+
+	"perceptrail/internal/jobs"
+)
+
+// localWorker is the worker that a waiting ctl runs for the embedded server. A
+// nil one never ends.
+type localWorker struct {
+	cancel context.CancelFunc
+	done   chan struct{}
+	err    error
+}
+
+func startLocalWorker(url, queue string) (*localWorker, error) {
+	memory, err := jobs.DefaultMemory()
+	if err != nil {
+		return nil, err
+	}
+	worker, err := jobs.New(jobs.Config{
+		URL: url, Queues: []string{queue}, Concurrency: max(2, runtime.GOMAXPROCS(0)), Memory: memory, Logger: slog.New(slog.DiscardHandler),
+	})
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	l := &localWorker{cancel: cancel, done: make(chan struct{})}
+	go func() {
+		defer close(l.done)
+		l.err = errors.Join(errors.New("the worker inside ctl stopped"), worker.Run(ctx))
+	}()
+	return l, nil
+}
+
+func (l *localWorker) ended() <-chan struct{} {
+	if l == nil {
+		return nil
+	}
+	return l.done
+}
+
+// stop hands the worker's jobs back, and waits until that is done.
+func (l *localWorker) stop() {
+	if l != nil {
+		l.cancel()
+		<-l.done
+	}
+}

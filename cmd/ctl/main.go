@@ -1,0 +1,85 @@
+// Command ctl imports datasets, queues training jobs, and shows what they stored.
+// Results go to standard output; progress and notes go to standard error.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"perceptrail/internal/db"
+)
+
+const (
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second Ctrl-C ends the process at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := newApp(stdin, stdout, stderr)
+	root := a.rootCommand()
+	root.SetArgs(args)
+	cmd, err := root.ExecuteContextC(ctx)
+	err = errors.Join(err, a.close())
+	if err == nil {
+		return 0
+	}
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return int(exit)
+	}
+
+	message, hint := db.Describe(err)
+	code := exitFailed
+	_, misused := errors.AsType[usageError](err)
+	argument, refused := db.RefusedArgument(err)
+	_, explained := errors.AsType[*interruption](err)
+	switch {
+	case explained:
+		code = exitInterrupted
+	case ctx.Err() != nil:
+		code, message, hint = exitInterrupted, "interrupted", ""
+	case refused:
+		code, message = exitUsage, strings.Replace(message, argument+" ", flagFor(cmd, argument)+" ", 1)
+	case misused || !a.started:
+		code = exitUsage
+		if hint == "" {
+			hint = "see `" + cmd.CommandPath() + " --help`"
+		}
+	}
+	fmt.Fprintln(stderr, "ctl:", printableLines(message))
+	if hint != "" {
+		fmt.Fprintln(stderr, "hint:", printableLines(hint))
+	}
+	return code
+}
+
+// usageError says that the command line is wrong, whatever the database holds.
+type usageError struct{ error }
+
+func (u usageError) Unwrap() error { return u.error }
+
+func misuse(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// exitError ends the program with a code, after the command has said why itself.
+type exitError int
+
+func (e exitError) Error() string { return fmt.Sprint("exit code ", int(e)) }
+
+// interruption says what became of the work that Ctrl-C stopped waiting for.
+type interruption struct{ message, next string }
+
+func (i *interruption) Error() string { return i.message }
+func (i *interruption) Hint() string  { return i.next }

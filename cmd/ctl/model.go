@@ -1,0 +1,126 @@
+package main
+
+import (
+	"context"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/export"
+)
+
+func (a *app) modelListCommand() *cobra.Command {
+	var limit uint
+	return addLimitFlag(a.command("list", "List models, the newest first", "  ctl model list", 0, 0,
+		a.connected(func(ctx context.Context, _ []string) error {
+			records, err := a.db.ModelRecords(ctx, int(limit))
+			if err != nil {
+				return err
+			}
+			defer a.noteLimit(len(records), limit)
+			return a.printRecords(records, "no models; `ctl train FILE` makes one", "job_id", "name", "dataset", "kept", "train_accuracy%", "holdout_accuracy%")
+		})), &limit, 50)
+}
+
+func (a *app) modelShowCommand() *cobra.Command {
+	var limit uint
+	return addLimitFlag(a.command("show MODEL", "Show a model, its largest weights and the history of its names", "  ctl model show churn", 1, 1,
+		a.connected(func(ctx context.Context, args []string) error {
+			m, err := a.db.FindModel(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			return a.showModel(ctx, m, limit)
+		})), &limit, 20)
+}
+
+func (a *app) showModel(ctx context.Context, m *db.Model, limit uint) error {
+	names, err := a.db.NameRecords(ctx, m.Job.ID)
+	if err != nil {
+		return err
+	}
+	if a.json {
+		record, err := a.db.ModelRecord(ctx, m.Job.ID)
+		if err != nil {
+			return err
+		}
+		return a.printJSON(record.With("weights", m.Weights).With("model_names", names))
+	}
+	if _, err := a.printModel(ctx, m); err != nil {
+		return err
+	}
+	a.say("Digest %s", m.Digest)
+	coefficients, err := a.db.CoefficientRecords(ctx, m.Job.ID, int(limit))
+	if err != nil {
+		return err
+	}
+	if len(coefficients) > 0 {
+		a.say("")
+		a.printColumns(coefficients, "class", "feature", "weight")
+		a.noteLimit(len(coefficients), limit)
+	}
+	if len(names) > 0 {
+		a.say("")
+		a.printColumns(names, "name", "job_id", "set_by", "set_at")
+	}
+	return nil
+}
+
+func (a *app) modelNameCommand() *cobra.Command {
+	return a.command("name MODEL NAME", "Make a name mean a model from now on", "  ctl model name 7 churn", 2, 2,
+		a.connected(func(ctx context.Context, args []string) error {
+			job, err := a.db.NameModel(ctx, args[0], args[1])
+			return a.reportName(args[1], job, err)
+		}))
+}
+
+func (a *app) modelRollbackCommand() *cobra.Command {
+	return a.command("rollback NAME", "Make a name mean the model that it meant before", "  ctl model rollback churn", 1, 1,
+		a.connected(func(ctx context.Context, args []string) error {
+			job, err := a.db.RollbackModel(ctx, args[0])
+			return a.reportName(args[0], job, err)
+		}))
+}
+
+func (a *app) reportName(name string, job int64, err error) error {
+	if err != nil {
+		return err
+	}
+	return a.report(map[string]any{"name": name, "job_id": job}, "%q now means the model of job %d.", name, job)
+}
+
+func (a *app) modelExportCommand() *cobra.Command {
+	var format, output string
+	cmd := a.command("export MODEL", "Write a model as JSON, or as a plain SQL expression",
+		"  ctl model export churn -o churn.json\n  ctl model export churn --format sql", 1, 1,
+		func(ctx context.Context, args []string) error {
+			if format == "" && strings.HasSuffix(output, ".sql") {
+				format = "sql"
+			}
+			write, ok := map[string]export.Writer{"": export.JSON, "json": export.JSON, "sql": export.SQL, "sql-score": export.ScoreSQL}[format]
+			if !ok {
+				return misuse("--format must be json, sql or sql-score, not %q", format)
+			}
+			if err := a.connect(ctx); err != nil {
+				return err
+			}
+			m, err := a.db.FindModel(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			data, err := write(ctx, a.db, m)
+			if err != nil {
+				return err
+			}
+			if output != "" && output != "-" {
+				return os.WriteFile(output, data, 0o666)
+			}
+			_, err = a.out.Write(data)
+			return err
+		})
+	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json (the default), sql for the label, or sql-score for the score")
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
+	return cmd
+}

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
+)
+
+// printOutcome prints what a finished job made. A job that did not succeed is an error.
+func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, extra ...db.Field) error {
+	if a.json {
+		record, err := a.jobJSON(ctx, job)
+		if err == nil && trace {
+			var steps []db.Step
+			steps, err = a.db.Steps(ctx, job.ID, 1, job.Updates)
+			record = record.With("steps", steps)
+		}
+		if err == nil {
+			err = a.printJSON(append(record, extra...))
+		}
+		if err != nil {
+			return err
+		}
+		return failure(job)
+	}
+	if err := failure(job); err != nil {
+		return err
+	}
+	m, err := a.db.Model(ctx, job)
+	if err != nil {
+		return err
+	}
+	query := "LIMIT 20"
+	if trace || job.Updates <= 20 {
+		query = ""
+	}
+	if trace {
+		if err := a.printSteps(ctx, job, m.Dataset, 1, math.MaxInt64); err != nil {
+			return err
+		}
+		a.say("")
+	}
+	metrics, err := a.printModel(ctx, m)
+	if err != nil {
+		return err
+	}
+	a.say("")
+	a.say("Every update is a row. In SQL (`ctl db shell`):")
+	a.say("  %s;", strings.TrimSpace(fmt.Sprintf(
+		"SELECT step, epoch, sample, label, score, weights, bias FROM perceptron.steps WHERE job_id = %d ORDER BY step %s", job.ID, query)))
+	if hint := advice(m, metrics); hint != "" {
+		a.note("hint: %s", hint)
+	}
+	return nil
+}
+
+func failure(job *db.Job) error {
+	retry := fmt.Sprintf("`ctl job retry %d` goes on from its last checkpoint", job.ID)
+	switch {
+	case job.State == db.Cancelled:
+		return &db.Error{Message: fmt.Sprintf("job %d was cancelled after %s", job.ID, count(job.Updates, "update")), Next: retry}
+	case job.State == db.Failed && strings.Contains(job.Error, "not finite"):
+		retry = "make the values smaller, as --scale maxabs does"
+	case job.State != db.Failed:
+		return nil
+	}
+	return &db.Error{Message: fmt.Sprintf("job %d failed: %s", job.ID, job.Error), Next: retry}
+}
+
+// jobJSON returns a job's row with its model, which is null if it has none.
+func (a *app) jobJSON(ctx context.Context, job *db.Job) (db.Record, error) {
+	record, err := a.db.JobRecord(ctx, job.ID)
+	if err != nil || job.State != db.Succeeded {
+		return record.With("model", nil), err
+	}
+	m, err := a.db.Model(ctx, job)
+	if err != nil {
+		return nil, err
+	}
+	model, err := a.db.ModelRecord(ctx, job.ID)
+	return record.With("model", model.With("weights", m.Weights)), err
+}
+
+// printModel prints how training ended, the weights and the accuracy. It returns
+// the metrics on the held-out samples or, if there are none, the training samples.
+func (a *app) printModel(ctx context.Context, m *db.Model) (metrics perceptron.Metrics, err error) {
+	job := m.Job
+	ending := map[string]string{
+		perceptron.StopConverged: "converged", perceptron.StopCycle: "stopped in a cycle",
+		perceptron.StopMaxEpochs: "reached --epochs", perceptron.StopMaxUpdates: "reached --max-updates",
+	}[job.StopReason]
+	a.say("Job %d %s: %s in %s on %s, in %s order.", job.ID, ending,
+		count(job.Updates, "update"), count(job.Epochs, "epoch"), m.Dataset.Ref(), job.SampleOrder)
+	if err := a.printWeights(ctx, m); err != nil {
+		return metrics, err
+	}
+	a.say("Loss L(w,b) = %s", number(m.Loss))
+	for _, heldOut := range []bool{false, true} {
+		if heldOut && m.HoldoutAccuracy == nil {
+			break
+		}
+		confusion, err := a.db.Confusion(ctx, job.ID, heldOut)
+		if err != nil {
+			return metrics, err
+		}
+		metrics = confusion.Metrics(len(m.Dataset.Classes))
+		a.say("Accuracy %s on %s; always guessing the largest class gives %s.", percent(metrics.Accuracy),
+			count(metrics.Samples, map[bool]string{false: "training sample", true: "held-out sample"}[heldOut]), percent(metrics.Baseline))
+	}
+	return metrics, nil
+}
+
+func (a *app) printWeights(ctx context.Context, m *db.Model) error {
+	job, classes := m.Job, m.Dataset.Classes
+	kept := map[string]string{
+		perceptron.KeepLast: "the last weights", perceptron.KeepAverage: "the average over all visits",
+		perceptron.KeepBest: fmt.Sprint("the best weights, from epoch ", m.KeptEpoch),
+	}[m.Kept]
+	if job.Form == perceptron.FormDual && len(classes) == 2 && m.Dataset.Samples <= 1000 {
+		alphas, err := a.db.Alphas(ctx, job.ID)
+		if err != nil {
+			return err
+		}
+		a.say("α = %s", vector(alphas, nil))
+	}
+	changed := slices.ContainsFunc(m.Weights, func(w db.Weights) bool { return w.Bias != w.FinalBias || !slices.Equal(w.Weights, w.FinalWeights) })
+	for _, w := range m.Weights[:min(len(m.Weights), shownWeights)] {
+		var lead string
+		if len(classes) > 2 {
+			lead = fmt.Sprintf("%q: ", w.Class)
+		}
+		switch {
+		case !job.Linear():
+			a.say("%s%s kernel over %s, b = %s (%s)", lead, job.Kernel, count(len(w.Support), "sample"), number(w.Bias), kept)
+		case changed:
+			a.say("%sfinal: w = %s, b = %s", lead, vector(w.FinalWeights, w.Indices), number(w.FinalBias))
+			a.say("%skept:  w = %s, b = %s", lead, vector(w.Weights, w.Indices), number(w.Bias))
+		default:
+			a.say("%sw = %s, b = %s", lead, vector(w.Weights, w.Indices), number(w.Bias))
+		}
+	}
+	if more := len(m.Weights) - shownWeights; more > 0 {
+		a.say("… and %s more; perceptron.weights has all", count(more, "class"))
+	}
+	if changed && job.Linear() {
+		a.say("The kept weights predict: %s.", kept)
+	}
+	if job.Scale != perceptron.ScaleNone {
+		a.say("Features are scaled first (%s).", job.Scale)
+	}
+	if len(classes) == 2 {
+		a.say("A score of 0 or more predicts %q, and a lower one %q.", classes[1], classes[0])
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+)
+
+func (a *app) printJSON(value any) error {
+	a.progress.end()
+	encoder := json.NewEncoder(a.out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+// jsonList prints an array as its elements come, one to a line.
+type jsonList struct {
+	app   *app
+	count int
+}
+
+func (l *jsonList) add(value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	lead := ",\n"
+	if l.count++; l.count == 1 {
+		lead = "[\n"
+	}
+	_, err = l.app.out.Write(append([]byte(lead), data...))
+	return err
+}
+
+func (l *jsonList) end() {
+	if l.count == 0 {
+		fmt.Fprint(l.app.out, "[")
+	}
+	fmt.Fprintln(l.app.out, "\n]")
+}
+
+// printRecords prints records as JSON, whole, or else some of their columns as a table.
+func (a *app) printRecords(records []db.Record, none string, columns ...string) error {
+	switch {
+	case a.json:
+		return a.printJSON(append([]db.Record{}, records...))
+	case len(records) == 0:
+		a.note("%s", none)
+	default:
+		a.printColumns(records, columns...)
+	}
+	return nil
+}
+
+// addLimitFlag gives a list command its --limit.
+func addLimitFlag(cmd *cobra.Command, limit *uint, initial uint) *cobra.Command {
+	cmd.Flags().UintVar(limit, "limit", initial, "show at most `N`; 0 shows all")
+	return cmd
+}
+
+func (a *app) noteLimit(shown int, limit uint) {
+	if shown > 0 && shown == int(limit) {
+		a.note("these are the first %d; --limit 0 shows all", shown)
+	}
+}
+
+// report prints the row that a command changed as JSON, or else a sentence.
+func (a *app) report(row any, format string, args ...any) error {
+	if a.json {
+		return a.printJSON(row)
+	}
+	a.say(format, args...)
+	return nil
+}
+
+// printColumns prints a table of those columns that hold anything. A column
+// written "name%" is a share.
+func (a *app) printColumns(records []db.Record, columns ...string) {
+	t := table{app: a}
+	rows := make([][]string, len(records))
+	for _, column := range columns {
+		name, isShare := strings.CutSuffix(column, "%")
+		cells, filled := make([]string, len(records)), false
+		for i, record := range records {
+			cells[i] = text(record.Get(name))
+			if share, ok := record.Get(name).(float64); ok && isShare {
+				cells[i] = percent(share)
+			}
+			filled = filled || cells[i] != ""
+		}
+		if filled {
+			t.header = append(t.header, name)
+			for i := range rows {
+				rows[i] = append(rows[i], cells[i])
+			}
+		}
+	}
+	t.print(rows)
+}
+
+// printFields prints a record's columns that hold anything, a line each.
+func (a *app) printFields(record db.Record) {
+	var rows [][]string
+	for _, f := range record {
+		if value := text(f.Value); value != "" {
+			rows = append(rows, []string{f.Name, value})
+		}
+	}
+	(&table{app: a}).print(rows)
+}

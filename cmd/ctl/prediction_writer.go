@@ -1,0 +1,130 @@
+package main
+
+import (
+	"encoding/csv"
+	"strconv"
+	"strings"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
+)
+
+// predictionWriter prints predictions as CSV, or as a JSON array.
+type predictionWriter struct {
+	classes    []string
+	header     []string
+	hasKey     bool
+	withScores bool
+	guard      func(string) string
+
+	csv   *csv.Writer
+	list  *jsonList
+	cells []string
+	begun bool
+}
+
+func (a *app) newPredictionWriter(p *predictor, withScores, raw bool) *predictionWriter {
+	w := &predictionWriter{classes: p.Dataset.Classes, withScores: withScores, guard: spreadsheetText}
+	if key := p.encoding.KeyName(); key != "" {
+		if strings.HasPrefix(key, "score") || key == "prediction" {
+			key = "key"
+		}
+		w.hasKey, w.header = true, []string{key}
+	}
+	w.header = append(w.header, "prediction")
+	switch {
+	case withScores && len(w.classes) == 2:
+		w.header = append(w.header, "score")
+	case withScores:
+		for _, class := range w.classes {
+			w.header = append(w.header, "score_"+class)
+		}
+	}
+	switch {
+	case a.json:
+		w.list = &jsonList{app: a}
+		return w
+	case isTerminal(a.stdout):
+		w.guard = printable
+	case raw:
+		w.guard = func(text string) string { return text }
+	}
+	w.csv = csv.NewWriter(a.out)
+	return w
+}
+
+// spreadsheetText keeps a cell from being run as a formula. Numbers and bare signs are harmless.
+func spreadsheetText(cell string) string {
+	if len(cell) < 2 || !strings.ContainsRune("=+-@\t\r", rune(cell[0])) {
+		return cell
+	}
+	if _, err := strconv.ParseFloat(cell, 64); err == nil && !strings.ContainsAny(cell, "nNxX") {
+		return cell
+	}
+	return "'" + cell
+}
+
+func (w *predictionWriter) write(s *dataset.Sample, scores []float64) error {
+	prediction := w.classes[perceptron.Decide(scores)]
+	if !w.withScores {
+		scores = nil
+	}
+	if w.list != nil {
+		return w.writeJSON(s, prediction, scores)
+	}
+	if err := w.begin(); err != nil {
+		return err
+	}
+	w.cells = w.cells[:0]
+	if w.hasKey {
+		w.cells = append(w.cells, w.guard(s.Key))
+	}
+	w.cells = append(w.cells, w.guard(prediction))
+	for _, score := range scores {
+		w.cells = append(w.cells, number(score))
+	}
+	return w.csv.Write(w.cells)
+}
+
+func (w *predictionWriter) writeJSON(s *dataset.Sample, prediction string, scores []float64) error {
+	var record db.Record
+	add := func(value any) { record = append(record, db.Field{Name: w.header[len(record)], Value: value}) }
+	if w.hasKey && s.HasKey {
+		add(s.Key)
+	} else if w.hasKey {
+		add(nil)
+	}
+	add(prediction)
+	for _, score := range scores {
+		add(score)
+	}
+	return w.list.add(record)
+}
+
+// begin writes the header once there is a row, so that a refused file prints nothing.
+func (w *predictionWriter) begin() error {
+	if w.begun {
+		return nil
+	}
+	w.begun = true
+	for _, name := range w.header {
+		w.cells = append(w.cells, w.guard(name))
+	}
+	return w.csv.Write(w.cells)
+}
+
+// end finishes the output unless reading failed, and returns the first error.
+func (w *predictionWriter) end(err error) error {
+	switch {
+	case err != nil:
+	case w.list != nil:
+		w.list.end()
+	default:
+		err = w.begin()
+	}
+	if w.csv != nil {
+		w.csv.Flush() // Into the app's buffer, which reports write errors.
+	}
+	return err
+}

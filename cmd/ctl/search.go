@@ -1,0 +1,118 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+)
+
+// waitForSearch waits for the trials and then for the winner's job, and prints both.
+func (a *app) waitForSearch(ctx context.Context, id int64) (err error) {
+	var search *db.Search
+	w := waiter{app: a, kind: "search", id: id, look: func(ctx context.Context) (status, error) {
+		if search, err = a.db.Search(ctx, id); err != nil {
+			return status{}, err
+		}
+		return status{
+			finished: search.State != db.Running, queue: search.Queue, waitingFor: search.WaitingFor,
+			share: float64(search.Finished) / float64(search.Trials),
+			label: fmt.Sprintf("search %d: %d of %s", id, search.Finished, count(search.Trials, "trial")),
+		}, nil
+	}}
+	switch err := w.wait(ctx); {
+	case err != nil:
+		return err
+	case search.State == db.Cancelled:
+		return fmt.Errorf("search %d was cancelled", id)
+	case search.JobID == nil:
+		return fmt.Errorf("every trial of search %d failed; the first: %s", id, search.Error)
+	case search.Error != "":
+		a.note("not every trial succeeded; the first that failed: %s", search.Error)
+	}
+	record, err := a.describeSearch(ctx, search)
+	if err != nil {
+		return err
+	}
+	job, err := a.waitForJob(ctx, *search.JobID)
+	if err != nil {
+		return err
+	}
+	if !a.json {
+		a.say("")
+	}
+	return a.printOutcome(ctx, job, false, db.Field{Name: "search", Value: record})
+}
+
+// describeSearch prints a search's trials, unless the result is JSON, and returns its record with them.
+func (a *app) describeSearch(ctx context.Context, search *db.Search) (db.Record, error) {
+	record, err := a.db.SearchRecord(ctx, search.ID)
+	if err != nil {
+		return nil, err
+	}
+	trials, err := a.db.TrialRecords(ctx, search.ID)
+	if err != nil || a.json {
+		return record.With("trials", trials), err
+	}
+	a.say("Search %d (%s): %s by %s over %d folds, the best first.", search.ID, search.State, count(search.Trials, "trial"), search.Metric, search.Folds)
+	columns := []string{"id", search.Metric + "%"}
+	for _, column := range append(settingColumns(), "state", "error") {
+		if slices.ContainsFunc(trials, func(t db.Record) bool { return text(t.Get(column)) != text(trials[0].Get(column)) }) {
+			columns = append(columns, column)
+		}
+	}
+	a.printColumns(trials, columns...)
+	if search.JobID != nil {
+		a.say("Trial %d won, and job %d trains with its settings.", *search.BestTrial, *search.JobID)
+	}
+	return nil, nil
+}
+
+func (a *app) searchListCommand() *cobra.Command {
+	var limit uint
+	return addLimitFlag(a.command("list", "List searches, the newest first", "  ctl search list", 0, 0,
+		a.connected(func(ctx context.Context, _ []string) error {
+			records, err := a.db.SearchRecords(ctx, int(limit))
+			if err != nil {
+				return err
+			}
+			defer a.noteLimit(len(records), limit)
+			return a.printRecords(records, "no searches; `ctl tune FILE` starts one", "id", "dataset", "state", "trials", "metric", "score%", "job_id", "submitted_at")
+		})), &limit, 50)
+}
+
+func (a *app) searchShowCommand() *cobra.Command {
+	return a.command("show SEARCH", "Show a search's trials and their scores", "  ctl search show 1", 1, 1,
+		a.onID("search", func(ctx context.Context, id int64) error {
+			search, err := a.db.Search(ctx, id)
+			if err != nil {
+				return err
+			}
+			record, err := a.describeSearch(ctx, search)
+			if err != nil || !a.json {
+				return err
+			}
+			return a.printJSON(record)
+		}))
+}
+
+func (a *app) searchWaitCommand() *cobra.Command {
+	return a.command("wait SEARCH", "Wait for a search and its winner's job, and print both", "  ctl search wait 1", 1, 1, a.onID("search", a.waitForSearch))
+}
+
+func (a *app) searchCancelCommand() *cobra.Command {
+	return a.command("cancel SEARCH", "Cancel a search's unfinished trials, so that it has no winner", "  ctl search cancel 1", 1, 1,
+		a.onID("search", func(ctx context.Context, id int64) error {
+			if err := a.db.CancelSearch(ctx, id); err != nil {
+				return err
+			}
+			record, err := a.db.SearchRecord(ctx, id)
+			if err != nil {
+				return err
+			}
+			return a.report(record, "Search %d is cancelled.", id)
+		}))
+}

@@ -1,0 +1,210 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+)
+
+// setting ties a flag to an argument of perceptron.submit, which holds its
+// default and its rule. shown repeats the default for --help; a test compares them.
+type setting struct {
+	flag, argument string
+	parse          func(string) (any, error)
+	shown, usage   string
+	// single is set if a sweep cannot try several values of it.
+	single bool
+}
+
+var settings = []setting{
+	{flag: "learning-rate", argument: "learning_rate", parse: parseReal, shown: "1", usage: "`η`, above 0 and at most 1"},
+	{flag: "epochs", argument: "max_epochs", parse: parseWhole(32), shown: "1000", usage: "stop after `N` epochs"},
+	{flag: "max-updates", argument: "max_updates", parse: parseWhole(64), shown: "1000000", usage: "stop after the epoch that reaches `N` updates; 0 lifts the limit"},
+	{flag: "order", argument: "sample_order", parse: parseWord, shown: "auto", usage: "`ORDER` of visits: cyclic, shuffle, restart, random, or auto, which shuffles sorted files"},
+	{flag: "seed", argument: "seed", parse: parseWhole(64), shown: "0", usage: "`N` fixes every random choice"},
+	{flag: "mistake", argument: "mistake", parse: parseWord, shown: "margin", usage: "`RULE`: margin (y·s ≤ 0) or sign (sign(s) ≠ y)"},
+	{flag: "margin", argument: "margin", parse: parseReal, shown: "0", usage: "update while y·s ≤ `M`"},
+	{flag: "no-bias", argument: "no_bias", parse: parseBool, usage: "keep the bias at 0"},
+	{flag: "init", argument: "init", parse: parseInit, usage: "start `WEIGHTS`: zero (the default), random, or W1,W2,…"},
+	{flag: "init-bias", argument: "init_bias", parse: parseReal, shown: "0", usage: "start bias `B`"},
+	{flag: "from", argument: "from_model", parse: parseWord, usage: "start from the weights and scaling of a `MODEL`", single: true},
+	{flag: "form", argument: "form", parse: parseWord, usage: "`FORM`: primal, or dual, which a kernel implies"},
+	{flag: "kernel", argument: "kernel", parse: parseWord, shown: "linear", usage: "`KERNEL`: linear, poly or rbf"},
+	{flag: "degree", argument: "degree", parse: parseWhole(32), usage: "degree `N` of the poly kernel (default 2)"},
+	{flag: "gamma", argument: "gamma", parse: parseReal, usage: "`γ` of the poly and rbf kernels (default 1/features)"},
+	{flag: "keep", argument: "keep", parse: parseWord, shown: "auto", usage: "`WHICH` weights predict: last, average, best, or auto, the better of last and average"},
+	{flag: "scale", argument: "scale", parse: parseWord, usage: "`HOW` to scale features: none (the default), standard or maxabs"},
+	{flag: "class-weight", argument: "class_weight", parse: parseWord, shown: "none", usage: "`HOW` classes count: none, or balanced, which gives each the same weight in all"},
+	{flag: "holdout", argument: "holdout", parse: parseReal, shown: "0", usage: "keep this `SHARE` of each class out of training, to test on", single: true},
+	{flag: "name", argument: "name", parse: parseWord, usage: "`NAME` the model", single: true},
+	{flag: "priority", argument: "priority", parse: parseWhole(32), shown: "2", usage: "`N` from 1 (first) to 4 (last)", single: true},
+	{flag: "queue", argument: "queue", parse: parseWord, shown: "default", usage: "run on the workers of this `QUEUE`", single: true},
+	{flag: "timeout", argument: "timeout", parse: parseDuration, usage: "fail unless done within this `TIME` of submission, such as 90s or 2h", single: true},
+}
+
+// maxTrials bounds a grid, so that a slip cannot fill the queue.
+const maxTrials = 10_000
+
+// choices holds the values that the user gave for each setting, by flag.
+type choices map[string][]any
+
+// settingFlag is a pflag.Value that adds to choices.
+type settingFlag struct {
+	setting
+	choices choices
+	grid    bool
+}
+
+func (f settingFlag) String() string { return f.shown }
+
+func (f settingFlag) Type() string {
+	if f.flag == "no-bias" {
+		return "bool"
+	}
+	return "value"
+}
+
+func (f settingFlag) Set(given string) error {
+	texts := []string{given}
+	if !f.grid || f.single {
+		f.choices[f.flag] = nil
+	} else if f.flag != "init" || !strings.ContainsAny(given, "0123456789") {
+		texts = strings.Split(given, ",")
+	}
+	for _, text := range texts {
+		value, err := f.parse(strings.TrimSpace(text))
+		if err != nil {
+			return err
+		}
+		f.choices[f.flag] = append(f.choices[f.flag], value)
+	}
+	return nil
+}
+
+// addSettingFlags gives cmd the training flags. In a grid each takes a list.
+func addSettingFlags(cmd *cobra.Command, grid bool) choices {
+	given := choices{}
+	cmd.Flags().SortFlags = false
+	for _, s := range settings {
+		flag := cmd.Flags().VarPF(settingFlag{s, given, grid}, s.flag, "", s.usage)
+		if flag.Value.Type() == "bool" {
+			flag.NoOptDefVal, flag.DefValue = "true", "false"
+		}
+	}
+	return given
+}
+
+// combinations returns every way to take one value of each setting. Where
+// kernels vary, each goes without the settings that it has no use for.
+func (c choices) combinations() ([]db.Arguments, error) {
+	all := []db.Arguments{{}}
+	for _, s := range settings {
+		values := c[s.flag]
+		if len(all)*len(values) > maxTrials {
+			return nil, misuse("the grid has more than %d combinations", maxTrials)
+		}
+		var grown []db.Arguments
+		for _, before := range all {
+			kernel := before["kernel"]
+			unused := len(c["kernel"]) > 1 && (s.flag == "degree" && kernel != "poly" || s.flag == "gamma" && kernel == "linear")
+			if len(values) == 0 || unused {
+				grown = append(grown, before)
+				continue
+			}
+			for _, value := range values {
+				arguments, name := maps.Clone(before), s.argument
+				if _, weights := value.([]float64); weights {
+					name = "init_weights"
+				}
+				arguments[name] = value
+				grown = append(grown, arguments)
+			}
+		}
+		all = grown
+	}
+	return all, nil
+}
+
+// flagFor returns the flag of cmd that stands for an SQL argument, or else the argument.
+func flagFor(cmd *cobra.Command, argument string) string {
+	flag := strings.TrimSuffix(argument, "_weights")
+	if i := slices.IndexFunc(settings, func(s setting) bool { return s.argument == flag }); i >= 0 {
+		flag = settings[i].flag
+	}
+	if cmd.Flags().Lookup(flag) == nil {
+		return argument
+	}
+	return "--" + flag
+}
+
+func parseWord(text string) (any, error) { return text, nil }
+
+func parseBool(text string) (any, error) { return strconv.ParseBool(text) }
+
+func parseReal(text string) (any, error) {
+	x, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return nil, fmt.Errorf("%q is not a number", text)
+	}
+	return x, nil
+}
+
+func parseWhole(bits int) func(string) (any, error) {
+	return func(text string) (any, error) {
+		n, err := strconv.ParseInt(text, 10, bits)
+		if errors.Is(err, strconv.ErrRange) {
+			return nil, fmt.Errorf("%s is too large", text)
+		} else if err != nil {
+			return nil, fmt.Errorf("%q is not a whole number", text)
+		}
+		return n, nil
+	}
+}
+
+func parseInit(text string) (any, error) {
+	if text == "zero" || text == "random" {
+		return text, nil
+	}
+	var weights []float64
+	for part := range strings.SplitSeq(text, ",") {
+		w, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
+		if err != nil {
+			return nil, errors.New("give zero, random, or numbers with commas between them")
+		}
+		weights = append(weights, w)
+	}
+	return weights, nil
+}
+
+// parseDuration reads Go's durations, and whole days or weeks such as 30d.
+func parseDuration(text string) (any, error) {
+	for suffix, unit := range map[string]time.Duration{"d": 24 * time.Hour, "w": 7 * 24 * time.Hour} {
+		if digits, ok := strings.CutSuffix(text, suffix); ok {
+			if n, err := strconv.ParseUint(digits, 10, 63); err == nil && n < uint64(1<<63/uint64(unit)) {
+				return time.Duration(n) * unit, nil
+			}
+		}
+	}
+	d, err := time.ParseDuration(text)
+	if err != nil || d < 0 {
+		return nil, fmt.Errorf("%q is not a length of time, such as 90s, 2h or 30d", text)
+	}
+	return d, nil
+}
+
+// settingColumns returns the columns of perceptron.jobs that hold settings.
+func settingColumns() []string {
+	columns := []string{"init_weights", "from_job"}
+	for _, s := range settings {
+		columns = append(columns, s.argument)
+	}
+	return columns
+}

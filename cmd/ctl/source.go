@@ -1,0 +1,159 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"regexp"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/db"
+)
+
+// sourceFlags say where rows come from and how they become a dataset.
+type sourceFlags struct {
+	flags   *pflag.FlagSet
+	read    dataset.ReadOptions
+	skip    int
+	header  bool
+	query   string
+	columns dataset.Options
+	like    string
+	name    string
+}
+
+// addReadFlags gives cmd the flags that say how to read rows.
+func addReadFlags(cmd *cobra.Command) *sourceFlags {
+	s := &sourceFlags{flags: pflag.NewFlagSet("", pflag.ContinueOnError)}
+	s.flags.SortFlags = false
+	s.flags.StringVar(&s.read.Delimiter, "delimiter", "", "the `CHARACTER` between cells, or tab or space (default: found out)")
+	s.flags.BoolVar(&s.header, "header", false, "the first row names the columns; --header=false says it does not (default: found out)")
+	s.flags.IntVar(&s.skip, "skip", 0, "skip `N` rows above the table (default: found out)")
+	s.flags.StringVar(&s.read.Decimal, "decimal", "", "the decimal `MARK`: . or ,")
+	s.flags.StringVar(&s.read.Encoding, "encoding", "", "the text `ENCODING`, such as GBK or Windows-1252 (default UTF-8)")
+	s.flags.StringVar(&s.read.Sheet, "sheet", "", "the `SHEET` of an xlsx file (default: the first)")
+	s.flags.StringVar(&s.query, "query", "", "read the rows of this `SQL` query, and no file")
+	cmd.Flags().AddFlagSet(s.flags)
+	return s
+}
+
+// addImportFlags gives cmd those flags, and the ones that choose and encode columns.
+func addImportFlags(cmd *cobra.Command, nameFlag string) *sourceFlags {
+	s := addReadFlags(cmd)
+	s.flags.StringVar(&s.columns.Label, "label", "", "the `COLUMN` to predict, by name or number")
+	s.flags.StringVar(&s.columns.ID, "id", "", "the `COLUMN` that identifies rows, or none")
+	s.flags.StringVar(&s.columns.Positive, "positive", "", "train this `LABEL` against all others")
+	s.flags.StringArrayVar(&s.columns.MapLabel, "map-label", nil, "rename a label: `OLD=NEW`")
+	s.flags.StringArrayVar(&s.columns.Drop, "drop", nil, "leave out these `COLUMNS`")
+	s.flags.StringArrayVar(&s.columns.Categorical, "categorical", nil, "one-hot encode these `COLUMNS` of numbers")
+	s.flags.StringVar(&s.columns.Missing, "missing", "", "`HOW` to treat missing numbers: mean, zero or drop")
+	s.flags.StringVar(&s.like, "like", "", "encode the rows as this `DATASET` did")
+	s.flags.StringVar(&s.name, nameFlag, "", "the dataset's `NAME` (default: the file's)")
+	cmd.Flags().AddFlagSet(s.flags)
+	return s
+}
+
+// given returns the name of one of the flags that was given, or "".
+func (s *sourceFlags) given() (name string) {
+	s.flags.VisitAll(func(f *pflag.Flag) {
+		if f.Changed {
+			name = f.Name
+		}
+	})
+	return name
+}
+
+// path returns the file that args name, or "" for --query.
+func (s *sourceFlags) path(args []string) (string, error) {
+	switch {
+	case s.query == "" && (len(args) == 0 || args[0] == ""):
+		return "", misuse("give a file, - for standard input, or --query")
+	case s.query != "" && len(args) > 0:
+		return "", misuse("give a file or --query, not both")
+	case s.query != "":
+		return "", nil
+	}
+	return args[0], nil
+}
+
+// readSource opens a file, or runs the query, for the time that read takes.
+func (a *app) readSource(ctx context.Context, s *sourceFlags, path string, read func(*dataset.Source) error) error {
+	defer a.progress.end()
+	if path == "" {
+		if err := a.connect(ctx); err != nil {
+			return err
+		}
+		return a.db.ReadQuery(ctx, s.query, s.columns.ID, read)
+	}
+	options := s.read
+	if s.flags.Changed("skip") {
+		options.Skip = &s.skip
+	}
+	if s.flags.Changed("header") {
+		options.Header = &s.header
+	}
+	source, err := dataset.Open(path, a.stdin, options)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	return read(source)
+}
+
+func (a *app) showReading(done, total int64) {
+	a.progress.show(float64(done)/float64(max(total, done, 1)), "reading: "+humanize.Bytes(uint64(done)))
+}
+
+// prepare reads a source into a dataset that is ready to store. Close its Draft.
+func (a *app) prepare(ctx context.Context, s *sourceFlags, path string) (*db.Import, error) {
+	options := s.columns
+	if s.like != "" {
+		if err := a.connect(ctx); err != nil {
+			return nil, err
+		}
+		like, err := a.db.FindDataset(ctx, s.like)
+		if err != nil {
+			return nil, err
+		}
+		if options.Like, err = a.db.Encoding(ctx, like.ID); err != nil {
+			return nil, err
+		}
+	}
+	in := &db.Import{Name: cmp.Or(s.name, nameFor(path)), Source: strings.ToValidUTF8(cmp.Or(path, s.query), "?")}
+	s.read.Progress = a.showReading
+	err := a.readSource(ctx, s, path, func(source *dataset.Source) (err error) {
+		in.Draft, err = dataset.Prepare(ctx, source, options)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	in.Progress = func(sent int) {
+		a.progress.show(float64(sent)/float64(in.Draft.Samples), "storing: "+count(sent, "sample"))
+	}
+	for _, line := range in.Draft.Report {
+		a.note("%s", line)
+	}
+	return in, nil
+}
+
+var unfitForName = regexp.MustCompile(`[@\pC]|^\s|\s$`)
+
+// nameFor names a dataset after its file, changing only what a name may not be.
+func nameFor(path string) string {
+	switch path {
+	case "":
+		return "query"
+	case "-":
+		return "stdin"
+	}
+	name := unfitForName.ReplaceAllString(strings.ToValidUTF8(dataset.NameOf(path), "_"), "_")
+	if strings.Trim(name, "0123456789") == "" {
+		return "data-" + name
+	}
+	return name
+}

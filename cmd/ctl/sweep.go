@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+)
+
+// grid makes the trials of a search from the settings that the user gave.
+type grid func(ctx context.Context, t *target, given []db.Arguments) ([]db.Arguments, error)
+
+func (a *app) sweepCommand() *cobra.Command {
+	cmd := a.searchingCommand("sweep FILE|DATASET", "Cross-validate every combination of the settings that you list, and train the best",
+		"  ctl sweep churn.csv --scale none,standard --margin 0,1,10 --epochs 30 --name churn",
+		func(_ context.Context, _ *target, given []db.Arguments) ([]db.Arguments, error) {
+			if len(given) < 2 {
+				return nil, misuse("a sweep needs several values of a setting, as in --margin 0,1,10; `ctl tune` chooses them for you")
+			}
+			return given, nil
+		})
+	cmd.Long = cmd.Short + ".\nA training flag takes a list with commas, or can be repeated."
+	return cmd
+}
+
+func (a *app) tuneCommand() *cobra.Command {
+	cmd := a.searchingCommand("tune FILE|DATASET", "Find good settings by cross-validation, and train with them",
+		"  ctl tune churn.csv --holdout 0.2 --name churn", a.tuningGrid)
+	cmd.Long = cmd.Short + ".\nIt tries each scaling with several margins, over 30 shuffled epochs with averaged weights.\n" +
+		"A training flag that you give takes the place of its choice."
+	return cmd
+}
+
+func (a *app) searchingCommand(use, short, example string, makeGrid grid) *cobra.Command {
+	var detach bool
+	var metric string
+	var folds int32
+	var given choices
+	var source *sourceFlags
+	var cmd *cobra.Command
+	cmd = a.command(use, short, example, 0, 1, func(ctx context.Context, args []string) error {
+		how := db.Arguments{}
+		for flag, value := range map[string]any{"metric": metric, "folds": folds} {
+			if cmd.Flags().Changed(flag) {
+				how[flag] = value
+			}
+		}
+		id, err := a.submitSearch(ctx, source, args, given, makeGrid, how)
+		switch {
+		case err != nil:
+			return err
+		case detach:
+			return a.printQueuedSearch(ctx, id)
+		}
+		return a.waitForSearch(ctx, id)
+	})
+	cmd.Flags().StringVar(&metric, "metric", "accuracy", "the `METRIC` that picks the winner: accuracy, balanced_accuracy, precision, recall or f1")
+	cmd.Flags().Int32Var(&folds, "folds", 5, "cross-validate on `N` folds")
+	cmd.Flags().BoolVar(&detach, "detach", false, "queue the search, print its number, and do not wait")
+	given, source = addSettingFlags(cmd, true), addImportFlags(cmd, "dataset-name")
+	return cmd
+}
+
+func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []string, given choices, makeGrid grid, how db.Arguments) (id int64, err error) {
+	trials, err := given.combinations()
+	if err != nil {
+		return 0, err
+	}
+	t, err := a.findTarget(ctx, source, args)
+	if err != nil {
+		return 0, err
+	}
+	defer t.close()
+	if trials, err = makeGrid(ctx, t, trials); err != nil {
+		return 0, err
+	}
+	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) (err error) {
+		id, err = tx.Search(ctx, datasetID, trials, how)
+		return err
+	})
+	return id, err
+}
+
+func (a *app) printQueuedSearch(ctx context.Context, id int64) error {
+	search, err := a.db.Search(ctx, id)
+	if err != nil {
+		return err
+	}
+	record, err := a.db.SearchRecord(ctx, id)
+	if err != nil {
+		return err
+	}
+	if err := a.noteQueued(ctx, "search", id, search.Queue); err != nil {
+		return err
+	}
+	return a.report(record, "%d", id)
+}

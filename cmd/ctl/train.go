@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+)
+
+func (a *app) trainCommand() *cobra.Command {
+	var detach, trace bool
+	var given choices
+	var source *sourceFlags
+	cmd := a.command("train FILE|DATASET", "Import a file if need be, queue a job, wait for it, and print the model",
+		"  ctl train examples/lihang.csv --trace\n  ctl train churn.csv --label churned --scale standard --holdout 0.2 --name churn", 0, 1,
+		func(ctx context.Context, args []string) error {
+			if detach && trace {
+				return misuse("--trace needs the job's end, so it cannot go with --detach")
+			}
+			id, err := a.submit(ctx, source, args, given)
+			switch {
+			case err != nil:
+				return err
+			case detach:
+				return a.printQueued(ctx, id)
+			}
+			return a.waitAndPrint(ctx, id, trace)
+		})
+	cmd.Flags().BoolVar(&trace, "trace", false, "print every update")
+	cmd.Flags().BoolVar(&detach, "detach", false, "queue the job, print its number, and do not wait")
+	given, source = addSettingFlags(cmd, false), addImportFlags(cmd, "dataset-name")
+	return cmd
+}
+
+func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, given choices) (id int64, err error) {
+	arguments, err := given.combinations()
+	if err != nil {
+		return 0, err
+	}
+	t, err := a.findTarget(ctx, source, args)
+	if err != nil {
+		return 0, err
+	}
+	defer t.close()
+	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) (err error) {
+		id, err = tx.Submit(ctx, datasetID, arguments[0])
+		return err
+	})
+	return id, err
+}
+
+// printQueued prints a job's number alone, for scripts.
+func (a *app) printQueued(ctx context.Context, id int64) error {
+	record, err := a.db.JobRecord(ctx, id)
+	if err != nil {
+		return err
+	}
+	if err := a.noteQueued(ctx, "job", id, text(record.Get("queue"))); err != nil {
+		return err
+	}
+	if a.json {
+		return a.printJSON(record)
+	}
+	a.say("%d", id)
+	return nil
+}
+
+func (a *app) waitAndPrint(ctx context.Context, id int64, trace bool) error {
+	job, err := a.waitForJob(ctx, id)
+	if err != nil {
+		return err
+	}
+	return a.printOutcome(ctx, job, trace)
+}

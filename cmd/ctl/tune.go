@@ -1,0 +1,122 @@
+package main
+
+import (
+	"context"
+	"maps"
+	"math"
+	"strconv"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
+)
+
+// The grid of `ctl tune`. Margins are in units of the mean ‖x‖². A tie goes to the
+// first trial, so the choices that generalise best come first (bench/accuracy.py).
+var (
+	tuningDefaults = db.Arguments{"max_epochs": 30, "sample_order": perceptron.OrderShuffle, "keep": perceptron.KeepAverage}
+	tuningScales   = []string{perceptron.ScaleStandard, perceptron.ScaleMaxAbs, perceptron.ScaleNone}
+	tuningMargins  = []float64{1, 3, 0.3, 10} // and 0
+)
+
+// tuningGrid adds each scaling and margin that the user has not fixed.
+func (a *app) tuningGrid(ctx context.Context, t *target, given []db.Arguments) ([]db.Arguments, error) {
+	if len(given)*len(tuningScales)*(len(tuningMargins)+1) > maxTrials {
+		return nil, misuse("the grid has more than %d combinations", maxTrials)
+	}
+	samples, err := a.loadTarget(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	var trials []db.Arguments
+	for _, fixed := range given {
+		for _, scale := range scalesToTry(fixed, samples.Shape().Sparse) {
+			trial := maps.Clone(tuningDefaults)
+			if scale != "" {
+				trial["scale"] = scale
+			}
+			maps.Copy(trial, fixed)
+			if trial["margin"] != nil || trial["mistake"] == perceptron.MistakeSign {
+				trials = append(trials, trial)
+				continue
+			}
+			unit, err := a.marginUnit(ctx, samples, trial)
+			if err != nil {
+				return nil, err
+			}
+			for _, margin := range marginsToTry(unit) {
+				trial = maps.Clone(trial)
+				trial["margin"] = margin
+				trials = append(trials, trial)
+			}
+		}
+	}
+	return trials, nil
+}
+
+// marginsToTry rounds to three digits, so that a winner is easy to type again.
+func marginsToTry(unit float64) (margins []float64) {
+	for _, multiple := range tuningMargins {
+		margin, err := strconv.ParseFloat(strconv.FormatFloat(multiple*unit, 'g', 3, 64), 64)
+		if err == nil && margin > 0 && margin <= math.MaxFloat64 {
+			margins = append(margins, margin)
+		}
+	}
+	return append(margins, 0)
+}
+
+// scalesToTry returns "" where the scaling is not the grid's to choose.
+func scalesToTry(fixed db.Arguments, sparse bool) []string {
+	switch {
+	case fixed["scale"] != nil || fixed["from_model"] != nil:
+		return []string{""}
+	case sparse:
+		return tuningScales[1:]
+	}
+	return tuningScales
+}
+
+// marginUnit returns how far one update of a trial moves its own sample's score, on average.
+func (a *app) marginUnit(ctx context.Context, samples *perceptron.Samples, trial db.Arguments) (float64, error) {
+	s := perceptron.Settings{LearningRate: 1, Kernel: perceptron.KernelLinear, Degree: 2, Gamma: 1 / float64(samples.Shape().Features)}
+	if model, ok := trial["from_model"].(string); ok {
+		from, err := a.db.FindModel(ctx, model)
+		if err != nil {
+			return 0, err
+		}
+		s.Scale = from.Job.Scale
+	}
+	take(&s.Scale, trial["scale"])
+	take(&s.Kernel, trial["kernel"])
+	take(&s.Gamma, trial["gamma"])
+	take(&s.LearningRate, trial["learning_rate"])
+	take(&s.Seed, trial["seed"])
+	if degree, ok := trial["degree"].(int64); ok {
+		s.Degree = int32(min(degree, 100))
+	}
+	// Other values are refused when the trials are submitted.
+	if share, ok := trial["holdout"].(float64); ok && share > 0 && share < 1 {
+		s.Holdout = share
+	}
+	return perceptron.MarginUnit(samples, s), nil
+}
+
+func take[T any](into *T, value any) {
+	if v, ok := value.(T); ok {
+		*into = v
+	}
+}
+
+func (a *app) loadTarget(ctx context.Context, t *target) (*perceptron.Samples, error) {
+	if t.pending == nil {
+		return a.db.LoadSamples(ctx, t.dataset)
+	}
+	d := t.pending.Draft
+	samples := perceptron.NewSamples(perceptron.Shape{Samples: d.Samples, Features: d.Features, Classes: len(d.Classes), StoredValues: d.Values, Sparse: d.Sparse})
+	err := d.Each(ctx, func(s *dataset.Sample) error {
+		samples.Add(s.Class, perceptron.Vector{Indices: s.Indices, Values: s.Values})
+		return nil
+	})
+	samples.Seal()
+	return samples, err
+}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/jobs"
+)
+
+func (a *app) jobVerifyCommand() *cobra.Command {
+	var all bool
+	var digest string
+	var cmd *cobra.Command
+	cmd = a.command("verify JOB…|--all", "Train jobs again, and compare their data, every update and the model with what is stored",
+		"  ctl job verify 1\n  ctl job verify --all", 0, -1, func(ctx context.Context, args []string) error {
+			ids, err := parseIDs("job", args)
+			switch {
+			case err != nil:
+				return err
+			case all == (len(ids) > 0):
+				return misuse("give the jobs to verify, or --all")
+			case cmd.Flags().Changed("digest") && len(ids) != 1:
+				return misuse("--digest goes with one job")
+			case cmd.Flags().Changed("digest") && digest == "":
+				return misuse("--digest is empty")
+			}
+			if err := a.connect(ctx); err != nil {
+				return err
+			}
+			if all {
+				if ids, err = a.db.JobIDs(ctx); err != nil {
+					return err
+				}
+			}
+			return a.verify(ctx, ids, strings.ToLower(strings.TrimSpace(digest)), len(args) == 1)
+		})
+	cmd.Flags().BoolVar(&all, "all", false, "verify every job")
+	cmd.Flags().StringVar(&digest, "digest", "", "also demand that the model has this `DIGEST`, noted elsewhere")
+	return cmd
+}
+
+func (a *app) verify(ctx context.Context, ids []int64, digest string, single bool) error {
+	memory, err := jobs.DefaultMemory()
+	if err != nil {
+		return err
+	}
+	verifier := jobs.Verifier{DB: a.db, Memory: memory}
+	verdicts, failed := []jobs.Verdict{}, 0
+	for _, id := range ids {
+		verifier.Progress = func(done, total int64) {
+			a.progress.show(float64(done)/float64(total), fmt.Sprintf("verifying job %d: %s", id, count(done, "update")))
+		}
+		v, err := verifier.Verify(ctx, id)
+		if err != nil {
+			return fmt.Errorf("verify job %d: %w", id, err)
+		}
+		if v.Verified && digest != "" && v.Digest != digest {
+			v.Verified, v.Difference = false, fmt.Sprintf("its digest is %q, and not the one given", v.Digest)
+		}
+		if verdicts = append(verdicts, v); !v.Verified {
+			failed++
+		}
+		if !a.json {
+			a.printVerdict(v)
+		}
+	}
+	switch {
+	case a.json && single:
+		err = a.printJSON(verdicts[0])
+	case a.json:
+		err = a.printJSON(verdicts)
+	case len(ids) == 0:
+		a.note("no jobs")
+	}
+	if err == nil && failed > 0 {
+		return fmt.Errorf("%d of %s failed verification", failed, count(len(ids), "job"))
+	}
+	return err
+}
+
+func (a *app) printVerdict(v jobs.Verdict) {
+	switch {
+	case !v.Verified:
+		a.say("Job %d DIFFERS: %s", v.JobID, v.Difference)
+	case v.State == db.Succeeded:
+		a.say("Job %d is verified: %s, digest %s", v.JobID, count(v.Updates, "update"), v.Digest)
+	default:
+		a.say("Job %d is verified as far as it got: %s and no model (%s)", v.JobID, count(v.Updates, "update"), v.State)
+	}
+	_ = a.out.Flush() // Shows each verdict as it comes; close reports a failure.
+}
+
+func (a *app) jobSuspectsCommand() *cobra.Command {
+	var limit uint
+	return addLimitFlag(a.command("suspects JOB", "List the samples whose labels are likeliest to be wrong", "  ctl job suspects 1 --limit 10", 1, 1,
+		a.onID("job", func(ctx context.Context, id int64) error {
+			records, err := a.db.SuspectRecords(ctx, id, int(limit))
+			if err != nil {
+				return err
+			}
+			defer a.noteLimit(len(records), limit)
+			return a.printRecords(records, "no samples", "sample", "key", "line", "label", "prediction", "margin", "updates")
+		})), &limit, 20)
+}

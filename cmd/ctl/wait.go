@@ -1,0 +1,157 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"perceptrail/internal/db"
+)
+
+// status is what one look at a job or a search found.
+type status struct {
+	finished   bool
+	queue      string
+	share      float64
+	label      string
+	waitingFor string
+}
+
+// waiter waits for one job or search.
+type waiter struct {
+	*app
+	kind string
+	id   int64
+	look func(context.Context) (status, error)
+
+	said     string // the last note, which is not repeated
+	upkeptAt time.Time
+	unserved bool
+}
+
+func (a *app) waitForJob(ctx context.Context, id int64) (job *db.Job, err error) {
+	w := waiter{app: a, kind: "job", id: id, look: func(ctx context.Context) (status, error) {
+		if job, err = a.db.Job(ctx, id); err != nil {
+			return status{}, err
+		}
+		s := status{finished: job.Finished(), queue: job.Queue, waitingFor: job.WaitingFor, share: float64(job.Epochs) / float64(job.MaxEpochs)}
+		if job.MaxUpdates > 0 {
+			s.share = max(s.share, float64(job.Updates)/float64(job.MaxUpdates))
+		}
+		s.label = fmt.Sprintf("job %d is %s: %s, %s", id, job.State, count(job.Epochs, "epoch"), count(job.Updates, "update"))
+		return s, nil
+	}}
+	err = w.wait(ctx)
+	return job, err
+}
+
+// wait polls, and does not listen: that works through any pooler, and costs the
+// checkpoints no notification. Looking again after a thirtieth of the time so
+// far keeps both the delay and the load small.
+func (w *waiter) wait(ctx context.Context) error {
+	defer w.progress.end()
+	began := time.Now()
+	w.upkeptAt = began.Add(quietFor - time.Second)
+	for ctx.Err() == nil {
+		s, err := w.look(ctx)
+		if err == nil && s.finished {
+			return nil
+		}
+		if err == nil {
+			err = w.attend(ctx, s)
+		}
+		pause := min(max(time.Since(began)/30, time.Millisecond), 200*time.Millisecond)
+		if err != nil && ctx.Err() == nil {
+			if !db.Passing(err) {
+				return err
+			}
+			message, _ := db.Describe(err)
+			w.noteOnce("outage", "waiting for the database: "+message)
+			pause = 500 * time.Millisecond
+		}
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+		case <-w.local.ended():
+			return w.local.err
+		}
+	}
+	return w.interrupted()
+}
+
+// attend shows progress, and sees to it that the work can go on.
+func (w *waiter) attend(ctx context.Context, s status) (err error) {
+	if w.location.IsEmbedded() && w.local == nil {
+		if w.local, err = startLocalWorker(w.url, s.queue); err != nil {
+			return err
+		}
+	}
+	if time.Since(w.upkeptAt) >= time.Second {
+		w.upkeptAt = time.Now()
+		alive, err := w.db.WorkerAlive(ctx, s.queue)
+		if err != nil {
+			return err
+		}
+		if w.unserved = !alive && w.local == nil; w.unserved {
+			if err := w.db.ExpireOverdue(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	switch {
+	case w.unserved:
+		w.noteOnce("unserved", noWorker(s.queue)+"; waiting")
+	case s.waitingFor != "":
+		w.noteOnce(s.waitingFor, fmt.Sprintf("%s %d is waiting for %s", w.kind, w.id, s.waitingFor))
+	default:
+		w.said = ""
+	}
+	w.progress.show(s.share, s.label)
+	return nil
+}
+
+func (w *waiter) noteOnce(subject, note string) {
+	if subject != w.said {
+		w.said = subject
+		w.note("%s", note)
+	}
+}
+
+func noWorker(queue string) string {
+	command := "worker"
+	if queue != "default" {
+		command += " --queue " + queue
+	}
+	return fmt.Sprintf("no worker is alive on queue %q; start one with `%s`", queue, command)
+}
+
+func (w *waiter) interrupted() error {
+	fate := "stays with the workers"
+	if w.location.IsEmbedded() {
+		w.local.stop()
+		fate = "is paused at its last checkpoint, unless another ctl or a worker runs it"
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	if s, err := w.look(ctx); err == nil && s.finished {
+		fate = "has finished"
+	}
+	return &interruption{
+		message: fmt.Sprintf("interrupted; %s %d %s", w.kind, w.id, fate),
+		next:    fmt.Sprintf("`ctl %[1]s wait %[2]d` picks it up again, and `ctl %[1]s cancel %[2]d` ends it", w.kind, w.id),
+	}
+}
+
+// noteQueued says how to pick up work that nobody waits for, and whether anything will run it.
+func (a *app) noteQueued(ctx context.Context, kind string, id int64, queue string) error {
+	a.note("queued %[1]s %[2]d; `ctl %[1]s wait %[2]d` waits for it", kind, id)
+	alive, err := a.db.WorkerAlive(ctx, queue)
+	if err == nil && !alive {
+		if a.location.IsEmbedded() {
+			a.note("%s, or wait for the %s, which runs it", noWorker(queue), kind)
+		} else {
+			a.note("%s", noWorker(queue))
+		}
+	}
+	return err
+}

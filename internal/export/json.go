@@ -1,0 +1,80 @@
+// Package export writes a model in forms that need nothing of Perceptrail to score with.
+package export
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
+)
+
+// A Writer returns a model in one form.
+type Writer func(context.Context, *db.DB, *db.Model) ([]byte, error)
+
+// document is the JSON form, which docs/models.md describes. Indices count from 1.
+type document struct {
+	Format        int               `json:"format"`
+	JobID         int64             `json:"job_id"`
+	Digest        string            `json:"digest"`
+	Dataset       string            `json:"dataset"`
+	DatasetDigest string            `json:"dataset_digest"`
+	Classes       []string          `json:"classes"`
+	FeatureNames  []string          `json:"feature_names"`
+	Encoding      *dataset.Encoding `json:"encoding"`
+	Scaling       *scaling          `json:"scaling"`
+	Kernel        string            `json:"kernel"`
+	Degree        int32             `json:"degree,omitempty"`
+	Gamma         float64           `json:"gamma,omitempty"`
+	Kept          string            `json:"kept"`
+	Weights       []db.Weights      `json:"weights"`
+	Support       []supportSample   `json:"support,omitempty"`
+}
+
+type scaling struct {
+	Method  string    `json:"method"`
+	Indices []int32   `json:"indices"`
+	Offsets []float64 `json:"offsets"`
+	Scales  []float64 `json:"scales"`
+}
+
+// supportSample holds scaled features.
+type supportSample struct {
+	Sample   int32     `json:"sample"`
+	Indices  []int32   `json:"indices"`
+	Features []float64 `json:"features"`
+}
+
+// JSON returns the model with its encoding and scaling.
+func JSON(ctx context.Context, database *db.DB, m *db.Model) ([]byte, error) {
+	encoding, scorer, err := load(ctx, database, m)
+	if err != nil {
+		return nil, err
+	}
+	job, d := m.Job, m.Dataset
+	doc := document{
+		Format: job.Format, JobID: job.ID, Digest: m.Digest, Dataset: d.Ref(), DatasetDigest: d.Digest,
+		Classes: d.Classes, FeatureNames: encoding.FeatureNames(), Encoding: encoding,
+		Kernel: job.Kernel, Degree: job.Degree, Gamma: job.Gamma, Kept: m.Kept, Weights: m.Weights,
+	}
+	if sc := scorer.Scaling; sc != nil {
+		doc.Scaling = &scaling{Method: job.Scale, Indices: db.FromOne(sc.Indices), Offsets: sc.Offsets, Scales: sc.Scales}
+	}
+	for _, i := range slices.Sorted(maps.Keys(scorer.Support)) {
+		doc.Support = append(doc.Support, supportSample{i + 1, db.FromOne(scorer.Support[i].Indices), scorer.Support[i].Values})
+	}
+	data, err := json.MarshalIndent(doc, "", "  ")
+	return append(data, '\n'), err
+}
+
+func load(ctx context.Context, database *db.DB, m *db.Model) (*dataset.Encoding, *perceptron.Model, error) {
+	encoding, err := database.Encoding(ctx, m.Dataset.ID)
+	if err != nil {
+		return nil, nil, err
+	}
+	scorer, err := database.Predictor(ctx, m)
+	return encoding, scorer, err
+}
