@@ -52,8 +52,8 @@ BEGIN
       CASE WHEN indices IS NULL THEN 'for a sparse sample, pass its indices too' ELSE '' END),
     perceptron.require(NOT EXISTS (SELECT FROM unnest(features) x WHERE (abs(x) < 'infinity') IS NOT TRUE), 'features',
       'holds a null or a value that is not finite'),
-    perceptron.require(NOT EXISTS (SELECT FROM unnest(indices, 0 || indices[:cardinality(indices) - 1]) pair(i, before) WHERE (i > before) IS NOT TRUE)
-      OR indices = '{}', 'indices', 'must ascend from 1');
+    perceptron.require(NOT EXISTS (SELECT FROM unnest(indices) WITH ORDINALITY e(i, k) WHERE (i > coalesce(indices[k - 1], 0)) IS NOT TRUE),
+      'indices', 'must ascend from 1');
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.check_sample IS 'Internal: refuses a feature vector that a model of that width cannot score.';

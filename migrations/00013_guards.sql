@@ -65,17 +65,17 @@ WHEN (OLD.finished_at IS NOT NULL AND (OLD.state = 'succeeded' OR NEW.state <> '
 EXECUTE FUNCTION perceptron.guard();
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.erase(tasks bigint[]) RETURNS void
+CREATE FUNCTION perceptron.erase(ids bigint[]) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_seqscan = off AS $$
 DECLARE
   relation text;
 BEGIN
   FOREACH relation IN ARRAY '{updates, epochs, snapshots, setups, starts, start_scalings, weights, confusions, results,
                               checkpoints, attempts}'::text[] LOOP
-    EXECUTE format('DELETE FROM perceptron.%I WHERE job_id = ANY ($1)', relation) USING tasks;
+    EXECUTE format('DELETE FROM perceptron.%I WHERE job_id = ANY ($1)', relation) USING ids;
   END LOOP;
-  DELETE FROM perceptron.trial_scores WHERE trial_id = ANY (tasks);
-  DELETE FROM perceptron.tasks WHERE id = ANY (tasks);
+  DELETE FROM perceptron.trial_scores WHERE trial_id = ANY (ids);
+  DELETE FROM perceptron.tasks WHERE id = ANY (ids);
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.erase IS 'Internal: deletes tasks with all that belongs to them. The guards refuse it outside remove.';
@@ -84,11 +84,11 @@ COMMENT ON FUNCTION perceptron.erase IS 'Internal: deletes tasks with all that b
 CREATE FUNCTION perceptron.remove(jobs bigint[], searches bigint[], dataset bigint, named boolean, dry_run boolean)
 RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  tasks bigint[] := ARRAY(SELECT id FROM perceptron.tasks WHERE id = ANY (jobs) OR search_id = ANY (searches) ORDER BY id FOR UPDATE);
+  ids bigint[] := ARRAY(SELECT id FROM perceptron.tasks WHERE id = ANY (jobs) OR search_id = ANY (searches) ORDER BY id FOR UPDATE);
   blocker record;
   doomed perceptron.removals[];
 BEGIN
-  FOR blocker IN SELECT id, state, search_id FROM perceptron.tasks WHERE id = ANY (tasks) AND finished_at IS NULL LOOP
+  FOR blocker IN SELECT id, state, search_id FROM perceptron.tasks WHERE id = ANY (ids) AND finished_at IS NULL LOOP
     RAISE object_in_use USING MESSAGE = coalesce('search ' || blocker.search_id, 'job ' || blocker.id) || ' has not finished',
       HINT = format('wait for it, or run `ctl %s`', coalesce('search cancel ' || blocker.search_id, 'job cancel ' || blocker.id));
   END LOOP;
@@ -113,7 +113,7 @@ BEGIN
   RETURN QUERY INSERT INTO perceptron.removals (kind, object_id, name, digest, details)
   SELECT kind, object_id, name, digest, details FROM unnest(doomed) RETURNING *;
   PERFORM set_config('perceptron.removing', 'on', true);
-  PERFORM perceptron.erase(tasks);
+  PERFORM perceptron.erase(ids);
   DELETE FROM perceptron.searches WHERE id = ANY (searches);
   DELETE FROM perceptron.samples WHERE dataset_id = dataset;
   DELETE FROM perceptron.datasets WHERE id = dataset;

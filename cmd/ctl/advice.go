@@ -27,7 +27,7 @@ func advice(m *db.Model, metrics perceptron.Metrics) string {
 	try := "try " + strings.Join(tries, " or ") + "; " + tune
 	switch {
 	case job.StopReason == perceptron.StopCycle:
-		return "the weights repeat, so this job can never converge: no line separates these classes; " + try
+		return "the weights repeat, so this job can never converge, most likely because no line separates the classes; " + try
 	case metrics.Accuracy <= metrics.Baseline && job.ClassWeight != perceptron.ClassWeightBalanced:
 		return "this model is no better than guessing; " + try
 	case job.StopReason != perceptron.StopConverged && job.Margin == 0:
