@@ -1,0 +1,7 @@
+//go:build unix && !linux
+
+package harness
+
+import "syscall"
+
+func processAttributes() *syscall.SysProcAttr { return nil }
