@@ -11,12 +11,7 @@ func openDelimited(text *textReader, head []byte, o ReadOptions, known *Encoding
 	if err != nil {
 		return nil, err
 	}
-	var s split
-	if delimiter == 0 {
-		s = sniff(head, text.line)
-	} else {
-		s = splitHead(head, text.line, delimiter)
-	}
+	s := chooseSplit(head, text.line, delimiter, known)
 	l, err := findLayout(s.rows, s.width, o, known)
 	if err != nil {
 		return nil, err
@@ -37,6 +32,19 @@ func openDelimited(text *textReader, head []byte, o ReadOptions, known *Encoding
 		return text.parseAll(ctx, cut, p.parse, fn)
 	}
 	return t, nil
+}
+
+// chooseSplit takes the flag's delimiter, else the known one if it gives the known header.
+func chooseSplit(head []byte, line int64, flag byte, known *Encoding) split {
+	if flag != 0 {
+		return splitHead(head, line, flag)
+	}
+	if known != nil && known.Header && known.Delimiter != "" {
+		if s := splitHead(head, line, known.Delimiter[0]); len(s.rows) > 0 && known.isNamedBy(s.rows[0]) {
+			return s
+		}
+	}
+	return sniff(head, line)
 }
 
 // chooseNotation takes the flag's decimal mark, else the known one if the file is of the same kind.

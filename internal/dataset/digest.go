@@ -6,6 +6,7 @@ import (
 	"hash"
 	"math"
 	"slices"
+	"sync"
 )
 
 const digestPreamble = "perceptrail dataset 1"
@@ -16,6 +17,8 @@ const digestPreamble = "perceptrail dataset 1"
 type Hasher struct {
 	hash    hash.Hash
 	pending []byte
+	hashing []byte // in the background, while the caller prepares the next samples
+	busy    sync.WaitGroup
 }
 
 // NewHasher starts a digest. FeatureNames is nil for a LIBSVM dataset.
@@ -54,7 +57,7 @@ func (h *Hasher) Add(s *Sample) {
 		n += int(flag(value != 0))
 	}
 	h.number(n)
-	if h.pending = h.pending[:start+4+entryBytes*n]; len(h.pending) >= 32<<10 {
+	if h.pending = h.pending[:start+4+entryBytes*n]; len(h.pending) >= 1<<20 {
 		h.flush()
 	}
 }
@@ -62,12 +65,14 @@ func (h *Hasher) Add(s *Sample) {
 // Sum returns the SHA-256 digest of everything added so far.
 func (h *Hasher) Sum() []byte {
 	h.flush()
+	h.busy.Wait()
 	return h.hash.Sum(nil)
 }
 
 func (h *Hasher) flush() {
-	h.hash.Write(h.pending)
-	h.pending = h.pending[:0]
+	h.busy.Wait()
+	h.pending, h.hashing = h.hashing[:0], h.pending
+	h.busy.Go(func() { h.hash.Write(h.hashing) })
 }
 
 func (h *Hasher) number(n int) { h.pending = binary.BigEndian.AppendUint32(h.pending, uint32(n)) }

@@ -44,6 +44,7 @@ type rowFilter func(b *block, row []cell) bool
 
 func newEncoder(e *Encoding, m *matching) *encoder {
 	enc := &encoder{encoding: e, matching: m, labels: map[string]knownLabel{}, trained: map[string]bool{}, unseenLabels: map[string]int64{}}
+	enc.inputs = make([]input, 0, len(e.Columns))
 	for i, c := range e.Columns {
 		if !c.isInput() {
 			continue

@@ -69,7 +69,10 @@ func (e *Encoding) FeatureName(j int) string {
 
 // FeatureNames returns the unique name of every feature of a table, and nil for LIBSVM.
 func (e *Encoding) FeatureNames() []string {
-	var names []string
+	if e.Format == FormatLIBSVM {
+		return nil
+	}
+	names := make([]string, 0, e.Features)
 	for _, c := range e.Columns {
 		if c.Kind == KindNumber {
 			names = append(names, c.Name)
@@ -135,7 +138,7 @@ func (e *Encoding) hasCategoryIn(r record) bool {
 // Positive, or "" where the cell is missing. Without it the label is not read. The notes tell the
 // user what was skipped and what was never seen in training. An error from fn is returned as it is.
 func (e *Encoding) Apply(ctx context.Context, src *Source, needLabel bool, fn func(*Sample) error) (notes []string, err error) {
-	defer func() { err = finish(ctx, err, src.name, "") }()
+	defer func() { err = src.explain(ctx, err, "") }()
 	t, err := src.open(ctx, e)
 	if err != nil {
 		return nil, err
@@ -151,14 +154,6 @@ func (e *Encoding) Apply(ctx context.Context, src *Source, needLabel bool, fn fu
 		return enc.encode(b, fn)
 	})
 	return slices.Concat(t.notes, blankNote(blanks), enc.notes()), err
-}
-
-// finish prepares an error for the caller. A read cut short by ctx is not the file's fault.
-func finish(ctx context.Context, err error, source, preface string) error {
-	if err != nil && ctx.Err() != nil {
-		return ctx.Err()
-	}
-	return blame(err, source, preface)
 }
 
 func blankNote(blanks int64) []string {

@@ -10,6 +10,7 @@ type fault struct {
 	problem string
 	flag    string
 	advice  string
+	typo    bool // mending a cell would do instead of the flag
 }
 
 type faults []fault
@@ -34,6 +35,9 @@ func (f faults) refusal() error {
 		advice = slices.Insert(advice, 0, "pass "+strings.Join(flags, " "))
 	}
 	hint := strings.Join(advice, "; ")
+	if slices.ContainsFunc(f, func(f fault) bool { return f.typo }) {
+		hint = "fix the cell, or " + hint
+	}
 	if len(f) == 1 {
 		return refuse(hint, "%s", problems[0])
 	}

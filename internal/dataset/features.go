@@ -87,7 +87,7 @@ func (p *planner) checkMissing(j int) *fault {
 	return &fault{
 		problem: p.table.place(profile.firstMissing, j) + ": the number is missing" + andOthers(profile.missing),
 		flag:    "--missing mean",
-		advice:  "--missing zero fills in 0 instead of the column's mean, and --missing drop leaves such rows out",
+		advice:  "instead of mean, zero fills in 0 and drop leaves such rows out",
 	}
 }
 
@@ -99,9 +99,9 @@ func (p *planner) strayWords(j int) *fault {
 	case t.needsDecimalFlag(profile.firstWord):
 		f.advice = decimalHint
 	case values.full || values.freeText() && profile.words > 1:
-		f.flag, f.advice = "--drop "+t.argument(j), "or fix the cells that are not numbers"
+		f.flag = "--drop " + t.argument(j)
 	default:
-		f.flag, f.advice = "--categorical "+t.argument(j), "or fix the cells that are not numbers"
+		f.flag, f.typo = "--categorical "+t.argument(j), true
 	}
 	return f
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // A layout says where the table lies among the first rows of a text file or sheet.
@@ -63,7 +65,7 @@ func (l *layout) isCaption(r record) bool {
 
 // above returns the cells of r that stand above columns of numbers.
 func (l *layout) above(r record) record {
-	var over record
+	over := record{cells: make([]string, 0, l.width)}
 	for j, numeric := range l.numeric {
 		if numeric {
 			over.cells = append(over.cells, r.cell(j))
@@ -140,7 +142,7 @@ func (l *layout) isHeader(forced bool, known *Encoding) (bool, error) {
 		return true, nil
 	case known != nil && !known.Header:
 		return over.count(isText) > 0 && first.count(isNumber) == 0, nil
-	case over.count(isText) > 0 && over.count(isNumber) > 0 && over.count(startsLikeName) == 0:
+	case over.count(isText) > 0 && over.count(isNumber) > 0 && (over.count(startsLikeName) == 0 || first.recurs(below)):
 		return false, ambiguousHeader(first, "it may be a row of numbers with a mistake in it")
 	case over.count(isText) > 0:
 		return true, nil
@@ -151,11 +153,12 @@ func (l *layout) isHeader(forced bool, known *Encoding) (bool, error) {
 	case over.count(isNumber) > 0 && len(below) > 0 && slices.ContainsFunc(first.cells, isLabelName):
 		return false, ambiguousHeader(first, "it has both numbers and a name for the label")
 	}
-	return over.count(isNumber) == 0 && first.count(isText) > 0 && over.count(isFilled) == 0, nil
+	return first.count(isText) > 0 && over.count(isFilled) == 0, nil
 }
 
 func startsLikeName(text string) bool {
-	return isText(text) && !strings.ContainsAny(text[:1], "0123456789+-.")
+	first, _ := utf8.DecodeRuneInString(text)
+	return isText(text) && unicode.IsLetter(first) && !strings.EqualFold(text, "inf") && !strings.EqualFold(text, "infinity")
 }
 
 // countsFromZero reports whether the numbers in r are 0, 1, 2, … and nothing else.
@@ -182,6 +185,9 @@ func (l *layout) table(unit string) *table {
 	copy(header, l.names)
 	t := newTable(header, l.names != nil, unit)
 	t.endsEmpty = l.least < l.width
+	if header := (record{cells: l.names}); header.count(isNumber) > 0 {
+		t.notes = append(t.notes, fmt.Sprintf("took %s %d for the header, though it holds numbers; --header=false makes it a sample", unit, l.rows[l.titles].line))
+	}
 	if l.titles > 0 {
 		title := strings.Join(l.rows[0].cells[:l.rows[0].filledWidth()], " ")
 		t.notes = append(t.notes, fmt.Sprintf("skipped %s above the table, from %s", count(l.titles, "row"), quote(strings.TrimSpace(title))))

@@ -85,7 +85,10 @@ func (m *matching) byPosition() error {
 	for all > 0 && e.Columns[all-1].Empty {
 		all--
 	}
-	inputs := len(slices.DeleteFunc(slices.Clone(e.Columns), func(c Column) bool { return !c.isInput() }))
+	inputs := 0
+	for _, c := range e.Columns {
+		inputs += int(flag(c.isInput()))
+	}
 	width := len(t.names)
 	if t.endsEmpty && width > inputs {
 		if width == all && e.column(KindLabel) < all-1 {

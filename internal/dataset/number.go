@@ -3,43 +3,28 @@ package dataset
 import (
 	"bytes"
 	"math"
-	"regexp"
+	"math/bits"
 	"strconv"
 	"unsafe"
 )
 
-// A notation says which decimal marks a source's numbers may have.
-type notation struct {
-	mark, otherMark byte
-	grouped         bool // whole numbers may have thousands separators
-}
-
-var (
-	plainNotation = notation{'.', '.', false}
-	pointNotation = notation{'.', '.', true}
-	commaNotation = notation{',', ',', true}
-	// eitherNotation reads each cell on its own evidence; marks.doubt then judges the columns.
-	eitherNotation = notation{'.', ',', false}
-)
-
-// marks records which decimal marks a column's numbers had. A mark is doubtful where it could be
-// a thousands separator instead, as in 1,234.
-type marks uint8
-
+// The longest runs of digits that always fit a float64 exactly, and a uint64.
 const (
-	surePoint marks = 1 << iota
-	doubtfulPoint
-	sureComma
-	doubtfulComma
-
-	anyPoint = surePoint | doubtfulPoint
-	anyComma = sureComma | doubtfulComma
+	exactDigits = 15
+	wordDigits  = 19
 )
 
-// exactDigits is the longest run of digits that always fits a float64 exactly.
-const exactDigits = 15
-
-var powersOfTen = [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
+// The powers of ten that a float64 holds exactly, and those of five that a uint64 does.
+var powersOfTen, powersOfFive = func() (ten [23]float64, five [28]uint64) {
+	for k := range ten {
+		ten[k] = math.Pow10(k)
+	}
+	five[0] = 1
+	for k := 1; k < len(five); k++ {
+		five[k] = 5 * five[k-1]
+	}
+	return ten, five
+}()
 
 // scan reads the decimal number that starts at data[start], correctly rounded and never −0. It
 // returns start as the end if there is none, or if it is too large for a float64.
@@ -70,12 +55,24 @@ func (n notation) scan(data []byte, start int) (value float64, end int, seen mar
 	if whole+fraction == 0 {
 		return 0, start, 0
 	}
-	if whole+fraction > exactDigits || i < len(data) && data[i]|0x20 == 'e' {
-		return scanLong(data, start, i, seen)
+	power, end := -fraction, i
+	if i < len(data) && data[i]|0x20 == 'e' {
+		var exponent int
+		if exponent, end = scanExponent(data, i); end > i && seen&(doubtfulPoint|doubtfulComma) != 0 {
+			seen >>= 1
+		}
+		power += exponent
 	}
-	// Both operands are exact, so the division's one rounding is the correct one.
-	value = float64(int64(mantissa)) / powersOfTen[fraction]
-	return math.Float64frombits(math.Float64bits(value)|sign<<63) + 0, i, seen
+	switch digits := whole + fraction; {
+	case digits <= exactDigits && uint(-power) < uint(len(powersOfTen)):
+		// Both operands are exact, so the division's one rounding is the correct one.
+		value = float64(int64(mantissa)) / powersOfTen[-power]
+	case (digits <= wordDigits || fitsWord(data[first:i])) && uint(-power) < uint(len(powersOfFive)):
+		value = divideExactly(mantissa, -power)
+	default:
+		return parseSlowly(data, start, end, seen)
+	}
+	return math.Float64frombits(math.Float64bits(value)|sign<<63) + 0, end, seen
 }
 
 func flag(b bool) uint64 {
@@ -92,17 +89,41 @@ func scanDigits(data []byte, i int, mantissa uint64) (uint64, int) {
 	return mantissa, i
 }
 
-// scanLong finishes a number with many digits or an exponent, whose digits end at data[end].
-func scanLong(data []byte, start, end int, seen marks) (float64, int, marks) {
-	if end+1 < len(data) && data[end]|0x20 == 'e' {
-		digits := end + 1 + int(flag(data[end+1] == '-' || data[end+1] == '+'))
-		if _, after := scanDigits(data, digits, 0); after > digits {
-			end = after
-			if seen&(doubtfulPoint|doubtfulComma) != 0 {
-				seen >>= 1
-			}
-		}
+// scanExponent reads the exponent whose e is at data[at], or returns at if no digits follow.
+func scanExponent(data []byte, at int) (exponent, end int) {
+	first, sign := at+1, 1
+	if first < len(data) && (data[first] == '-' || data[first] == '+') {
+		first, sign = first+1, 1-2*int(flag(data[first] == '-'))
 	}
+	n, end := scanDigits(data, first, 0)
+	switch {
+	case end == first:
+		return 0, at
+	case end-first > 4:
+		return math.MaxInt16, end // out of range for the fast paths, whatever it is
+	}
+	return sign * int(n), end
+}
+
+// fitsWord reports whether the digits fit a uint64 once their leading zeros are set aside.
+func fitsWord(digits []byte) bool { return len(bytes.TrimLeft(digits, "0.,")) <= wordDigits }
+
+// divideExactly returns m / 10^k, correctly rounded. It serves the 17 to 19 digits that pandas and
+// NumPy write, which strconv would have to read a second time.
+//
+// As 10^k is 5^k × 2^k, only the division by 5^k rounds. With both operands shifted to fill a word,
+// the quotient has 62 or 63 bits. A remainder is folded into its lowest bit, far below the 53 that
+// are kept, so the conversion rounds as it would the exact quotient.
+func divideExactly(m uint64, k int) float64 {
+	mShift, dShift := bits.LeadingZeros64(m), bits.LeadingZeros64(powersOfFive[k])
+	m <<= mShift
+	quotient, remainder := bits.Div64(m>>2, m<<62, powersOfFive[k]<<dShift)
+	scale := math.Float64frombits(uint64(1023+dShift-mShift-62-k) << 52)
+	return float64(int64(quotient|flag(remainder != 0))) * scale
+}
+
+// parseSlowly converts any number that scan has delimited.
+func parseSlowly(data []byte, start, end int, seen marks) (float64, int, marks) {
 	text := data[start:end]
 	if seen&anyComma != 0 {
 		var scratch [32]byte
@@ -114,58 +135,6 @@ func scanLong(data []byte, start, end int, seen marks) (float64, int, marks) {
 		return 0, start, 0
 	}
 	return value + 0, end, seen
-}
-
-// A plain space is no separator here: "100 200" is more often two numbers than one.
-var (
-	groupedWithPoint = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}([,'’\x{a0}\x{202f}]\d{3})+(\.\d+)?$`)
-	groupedWithComma = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}([.'’\x{a0}\x{202f}]\d{3})+(,\d+)?$`)
-)
-
-// parse reads a whole cell as a number.
-func (n notation) parse(text []byte) (value float64, seen marks, ok bool) {
-	value, end, seen := n.scan(text, 0)
-	if end == 0 || end == len(text) || n == plainNotation {
-		return value, seen, end > 0 && end == len(text)
-	}
-	mark, seen := byte('.'), surePoint
-	switch {
-	case n.mark == '.' && groupedWithPoint.Match(text):
-	case n.otherMark == ',' && groupedWithComma.Match(text):
-		mark, seen = ',', sureComma
-	default:
-		return 0, 0, false
-	}
-	if !n.grouped && bytes.IndexByte(text, mark) < 0 {
-		return 0, 0, false
-	}
-	digits := bytes.Map(func(r rune) rune {
-		if r == rune(mark) || r == '-' || '0' <= r && r <= '9' {
-			return r
-		}
-		return -1
-	}, text)
-	value, end, _ = n.scan(digits, 0)
-	return value, seen, end > 0
-}
-
-func (n notation) reads(text string) bool {
-	_, _, ok := n.parse([]byte(text))
-	return ok
-}
-
-// doubt says why a column's numbers cannot be trusted, given the marks of the whole table, or
-// returns "" if they can.
-func (m marks) doubt(table marks) string {
-	switch {
-	case m&anyComma == doubtfulComma:
-		return "its commas could mark decimals or thousands"
-	case m&anyComma != 0 && m&anyPoint != 0:
-		return "it has both decimal commas and points"
-	case m == doubtfulPoint && table&sureComma != 0:
-		return "its points could mark thousands, since other columns have decimal commas"
-	}
-	return ""
 }
 
 // appendNumber appends the shortest decimal that reads back as value, with no exponent.

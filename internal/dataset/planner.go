@@ -43,8 +43,9 @@ func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 	t, e := p.table, p.encoding
 	e.Format, e.Header, e.Delimiter = FormatTable, t.header, t.delimiter
 	m := &matching{table: t, encoding: e, key: absent}
+	e.Columns, m.columns = make([]Column, len(t.names)), make([]int, len(t.names))
 	for j, name := range t.names {
-		e.Columns, m.columns = append(e.Columns, Column{Name: name}), append(m.columns, j)
+		e.Columns[j].Name, m.columns[j] = name, j
 	}
 	p.columns, p.findKey = e.Columns, o.ID != noKey
 	if err := p.assignFlags(o); err != nil {

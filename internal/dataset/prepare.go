@@ -44,7 +44,7 @@ type Draft struct {
 func Prepare(ctx context.Context, src *Source, o Options) (*Draft, error) {
 	d := &Draft{spool: &spool{}}
 	if err := d.prepare(ctx, src, o); err != nil {
-		err = finish(ctx, err, src.name, "nothing was imported; ")
+		err = src.explain(ctx, err, "nothing was imported; ")
 		if closeErr := d.Close(); closeErr != nil {
 			err = errors.Join(err, closeErr)
 		}

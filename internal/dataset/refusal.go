@@ -43,14 +43,6 @@ func damaged(format string, err error) error {
 	return refuse("check that the file is whole, or save it again", "cannot read the %s: %w", format, err)
 }
 
-// blame puts the source's name on a refusal, and a preface before its hint.
-func blame(err error, source, preface string) error {
-	if r, ok := errors.AsType[*Refusal](err); ok && r.source == "" {
-		r.source, r.hint = source, preface+r.hint
-	}
-	return err
-}
-
 // quote quotes a user's text, cut short so that a runaway cell cannot flood the terminal.
 func quote(text string) string {
 	const most = 60

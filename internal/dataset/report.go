@@ -95,8 +95,13 @@ func (p *planner) warnings(d *Draft) []string {
 		}
 	}
 	alike("the labels", d.Classes)
+	if words := slices.DeleteFunc(slices.Clone(d.Classes), isNumber); len(words) > 0 && len(words) < len(d.Classes) && p.encoding.Positive == "" {
+		lines = append(lines, "some labels are numbers, but not "+quoteAll(words)+"; --map-label renames a label")
+	}
 	for _, c := range p.columns {
-		alike("in column "+quote(c.Name)+", the categories", c.Categories)
+		if c.Kind == KindCategory {
+			alike("in column "+quote(c.Name)+", the categories", c.Categories)
+		}
 	}
 	var renamed []string
 	for j, name := range p.table.given {

@@ -123,9 +123,9 @@ func (s *scanner) startsField(i int) bool {
 	return i == 0 || s.endsField(s.data[i-1])
 }
 
-// record returns the fields of the next row.
-func (s *scanner) record() (record, error) {
-	r := record{line: s.line, offset: s.pos}
+// record returns the fields of the next row, making room for the expected number.
+func (s *scanner) record(expected int) (record, error) {
+	r := record{line: s.line, offset: s.pos, cells: make([]string, 0, expected)}
 	for len(r.cells) <= MaxColumns {
 		text, last, err := s.field()
 		if err != nil {

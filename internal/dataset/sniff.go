@@ -1,6 +1,9 @@
 package dataset
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 var delimiterNames = map[byte]string{',': "comma", ';': "semicolon", '\t': "tab", '|': "bar", blankRuns: "space"}
 
@@ -67,8 +70,10 @@ func splitHead(head []byte, line int64, delimiter byte) split {
 func sampleRows(head []byte, line int64, delimiter byte) []record {
 	s := scanner{data: head, line: line, delimiter: delimiter}
 	var sample rowSample
+	width := 0
 	for s.pos < len(head) && !sample.full() {
-		r, err := s.record()
+		r, err := s.record(width)
+		width = len(r.cells)
 		if err != nil {
 			_, rest := cutLine(head[r.offset:])
 			s.pos, s.line = len(head)-len(rest), r.line+1
@@ -92,6 +97,9 @@ func (s split) score() float64 {
 func sniff(head []byte, line int64) split {
 	var best split
 	for _, delimiter := range []byte("\t;|,") {
+		if delimiter != ',' && bytes.IndexByte(head, delimiter) < 0 {
+			continue
+		}
 		if s := splitHead(head, line, delimiter); s.score() > best.score() || best.score() == 0 {
 			best = s
 		}

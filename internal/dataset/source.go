@@ -36,6 +36,8 @@ type Source struct {
 	rows    *table // set by FromRows
 	used    bool
 	closers []func() error
+
+	otherSheets string // a note on the sheets that were not read
 }
 
 // Open opens the file at path, or stdin if path is "-". Pipes work too. Nothing is read yet; the
@@ -52,7 +54,7 @@ func Open(path string, stdin io.Reader, o ReadOptions) (*Source, error) {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 			err = refuse("check the path and its permissions", "%w", pathErr.Err)
 		}
-		return nil, errors.Join(blame(err, path, ""), s.Close())
+		return nil, errors.Join(s.explain(context.Background(), err, ""), s.Close())
 	}
 	return s, nil
 }
@@ -139,6 +141,21 @@ func (s *Source) open(ctx context.Context, known *Encoding) (*table, error) {
 		return nil, err
 	}
 	return s.openText(content, known)
+}
+
+// explain readies an error for the caller, with a preface to its hint. A read that ctx cut short
+// is not the file's fault.
+func (s *Source) explain(ctx context.Context, err error, preface string) error {
+	if err != nil && ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if r, ok := errors.AsType[*Refusal](err); ok && r.source == "" {
+		r.source, r.hint = s.name, preface+r.hint
+		if s.otherSheets != "" {
+			r.hint += " (" + s.otherSheets + ")"
+		}
+	}
+	return err
 }
 
 // interruptible returns the input such that a read waiting on a silent pipe ends with ctx.

@@ -90,7 +90,7 @@ var (
 
 // likeness maps spellings that a reader would take for the same word to the same string.
 func likeness(word string) string {
-	return strings.TrimSuffix(strings.ToLower(norm.NFKC.String(word)), ".")
+	return strings.TrimSuffix(strings.ToLower(norm.NFKC.String(strings.ReplaceAll(word, "−", "-"))), ".")
 }
 
 // lookalikes returns the groups of two or more words that fold maps to the same string.

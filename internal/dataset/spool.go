@@ -69,7 +69,10 @@ func (s *spool) write(data []byte) (err error) {
 		if s.file, err = unlinkedFile(); err != nil {
 			return err
 		}
-		data, s.memory = append(s.memory, data...), nil
+		if _, err = s.file.Write(s.memory); err != nil {
+			return err
+		}
+		s.memory = nil
 	}
 	_, err = s.file.Write(data)
 	return err

@@ -33,9 +33,10 @@ var placeholderName = regexp.MustCompile(`^(Unnamed: \d+|__index_level_\d+__|\.\
 
 func newTable(columns []string, header bool, unit string) *table {
 	t := &table{header: header, unit: unit, notation: plainNotation}
+	t.names, t.given = make([]string, 0, len(columns)), make([]string, 0, len(columns))
 	for j, name := range columns {
 		name = cleanName(name)
-		if placeholderName.MatchString(name) {
+		if name != "" && placeholderName.MatchString(name) {
 			name = ""
 		}
 		t.given = append(t.given, name)

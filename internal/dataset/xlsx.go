@@ -1,5 +1,3 @@
-//go:build xlsx
-
 package dataset
 
 import (
@@ -33,15 +31,12 @@ func (s *Source) openWorkbook(content io.Reader, known *Encoding) (*table, error
 		return nil, err
 	}
 	l, err := findLayout(rows, width, s.options, known)
-	if refusal, ok := errors.AsType[*Refusal](err); ok && r.others != "" {
-		refusal.hint += "; " + r.others
-	}
 	if err != nil {
 		return nil, err
 	}
 	t := l.table("row")
-	if r.others != "" {
-		t.notes = append(t.notes, r.others)
+	if s.otherSheets != "" {
+		t.notes = append(t.notes, s.otherSheets)
 	}
 	r.pending = rows[l.start:]
 	t.read = func(ctx context.Context, uses []use, fn func(*block) error) error {
@@ -57,7 +52,6 @@ type sheetReader struct {
 	stored, shown *excelize.Rows
 	line          int64
 	pending       []record // sampled, but not yet passed on
-	others        string   // a note on the sheets not read
 }
 
 func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
@@ -68,11 +62,14 @@ func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
 	if err != nil && strings.Contains(err.Error(), "unzip size exceeds") {
 		return nil, refuse("save it as CSV", "unpacks to more than the limit of %s for a workbook", humanize.IBytes(MaxWorkbookBytes))
 	}
+	if book != nil && len(book.GetSheetList()) == 0 {
+		return nil, refuse("unpack it and name the file inside, or save it as xlsx", "is a zip archive, but not an xlsx workbook")
+	}
 	if err != nil {
 		return nil, err
 	}
 	r := &sheetReader{}
-	sheet, err := r.chooseSheet(book.GetSheetList(), s.options.Sheet)
+	sheet, err := s.chooseSheet(book.GetSheetList())
 	if err != nil {
 		return nil, err
 	}
@@ -88,13 +85,11 @@ func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
 	return r, nil
 }
 
-func (r *sheetReader) chooseSheet(sheets []string, flag string) (string, error) {
-	if len(sheets) == 0 {
-		return "", refuse("unpack it, and name the file inside", "is a zip archive, but not an xlsx workbook")
-	}
+func (s *Source) chooseSheet(sheets []string) (string, error) {
+	flag := s.options.Sheet
 	if flag == "" {
 		if len(sheets) > 1 {
-			r.others = fmt.Sprintf("read the sheet %s; --sheet chooses another: %s", quote(sheets[0]), quoteAll(sheets[1:]))
+			s.otherSheets = fmt.Sprintf("read the sheet %s; --sheet chooses another: %s", quote(sheets[0]), quoteAll(sheets[1:]))
 		}
 		return sheets[0], nil
 	}

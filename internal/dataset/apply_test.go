@@ -1,0 +1,119 @@
+package dataset
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+)
+
+// stored returns the encoding as it comes back from the database.
+func stored(t testing.TB, d *Draft) *Encoding {
+	t.Helper()
+	text, err := json.Marshal(d.Encoding)
+	check(t, err)
+	var e Encoding
+	check(t, json.Unmarshal(text, &e))
+	return &e
+}
+
+func apply(t testing.TB, e *Encoding, path, content string, needLabel bool) (l listing, notes string, err error) {
+	t.Helper()
+	src, err := open(t, path, content, ReadOptions{})
+	check(t, err)
+	lines, err := e.Apply(t.Context(), src, needLabel, l.add)
+	return l, strings.Join(lines, "\n"), err
+}
+
+func TestApply(t *testing.T) {
+	const (
+		mixed      = "id,a,c,y\n1,2,p,u\n2,4,q,v\n3,6,q,w\n"
+		headerless = "3,3,1\n4,3,1\n1,1,-1\n"
+		labelFirst = "1,3,3\n-1,1,1\n"
+		european   = "a;y\n1,5;1\n2,5;0\n"
+		words      = "sky,wind,play\nsun,low,yes\nrain,high,no\n"
+	)
+	for _, c := range []struct {
+		name, train, flags, file string
+		needLabel                bool
+		want, says               string
+	}{
+		{"by name", mixed, "", "C;junk;A;id\nq;1.2.3;1;007\np;;5;\n", false, "#007 [1 0 1]; [5 1 0]", ""},
+		{"absent columns", mixed, "", "id,b\n1,2\n", false, "", `lacks 2 columns: "a", "c"`},
+		{"repeated column", lihang, "", "x1,x2,x2\n1,2,3\n", false, "", `more than one column named "x2"`},
+		{"unseen category", mixed, "", "a,c\n1,z\n1,\n", false, "[1 0 0]; [1 0 0]", `2 cells … "z"`},
+		{"word for a number", mixed, "", "a,c\n1,p\nten,p\n", false, "", `line 3, column "a": "ten"`},
+		{"gap with no rule", mixed, "", "a,c\n,p\n", false, "", `line 2, column "a" … --missing`},
+		{"gap is never dropped", mixed, "--missing drop", "a,c\n,p\n", false, "", "line 2"},
+		{"gap takes the stored mean", mixed, "--missing mean", "a,c\n,p\n100,p\n", false, "[4 1 0]; [100 1 0]", ""},
+		{"blank rows are counted", lihang, "", "x1,x2\n1,2\n,\n", false, "[1 2]", "skipped 1 row of empty cells"},
+		{"labels", mixed, "--positive v --map-label w=v", "a,c,y\n1,p,w\n1,p,u\n1,p,\n", true, "v [1 1 0]; not v [1 1 0]; [1 1 0]", ""},
+		{"label needed", mixed, "", "a,c\n1,p\n", true, "", `no label column "y"`},
+		{"unseen label", mixed, "", "a,c,y\n1,p,u.\n", true, "u. [1 1 0]", "--map-label u.=u"},
+		{"nearly the positive label", mixed, "--positive v", "a,c,y\n1,p,V\n", true, "", "--map-label V=v"},
+		{"by position", headerless, "", "0,1,2\n", true, "2 [0 1]", ""},
+		{"by position with no label", headerless, "", "0,1\n5,6\n", false, "[0 1]; [5 6]", ""},
+		{"by position with extras", headerless, "", "5,6,1,note\n", false, "[5 6]", ""},
+		{"by position with a header", headerless, "", "p,q\n5,6\n", false, "[5 6]", "matched the columns by position"},
+		{"typo is no header", headerless, "", "5,six\n5,6\n5,6\n", false, "", `line 1 … "six"`},
+		{"too few columns", headerless, "", "5\n", false, "", "has 1 column"},
+		{"label first and absent", labelFirst, "--label 1", "5,6\n", false, "[5 6]", ""},
+		{"label first and present", labelFirst, "--label 1", "1,5,6\n", false, "[5 6]", ""},
+		{"label first and doubtful", labelFirst, "--label 1", "5,6,\n", false, "", "lack the label or their last value"},
+		{"header left off", lihang, "", "5,6\n", false, "[5 6]", `took the columns to be "x1", "x2"`},
+		{"header left off a wider file", lihang, "", "9,5,6,1\n", false, "", "has 4 columns"},
+		{"one row of words", words, "", "sun,high\n", false, "[0 1 1 0]", ""},
+		{"header of words", words, "", "wind,sky\nhigh,sun\n", false, "[0 1 1 0]", ""},
+		{"stored decimal mark", european, "", "a\n1,250\n2,500\n", false, "[1.25]; [2.5]", ""},
+		{"other kind of file", european, "", "a,b\n1.250,0\n", false, "[1.25]", ""},
+		{"doubtful mark", lihang, "", "x1;x2\n1,250;2\n", false, "", "--decimal"},
+		{"unseen index", "1 1:1 2:1\n", "", "1 0:5 2:3 9:1\n2:4\n1\n", false, "[3]@[1]; [4]@[1]; []@[]", "ignored 2 values"},
+		{"table for LIBSVM", "1 1:1 2:1\n", "", lihang, false, "", "is a table"},
+		{"LIBSVM for a table", lihang, "", "1 1:1 2:1\n", false, "", "is LIBSVM"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			got, notes, err := apply(t, stored(t, mustPrepare(t, c.train, c.flags)), "-", c.file, c.needLabel)
+			if c.want == "" {
+				refused(t, err, c.says)
+				return
+			}
+			check(t, err)
+			equal(t, "samples", strings.Join(got, "; "), c.want)
+			contains(t, notes, c.says)
+		})
+	}
+}
+
+func TestApplyReturnsTheCallersError(t *testing.T) {
+	src, err := open(t, "-", lihang, ReadOptions{})
+	check(t, err)
+	stop := errors.New("stop")
+	if _, err := mustPrepare(t, lihang, "").Encoding.Apply(t.Context(), src, false, func(*Sample) error { return stop }); !errors.Is(err, stop) {
+		t.Errorf("got %v, want %v", err, stop)
+	}
+}
+
+func TestLike(t *testing.T) {
+	train := mustPrepare(t, "a,c,y\n2,p,u\n4,q,v\n", "--missing mean --positive v")
+	like := func(file, options string) (*Draft, error) {
+		f := parseFlags(options)
+		f.Like = train.Encoding
+		return prepare(t, "-", file, f)
+	}
+	const test = "y,c,a\nv.,q,\nu,z,9\n,p,1\n"
+	d, err := like(test, "--map-label v.=v --label y")
+	check(t, err)
+	equal(t, "samples", samplesOf(t, d), "v [3 0 1]; not v [9 0 0]")
+	equal(t, "names", d.FeatureNames, train.FeatureNames)
+	equal(t, "the first encoding's map", train.Encoding.LabelMap, map[string]string(nil))
+	contains(t, strings.Join(d.Report, "\n"), "1 row with no label … never seen in training")
+
+	d, err = like(test, "--map-label v.=v --missing drop")
+	check(t, err)
+	equal(t, "complete samples", samplesOf(t, d), "not v [9 0 0]")
+
+	for _, options := range []string{"--drop c", "--positive u", "--missing zero"} {
+		_, err = like(test, options)
+		refused(t, err, strings.Fields(options)[0]+" differs")
+	}
+}

@@ -1,0 +1,148 @@
+package dataset
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestLabel(t *testing.T) {
+	const three = "a,kind\n1.5,b\n2.5,a\n3.5,c\n4.5,a\n"
+	runImports(t, []importCase{
+		{"by name", "Class,a,b\n1,3,3\n1,4,3\n-1,1,1\n", "", lihangRows, `"Class" (by its name)`},
+		{"by number", "k,a,b\n1,3,3\n1,4,3\n-1,1,1\n", "--label 1", lihangRows, ""},
+		{"y beside x", "x,y,k\n3,3,1\n4,3,1\n1,1,-1\n", "", lihangRows, "the last column"},
+		{"continuous target", "target,k\n0.5,1\n1.5,1\n2.5,0\n", "", "1 [0.5]; 1 [1.5]; 0 [2.5]", ""},
+		{"constant", "k,a,b\nu,1,7\nv,2,7\n", "", "", "is constant … --label k"},
+		{"with gaps", "k,a,b\nu,1,p\nv,2,\nv,3,q\n", "", "", "missing cells, from line 3 … --label k"},
+		{"continuous", "k,b\nu,0.1\nv,0.2\nv,0.3\n", "", "", "looks continuous … --label k"},
+		{"first as likely", "k,b\nu,1\nv,2\nv,3\n", "", "", `"k" (2 values) … "b" (3 values)`},
+		{"no such column", lihang, "--label z", "", `--label "z" … "x1", "x2", "y"`},
+		{"two roles", lihang, "--label y --drop 3", "", "both --drop and --label"},
+		{"copy of the label", "y,a,y\n1,3,1\n0,4,0\n", "", "", "same name as the label … --drop y"},
+		{"unlabelled rows", "a,c,y\n1,p,u\nbad,q,\n3,p,NA\n4,p,v\n", "", "u [1 1]; v [4 1]", "left out 2 rows with no label"},
+		{"no labels", "a,y\n1,\n2,\n", "", "", "has no labels"},
+		{"letter case", "a,y\n1,yes\n2,yes\n3,Yes\n4,no\n", "", "", "letter case … --map-label Yes=yes"},
+		{"renamed", "a,y\n1,<=5.\n2,>5.\n3,x\n", "--map-label <=5.=<=5 --map-label >5.=>5 --map-label x=", "<=5 [1]; >5 [2]", ""},
+		{"renaming nothing", lihang, "--map-label 7=8", lihangRows, `no row has the label "7"`},
+		{"bad renaming", lihang, "--map-label 7", "", "OLD=NEW"},
+		{"booleans", "a,y\nTRUE,True\nfalse,FALSE\nFalse,true\n", "", "true [1]; false [0]; true [0]", ""},
+		{"long integers", "a,y\n1,9007199254740993\n2,9007199254740992\n", "", "9007199254740993 [1]; 9007199254740992 [2]", ""},
+		{"positive", three, "--positive a", "not a [1.5]; a [2.5]; not a [3.5]; a [4.5]", ""},
+		{"positive not found", three, "--positive z", "", `--positive "z" … "a", "b", "c"`},
+		{"typographic minus", "a,y\n1,1\n2,-1\n3,−1\n", "", "1 [1]; -1 [2]; −1 [3]", "look alike … some labels are numbers"},
+	})
+}
+
+func TestClasses(t *testing.T) {
+	for _, c := range []struct {
+		labels, flags string
+		classes       []string
+		counts        []int
+		runs          int
+	}{
+		{"10 9 9.0 -2 +10", "", []string{"-2", "9", "10"}, []int{1, 2, 2}, 4},
+		{"10 9 b", "", []string{"10", "9", "b"}, []int{1, 1, 1}, 3},
+		{"a b c a", "--positive a", []string{"not a", "a"}, []int{2, 2}, 3},
+		{"1 1", "--positive 1.0", []string{"1"}, []int{2}, 1},
+	} {
+		d := mustPrepare(t, "a,y\n0,"+strings.ReplaceAll(c.labels, " ", "\n0,"), c.flags)
+		equal(t, c.labels, []any{d.Classes, d.ClassCounts, d.LabelRuns}, []any{c.classes, c.counts, c.runs})
+	}
+}
+
+func TestKey(t *testing.T) {
+	runImports(t, []importCase{
+		{"further keys", "user_id,OrderID,a,y\nu,7,1,1\nu,8,2,0\n", "", "#u 1 [1]; #u 0 [2]", `"OrderID" (another key)`},
+		{"none", "id,y\n7,1\n8,0\n", "--id none", "1 [7]; 0 [8]", "key: none"},
+		{"only a key", "id,y\n7,1\n8,0\n", "", "", "at least one feature … --id none"},
+		{"named", "code,a,y\np,1,1\n,2,0\n", "--id code", "#p 1 [1]; 0 [2]", ""},
+		{
+			"spelling", "id,a,y\n007,1,1\n12e45,1,1\n1.10,1,1\n12345678901234567891,1,1\n7.0,1,1\n1e+05,1,0\n", "",
+			"#007 1 [1]; #12e45 1 [1]; #1.10 1 [1]; #12345678901234567891 1 [1]; #7 1 [1]; #100000 0 [1]", "",
+		},
+		{"nameless but repeating", ",y\n0.50,1\n0.50,0\n", "", "1 [0.5]; 0 [0.5]", ""},
+	})
+	for name, want := range map[string]bool{"id": true, "ID": true, "user_id": true, "PassengerId": true, "编号": true, "acid": false, "PAID": false, "idle": false} {
+		equal(t, name, IsKeyName(name), want)
+	}
+}
+
+func TestKeyWithoutHeader(t *testing.T) {
+	file := func(rows, step int) string {
+		return generate("", rows, func(i int) string { return fmt.Sprintf("%d,0.5,%d", 5+i*step, i%2) })
+	}
+	equal(t, "10 counting rows", mustPrepare(t, file(10, 1), "").Encoding.KeyName(), "c1")
+	equal(t, "9 counting rows", mustPrepare(t, file(9, 1), "").Encoding.KeyName(), "")
+	equal(t, "99 distinct rows", mustPrepare(t, file(99, 7), "").Encoding.KeyName(), "")
+	_, err := prepare(t, "-", file(100, 7), flags{})
+	refused(t, err, "--id 1 … --id none")
+}
+
+func TestFeatures(t *testing.T) {
+	const gaps = "a,c,y\n1,p,1\nn/a,r,1\n4,,0\n"
+	runImports(t, []importCase{
+		{"gap refused", gaps, "", "", `line 3, column "a" … --missing`},
+		{"gap as mean", gaps, "--missing mean", "1 [1 0 1 0]; 1 [2.5 0 0 1]; 0 [4 1 0 0]", "filled 1 missing number"},
+		{"gap as zero", gaps, "--missing zero", "1 [1 0 1 0]; 1 [0 0 0 1]; 0 [4 1 0 0]", ""},
+		{"gap dropped with its category", gaps, "--missing drop", "1 [1 0 1]; 0 [4 1 0]", "left out 1 row with a missing number"},
+		{"all dropped", "a,b,y\n1,,1\n,2,0\n", "--missing drop", "", "leaves none"},
+		{"unknown rule", gaps, "--missing median", "", "mean, zero or drop"},
+		{"categorical numbers", "a,y\n10,1\n9,1\n9.0,0\n", "--categorical a", "1 [1 0]; 1 [0 1]; 0 [0 1]", ""},
+		{"number among words", "p,q,a,y\n0,0,u,1\n0,0,v,1\n0,0,7,0\n", "", "1 [0 0 0 1 0]; 1 [0 0 0 0 1]; 0 [0 0 1 0 0]", ""},
+		{"dropped", "x1,junk,x2,y\n3,?,3,1\n4,1.2.3,3,1\n1,7,1,-1\n", "--drop JUNK", lihangRows, `"junk" (--drop)`},
+		{"typo", "a,y\n1,1\n2,1\n1.2.3,0\n", "", "", "nothing was imported; fix the cell, or pass --categorical a"},
+		{"infinity", "a,y\n1,1\n2,1\n1e999,0\n", "", "", `"1e999" is not a number`},
+		{"amounts", "a,y\n$5,1\n$7,0\n", "", "", `"$5" is not a number`},
+		{"negative zero", "a,y\n-0,1\n-0.0e5,0\n", "", "1 [0]; 0 [0]", ""},
+		{"all faults at once", "d,n,m,y\n2024-01-31,1,,1\n31 Jan 2024,x,2,0\n1/31/24 9:30,3,2,0\n", "", "", "3 columns … --drop d --categorical n --missing mean"},
+		{"free text", generate("a,name,y", 20, func(i int) string { return fmt.Sprintf("1,n%d,%d", i%11, i%2) }), "", "", "free text … --drop name"},
+		{"categories alike", "a,y\nred,1\nRed,0\n", "", "1 [0 1]; 0 [1 0]", `"Red", "red" look alike`},
+	})
+}
+
+func TestFeatureNamesAreUnique(t *testing.T) {
+	d := mustPrepare(t, "a,a,a_2,c=p,c,y\n1,2,3,4,p,1\n1,2,3,4,?,0\n", "")
+	equal(t, "names", d.FeatureNames, []string{"a", "a_3", "a_2", "c=p", "c=?", "c=p_2"})
+	equal(t, "last name", d.Encoding.FeatureName(5), "c=p_2")
+}
+
+func TestWideOneHotIsSparse(t *testing.T) {
+	d := mustPrepare(t, generate("a,c,y", 3000, func(i int) string { return fmt.Sprintf("%d,v%04d,%d", i%2, i%1500, i%2) }), "")
+	equal(t, "shape", []any{d.Sparse, d.Features, d.Values}, []any{true, 1501, int64(4500)})
+	contains(t, samplesOf(t, d), "0 [1]@[1]; 1 [1 1]@[0 2]; ")
+
+	names := strings.Repeat("n,", 1200)
+	d = mustPrepare(t, names+"c,y\n"+strings.Repeat("1,", 1200)+"p,1\n", "")
+	equal(t, "shape when mostly set", []any{d.Sparse, d.Values}, []any{false, int64(1201)})
+}
+
+func TestLimits(t *testing.T) {
+	distinct := func(n int) string {
+		return generate("a,k,y", n, func(i int) string { return fmt.Sprintf("1,%d,%d", i, i%2) })
+	}
+	equal(t, "classes at the limit", len(mustPrepare(t, distinct(MaxClasses), "--label k").Classes), MaxClasses)
+	runImports(t, []importCase{
+		{"classes", distinct(MaxClasses + 1), "--label k", "", "32,767 classes"},
+		{"categories", distinct(MaxCategories + 1), "--categorical k", "", "100,000 categories … --drop k"},
+		{"columns", strings.Repeat("1,", MaxColumns) + "1\n", "--delimiter ,", "", "1,048,576 columns"},
+		{"line", strings.Repeat("1", MaxLineBytes+1), "", "", "line 1 is longer than the limit of 64 MiB"},
+		{"features", fmt.Sprintf("1 %d:1\n", MaxFeatures+1), "", "", "33,554,432 features"},
+		{"ten million features", "1 10000000:1\n", "", "1 [1]@[9999999]", ""},
+	})
+}
+
+func TestLIBSVM(t *testing.T) {
+	runImports(t, []importCase{
+		{"qid and comments", "# head\n+1 qid:3 1:3\t4:0.5 # 9:9\r\n\n-1 qid:3 2:1 \n", "", "1 [3 0.5]@[0 3]; -1 [1]@[1]", "indices 1 to 4"},
+		{"zero-based", "1 1:3\n0 0:2\n", "", "1 [3]@[1]; 0 [2]@[0]", "indices 0 to 1"},
+		{"zeros and empty rows", "1 1:0 2:5\n0\n", "", "1 [5]@[1]; 0 []@[]", ""},
+		{"out of order", "1 3:1 1:2\n", "", "1 [2 1]@[0 2]", ""},
+		{"repeated index", "1 1:1\n1 3:1 3:2\n", "", "", "line 2: index 3 appears twice"},
+		{"bad value", "1 1:1\n1 3:nan\n", "", "", `line 2 … "3:nan"`},
+		{"bad entry", "1 1:1 2:1\n1 -3:1\n", "", "", `line 2: "-3:1" is not INDEX:VALUE`},
+		{"several labels", "1,2 1:1 2:1\n", "", "", "not one label"},
+		{"column flags", "1 1:1\n", "--label 1", "", "no columns to choose"},
+		{"times are not entries", "2024-01-01 12:30,1,a\n2024-01-02 13:30,2,b\n", "--drop 1", "a [1]; b [2]", ""},
+	})
+}

@@ -1,0 +1,139 @@
+package dataset
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestOneTableHoweverItIsSaved(t *testing.T) {
+	swap := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(lihang) }
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(swap(",", "\t", "\n", "\r\n"))
+	check(t, err)
+	want := mustPrepare(t, lihang, "").Digest
+	for name, file := range map[string]string{
+		"CRLF":                  swap("\n", "\r\n"),
+		"CR":                    swap("\n", "\r"),
+		"doubled CR":            swap("\n", "\r\r\n"),
+		"no final line end":     strings.TrimSpace(lihang),
+		"byte-order mark":       "\ufeff" + lihang,
+		"Excel's Unicode text":  utf16,
+		"semicolons":            swap(",", ";"),
+		"bars":                  swap(",", " | "),
+		"aligned columns":       swap(",", "  \t ", "\n", " \n  "),
+		"spaces after commas":   swap(",", ", "),
+		"no-break spaces":       swap(",", "\u00a0,"),
+		"trailing delimiter":    swap("\n", ",\n"),
+		"trailing on data only": "x1,x2,y\n3,3,1,\n4,3,1,\n1,1,-1,\n",
+		"empty columns":         ",x1,,x2,y,,\n,3,,3,1,,\n,4,,3,1,,\n,1,,1,-1,,\n",
+		"blank rows":            "\n" + swap("\n", "\n \n,,\n"),
+		"quotes":                `"x1", "x2" ,"y"` + "\n" + `"3","3","1"` + "\n4,\" 3\",1\n1,1,\"-1\"",
+		"title":                 "Trial run, March\n\n" + lihang,
+		"padded titles":         "Trial run,,\nExported by,Ann,\n,,\n" + lihang,
+		"title with a quote":    "\"Trial\" run\n" + lihang,
+		"comments":              "# made by a script\n# a, b, c, d\n" + lihang,
+		"group names":           "inputs,,output\n" + lihang,
+		"sep line":              "sep=;\n" + swap(",", ";"),
+		"decimal commas":        "x1;x2;y\n3,0;3,00;1\n4,0;0,3e1;1,0\n1;1,0;-1\n",
+		"other spellings":       "x1,x2,y\n3.,+3,+1\n4e0,.3E+1,1.0\n01,true,-1.000\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := mustPrepare(t, file, "")
+			equal(t, "samples", samplesOf(t, d), lihangRows)
+			equal(t, "digest", d.Digest, want)
+		})
+	}
+}
+
+func TestLayout(t *testing.T) {
+	const keyed = "#1 1 [3 3]; #2 1 [4 3]; #3 -1 [1 1]"
+	runImports(t, []importCase{
+		{"no header", "3,3,1\n4,3,1\n1,1,-1\n", "", lihangRows, "no header"},
+		{"title and no header", "|junk\n3,3,1\n4,3,1\n1,1,-1\n", "", lihangRows, `skipped 1 row … "|junk"`},
+		{"spaces and a tab", "3 3\t1\n4 3\t1\n1 1\t-1\n", "", lihangRows, ""},
+		{"spaces inside tabbed text", "New York\t1\ta\nSan Jose\t2\tb\n", "", "a [1 0 1]; b [0 1 2]", ""},
+		{"decimal commas and no header", "3,0;3,0;1\n4,0;3,0;1\n1,0;1,0;-1\n", "", lihangRows, "decimal mark: comma"},
+		{"pandas index", ",x1,x2,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n", "", keyed, ""},
+		{"pandas index saved twice", "Unnamed: 0,x1,x2,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n", "", keyed, ""},
+		{"R write.table", "\"x1\" \"x2\" \"y\"\n\"1\" 3 3 1\n\"2\" 4 3 1\n\"3\" 1 1 -1\n", "", keyed, ""},
+		{"header one short", "x1,x2\n3,3,1\n4,3,1\n1,1,-1\n", "", "", "line 1 has 2 cells"},
+		{"pandas default names", "0,1,2\n3,3,1\n4,3,1\n1,1,-1\n", "", "", "line 1 … --header"},
+		{"default names accepted", "0,1,2\n3,3,1\n4,3,1\n1,1,-1\n", "--header", lihangRows, ""},
+		{"counting row as a sample", "0,1,2\n3,3,1\n", "--header=false", "2 [0 1]; 1 [3 3]", ""},
+		{"counting row with a label", "0,1,a\n3,3,a\n1,1,b\n", "", "a [0 1]; a [3 3]; b [1 1]", ""},
+		{"years as names", "2019,2020,y\n3,3,1\n4,3,1\n1,1,-1\n", "", lihangRows, "though it holds numbers"},
+		{"years above text labels", "2019,2020,label\n3,3,a\n1,1,b\n", "", "", "--header"},
+		{"typo in the first sample", "3,3.1.4,1\n4,3,1\n1,1,-1\n", "", "", "line 1 … --header"},
+		{"word in the first sample", "about 3,3,a\n4,3,a\n1,1,b\n", "", "", "line 1 … --header"},
+		{"gap in the first sample", "?,3,1\n4,3,1\n1,1,-1\n", "--missing zero", "1 [0 3]; 1 [4 3]; -1 [1 1]", ""},
+		{"text with a header", "sky,play\nsun,yes\nrain,no\n", "", "yes [0 1]; no [1 0]", ""},
+		{"text with no header", "sun,yes\nrain,no\nsun,no\n", "", "yes [0 1]; no [1 0]; no [0 1]", ""},
+		{"short first sample", "3,3\n4,3,1\n1,1,-1\n2,2,1\n", "", "", "line 1 has 2 cells … --skip"},
+		{"skip", "3,3\n3,3,1\n4,3,1\n1,1,-1\n", "--skip 1", lihangRows, ""},
+		{"short row", lihang + "5,5\n2,2,1\n", "", "", "line 5 has 2 cells, but the table has 3 columns"},
+		{"long row", lihang + "5,5,1,7\n2,2,1\n", "", "", "line 5 has 4 cells"},
+		{"units row", "x1,x2,y\ncm,kg,-\n3,3,1\n4,3,1\n1,1,-1\n", "", "", `line 2 … "cm" … "kg"`},
+		{"totals row", "id,x,y2\n1,3,1\n2,4,1\n3,1,0\nTotal,8,2\n", "", "", "line 5 is a row of totals"},
+		{"open quote", lihang + "\"5,5,1\n2,2,1\n", "", "", "line 5: a quote is never closed"},
+		{"inch marks", "size,y\n5\",1\n7\",0\n", "", "1 [1 0]; 0 [0 1]", ""},
+		{"lines inside quotes count", "a,b,y\n\"p\r\nq\",1,1\nr,1,0\nr,x,0\n", "", "", `line 5, column "b"`},
+		{"other delimiter", "x1:x2:y\n3:3:1\n4:3:1\n1:1:-1\n", "--delimiter :", lihangRows, ""},
+		{"unknown delimiter", "x1:x2:y\n3:3:1\n4:3:1\n", "", "", "--delimiter"},
+		{"bad delimiter", lihang, "--delimiter ab", "", "--delimiter"},
+		{"empty", " \n\n", "", "", "is empty"},
+		{"header only", "x1,x2,y\n", "", "", "no data rows"},
+		{"JSON", `{"x":1,"y":2}`, "", "", "is JSON"},
+		{"xls", "\xd0\xcf\x11\xe0....", "", "", "xls workbook"},
+	})
+}
+
+func TestDecimalMarks(t *testing.T) {
+	const doubtful = "a;y\n1,234;1\n12,500;0\n"
+	runImports(t, []importCase{
+		{"doubtful", doubtful, "", "", `"a" … --decimal`},
+		{"settled as decimals", doubtful, "--decimal ,", "1 [1.234]; 0 [12.5]", ""},
+		{"settled as thousands", doubtful, "--decimal point", "1 [1234]; 0 [12500]", ""},
+		{"one sure comma settles it", "a;y\n1,234;1\n0,125;0\n", "", "1 [1.234]; 0 [0.125]", ""},
+		{"thousands points", "a;y\n1.234,5;1\n-2\u00a0000,25;0\n", "", "1 [1234.5]; 0 [-2000.25]", ""},
+		{"points among commas", "a;y\n1,5;1\n2.000;0\n", "", "", "both decimal commas and points … --decimal"},
+		{"points beside commas", "a;b;y\n1,5;1.200;1\n2,5;34.000;0\n", "", "", `"b" … --decimal`},
+		{"points beside commas settled", "a;b;y\n1,5;1.200;1\n2,5;34.000;0\n", "--decimal comma", "1 [1.5 1200]; 0 [2.5 34000]", ""},
+		{"points alone", "a;y\n1.200;1\n34.000;0\n", "", "1 [1.2]; 0 [34]", ""},
+		{"quoted among commas", "a,y\n\"1,5\",1\n\"2,5\",0\n", "", "", `"1,5" … --decimal`},
+		{"quoted and settled", "a,b,y\n\"1,5\",7,1\n\"2,5\",8,0\n", "--decimal ,", "1 [1.5 7]; 0 [2.5 8]", ""},
+		{"bad grouping", "a;y\n1,23;1\n2;0\n3;0\n", "--decimal .", "", `"1,23" is not a number`},
+	})
+}
+
+func TestTextEncoding(t *testing.T) {
+	gbk, err := simplifiedchinese.GBK.NewEncoder().String("a,y\n1,是\n2,否\n")
+	check(t, err)
+	runImports(t, []importCase{
+		{"not UTF-8", gbk, "", "", "line 2 is not valid UTF-8 … --encoding"},
+		{"named", gbk, "--encoding GBK", "是 [1]; 否 [2]", ""},
+		{"named wrongly", gbk, "--encoding utf-8", "", "line 2 is not valid utf-8"},
+		{"unknown name", gbk, "--encoding klingon", "", "klingon"},
+		{"NUL", "a,y\n1,p\n2,q\x00\n", "", "", "line 3 has a NUL"},
+		{"separate accents", "a,y\n1,caf\u00e9\n2,cafe\u0301\n", "", "café [1]; café [2]", "1 class"},
+	})
+}
+
+// The rows span many chunks, and every one has a line break inside quotes for a cut to fall into.
+func TestLongFileKeepsOrderAndLines(t *testing.T) {
+	const rows = 120_000
+	file := generate("id,note,a,y\r", rows, func(i int) string { return fmt.Sprintf("%d, \"p\r\n\"\"q\"\",\",%d.5,%d\r", i, i, i%2) })
+	d, n := mustPrepare(t, file, ""), 0
+	check(t, d.Each(t.Context(), func(s *Sample) error {
+		if s.Key != fmt.Sprint(n) || s.Line != int64(2+2*n) || s.Values[1] != float64(n)+0.5 || s.Class != n%2 {
+			return fmt.Errorf("sample %d is %+v", n, s)
+		}
+		n++
+		return nil
+	}))
+	equal(t, "rows", n, rows)
+	_, err := prepare(t, "-", file+"7,\xff,1,1\n", flags{})
+	refused(t, err, fmt.Sprint("line ", 2+2*rows))
+}
