@@ -62,7 +62,7 @@ COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name mat
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.encode_row(job bigint, raw jsonb, OUT features float8[], OUT indices integer[])
-LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   d record;
   c jsonb;
@@ -70,7 +70,9 @@ DECLARE
   feature integer;
   value float8;
 BEGIN
-  IF jsonb_typeof(raw) <> 'object' THEN
+  IF job IS NULL OR raw IS NULL THEN
+    RETURN;
+  ELSIF jsonb_typeof(raw) <> 'object' THEN
     RAISE data_exception USING MESSAGE = 'a raw row is a JSON object, such as to_jsonb(t)';
   END IF;
   SELECT s.features, s.sparse, s.encoding -> 'columns' AS columns, s.encoding ->> 'format' AS format, (s.encoding -> 'index_base')::integer AS base

@@ -81,10 +81,10 @@ END $$;
 COMMENT ON FUNCTION perceptron.erase IS 'Internal: deletes tasks with all that belongs to them. The guards refuse it outside remove.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.remove(jobs bigint[], searches bigint[], dataset bigint, named boolean, dry_run boolean)
+CREATE FUNCTION perceptron.remove(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean, dry_run boolean)
 RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  ids bigint[] := ARRAY(SELECT id FROM perceptron.tasks WHERE id = ANY (jobs) OR search_id = ANY (searches) ORDER BY id FOR UPDATE);
+  ids bigint[] := ARRAY(SELECT id FROM perceptron.tasks WHERE id = ANY (job_ids) OR search_id = ANY (search_ids) ORDER BY id FOR UPDATE);
   blocker record;
   doomed perceptron.removals[];
 BEGIN
@@ -92,16 +92,16 @@ BEGIN
     RAISE object_in_use USING MESSAGE = coalesce('search ' || blocker.search_id, 'job ' || blocker.id) || ' has not finished',
       HINT = format('wait for it, or run `ctl %s`', coalesce('search cancel ' || blocker.search_id, 'job cancel ' || blocker.id));
   END LOOP;
-  FOR blocker IN SELECT job_id, name FROM perceptron.current_names WHERE job_id = ANY (jobs) AND named IS NOT TRUE LOOP
+  FOR blocker IN SELECT job_id, name FROM perceptron.current_names WHERE job_id = ANY (job_ids) AND named IS NOT TRUE LOOP
     RAISE object_in_use USING MESSAGE = format('job %s is the model named %s', blocker.job_id, to_json(blocker.name)),
       HINT = 'nothing was deleted; pass --named to delete named models too';
   END LOOP;
   doomed := ARRAY(
     SELECT (NULL, kind, id, name, digest, details, session_user, now())::perceptron.removals FROM (
       SELECT 1 AS place, 'job' AS kind, j.id, m.name, m.digest, to_jsonb(j) - 'init_weights' AS details
-      FROM perceptron.jobs j LEFT JOIN perceptron.models m ON m.job_id = j.id WHERE j.id = ANY (jobs)
+      FROM perceptron.jobs j LEFT JOIN perceptron.models m ON m.job_id = j.id WHERE j.id = ANY (job_ids)
       UNION ALL
-      SELECT 2, 'search', s.id, NULL, NULL, to_jsonb(s) FROM perceptron.searches s WHERE s.id = ANY (searches)
+      SELECT 2, 'search', s.id, NULL, NULL, to_jsonb(s) FROM perceptron.searches s WHERE s.id = ANY (search_ids)
       UNION ALL
       SELECT 3, 'dataset', d.id, d.name || '@' || d.version, d.digest, to_jsonb(d) - '{encoding,feature_names}'::text[]
       FROM perceptron.datasets d WHERE d.id = dataset) objects
@@ -114,7 +114,7 @@ BEGIN
   SELECT kind, object_id, name, digest, details FROM unnest(doomed) RETURNING *;
   PERFORM set_config('perceptron.removing', 'on', true);
   PERFORM perceptron.erase(ids);
-  DELETE FROM perceptron.searches WHERE id = ANY (searches);
+  DELETE FROM perceptron.searches WHERE id = ANY (search_ids);
   DELETE FROM perceptron.samples WHERE dataset_id = dataset;
   DELETE FROM perceptron.datasets WHERE id = dataset;
   PERFORM set_config('perceptron.removing', 'off', true);
@@ -135,20 +135,20 @@ CREATE FUNCTION perceptron.delete_dataset(dataset text, cascade boolean DEFAULT 
 RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   target bigint := perceptron.dataset_id(dataset);
-  jobs bigint[];
-  searches bigint[];
+  job_ids bigint[];
+  search_ids bigint[];
 BEGIN
   -- The lock keeps new jobs from being submitted on it.
   PERFORM FROM perceptron.datasets WHERE id = target FOR UPDATE;
-  jobs := ARRAY(SELECT id FROM perceptron.jobs WHERE dataset_id = target ORDER BY id);
-  searches := ARRAY(SELECT id FROM perceptron.searches WHERE dataset_id = target ORDER BY id);
-  IF cascade IS NOT TRUE AND jobs || searches <> '{}' THEN
+  job_ids := ARRAY(SELECT id FROM perceptron.jobs WHERE dataset_id = target ORDER BY id);
+  search_ids := ARRAY(SELECT id FROM perceptron.searches WHERE dataset_id = target ORDER BY id);
+  IF cascade IS NOT TRUE AND job_ids || search_ids <> '{}' THEN
     RAISE object_in_use USING
       MESSAGE = format('dataset %s is used by %s', (SELECT to_json(name || '@' || version) FROM perceptron.datasets WHERE id = target),
-        coalesce('job ' || jobs[1], 'search ' || searches[1]) || coalesce(' and ' || nullif(cardinality(jobs || searches) - 1, 0) || ' more', '')),
+        coalesce('job ' || job_ids[1], 'search ' || search_ids[1]) || coalesce(' and ' || nullif(cardinality(job_ids || search_ids) - 1, 0) || ' more', '')),
       HINT = 'nothing was deleted; pass --cascade to delete its jobs, logs and models too';
   END IF;
-  RETURN QUERY SELECT * FROM perceptron.remove(jobs, searches, target, named, dry_run);
+  RETURN QUERY SELECT * FROM perceptron.remove(job_ids, search_ids, target, named, dry_run);
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.delete_dataset IS 'Deletes one version of a dataset. If jobs use it, that needs cascade => true, and for named models named => true.';

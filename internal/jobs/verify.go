@@ -64,8 +64,8 @@ func (v *Verifier) compare(ctx context.Context, audit *db.Audit) (digest string,
 	if job.Format != perceptron.Format {
 		return "", differs("jobs: format is %d, and this program knows only format %d", job.Format, perceptron.Format)
 	}
-	if !job.Linear() && job.Form != perceptron.FormDual {
-		return "", differs("jobs: no job can have the kernel %q in the form %q", job.Kernel, job.Form)
+	if !submittable(job.Settings) {
+		return "", differs("jobs: its settings contradict each other")
 	}
 	d, err := v.load(ctx, job)
 	if err != nil {
@@ -94,6 +94,15 @@ func (v *Verifier) compare(ctx context.Context, audit *db.Audit) (digest string,
 		return "", err
 	}
 	return compareModel(ctx, audit, trainer, d)
+}
+
+// submittable rules out changes to the settings that training would pass over.
+func submittable(s perceptron.Settings) bool {
+	starts := map[string]bool{
+		"zero": s.InitWeights == nil, perceptron.InitRandom: s.InitWeights == nil,
+		"given": s.InitWeights != nil, "model": s.InitWeights == nil && s.InitBias == 0,
+	}
+	return starts[s.Init] && (s.Linear() || s.Form == perceptron.FormDual)
 }
 
 func (v *Verifier) load(ctx context.Context, job *db.Job) (*db.Dataset, error) {
