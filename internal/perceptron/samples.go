@@ -63,10 +63,12 @@ func (s *Samples) Seal() {
 	if s.shape.Sparse {
 		s.assignSlots()
 	}
-	s.prepareGrid()
+	s.ForgetScreen()
 }
 
-func (s *Samples) prepareGrid() {
+// ForgetScreen drops the screen's copy of the samples, which the next trainer
+// makes again. No trainer may be running.
+func (s *Samples) ForgetScreen() {
 	s.grid = sync.OnceValue(func() *simd.Grid {
 		if s.shape.Sparse {
 			return nil

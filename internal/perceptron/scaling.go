@@ -140,7 +140,7 @@ func (s *Samples) scaled(sc *Scaling) (*Samples, error) {
 		}
 	}
 	out.values = slices.Clip(out.values)
-	out.prepareGrid()
+	out.ForgetScreen()
 	return &out, nil
 }
 

@@ -1,0 +1,1 @@
+"""Benchmarks, run by bench/run. docs/performance.md gives the method and the current figures."""

@@ -1,0 +1,32 @@
+"""Scoring a table in SQL, beside an expression written by hand."""
+
+from . import data
+from .system import System, compare, heading
+
+
+def run(system: System) -> None:
+    heading("Scoring a table in SQL", "Way", "By hand", "Perceptrail", "Ratio")
+    for samples, features in ((200_000, 20), (40_000, 100)):
+        x, y = data.gaussian(system.random, samples, features)
+        system.store("d", x, y)
+        job = system.json("train", "d", "--epochs", 2, "--name", "m")
+        kept = job["model"]["weights"][0]
+        columns = ", ".join(f"features[{j + 1}] AS f{j}" for j in range(features))
+        system.sql(f"""DROP TABLE IF EXISTS arrays, columns;
+            CREATE TABLE arrays AS SELECT features FROM perceptron.samples WHERE dataset_id = {job['dataset_id']};
+            CREATE TABLE columns AS SELECT {columns} FROM arrays""")
+        system.settle()
+
+        def timed(expression: str, table: str) -> float:
+            return system.sql_time(f"SELECT {expression} FROM {table}")
+
+        def by_hand(column: str, first: int) -> str:
+            terms = [f"({w!r})::float8 * {column.format(j + first)}" for j, w in enumerate(kept["weights"])]
+            return f"CASE WHEN {' + '.join(terms)} + ({kept['bias']!r})::float8 >= 0 THEN '1' ELSE '0' END"
+
+        on_arrays, on_columns = timed(by_hand("features[{}]", 1), "arrays"), timed(by_hand("f{}", 0), "columns")
+        size = f"{samples:,} × {features}"
+        for way, model in (("id", job["id"]), ("name, loaded once", "(SELECT perceptron.predictor('m'))"), ("name", "'m'")):
+            compare(f"{size}: `predict` by {way}", on_arrays, timed(f"perceptron.predict({model}, features)", "arrays"))
+        compare(f"{size}: `predict_row` by id", on_columns, timed(f"perceptron.predict_row({job['id']}, to_jsonb(c))", "columns c"))
+        compare(f"{size}: the exported expression", on_columns, timed(system.ctl("model", "export", "m", "--format", "sql"), "columns"))

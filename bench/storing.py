@@ -1,0 +1,58 @@
+"""What the database side of a job costs."""
+
+import statistics
+import time
+
+from . import data
+from .system import System, compare, heading, row, seconds, stopwatch
+
+SMALL_JOBS = 1000
+
+
+def run(system: System) -> None:
+    heading("Storing", "Work", "Peer", "Perceptrail", "Ratio")
+    updates(system)
+    small_jobs(system)
+    small_train(system)
+
+
+def updates(system: System) -> None:
+    # Random labels on few features: half of all visits are updates, and training costs least.
+    system.store("noise", *data.gaussian(system.random, 100_000, 4, flipped=0.5))
+    command = ("train", "noise", "--epochs", 40, "--max-updates", 0, "--keep", "last")
+    rows = system.json(*command)["updates"]
+    ours = system.time(lambda: system.ctl(*command), system.settle)
+
+    def bare() -> float:
+        system.settle()
+        return float(system.probe("copy", rows))
+
+    compare(f"A job of {rows:,} updates; bare binary COPY", system.median(bare), ours)
+
+
+def small_jobs(system: System) -> None:
+    system.ctl("dataset", "import", "examples/lihang.csv")
+    for concurrency in (2, 8):
+        def drain() -> float:
+            system.restart_worker("--concurrency", str(concurrency))
+            system.settle()
+            first = system.sql(f"SELECT min(perceptron.submit('lihang.csv')) FROM generate_series(1, {SMALL_JOBS})")
+            while system.sql("SELECT count(*) FROM perceptron.jobs WHERE finished_at IS NULL") != "0":
+                time.sleep(0.5)
+            return float(system.sql("SELECT extract(epoch FROM max(finished_at) - min(submitted_at)) "
+                                    f"FROM perceptron.jobs WHERE id >= {first}"))
+
+        ours = system.median(drain)
+        system.settle()
+        theirs = system.median(lambda: float(system.probe("river", SMALL_JOBS, concurrency)))
+        compare(f"{SMALL_JOBS:,} small jobs, {concurrency} at a time; River jobs of one commit", theirs, ours)
+
+
+def small_train(system: System) -> None:
+    def typical() -> str:
+        return seconds(statistics.median(stopwatch(lambda: system.ctl("train", "examples/lihang.csv")) for _ in range(21)))
+
+    row("`ctl train examples/lihang.csv`, with a worker", "", typical(), "")
+    system.stop_worker()
+    del system.env["DATABASE_URL"]
+    row("The same on the embedded server, with no worker", "", typical(), "")

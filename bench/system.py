@@ -1,0 +1,132 @@
+"""A private PostgreSQL with a worker, and the means to time commands against it."""
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .data import Floats, Labels
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n## {title}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def seconds(value: float) -> str:
+    return f"{value:.2f} s" if value >= 1 else f"{value * 1000:.3g} ms"
+
+
+def compare(work: str, peer: float, ours: float) -> None:
+    row(work, seconds(peer), seconds(ours), f"{peer / ours:.2f}×")
+
+
+def stopwatch(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+class System:
+    def __init__(self, seed: int, repeats: int) -> None:
+        self.random = np.random.default_rng(seed)
+        self.repeats = repeats
+        self.scratch = tempfile.TemporaryDirectory(prefix="perceptrail-bench-")
+        self.folder = Path(self.scratch.name)
+        self.env = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+        self.env["PERCEPTRAIL_HOME"] = str(self.folder / "home")
+        self.worker: subprocess.Popen[bytes] | None = None
+
+    def __enter__(self) -> "System":
+        subprocess.run(["go", "build", "-o", f"{self.folder}/", "./cmd/...", "./bench/probe"], check=True)
+        self.url = self.ctl("db", "url").strip()
+        self.env["DATABASE_URL"] = self.url
+        self.restart_worker()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop_worker()
+        self.ctl("db", "stop")
+        self.scratch.cleanup()
+
+    def stop_worker(self) -> None:
+        if self.worker:
+            self.worker.terminate()
+            self.worker.wait()
+            self.worker = None
+
+    def restart_worker(self, *flags: str) -> None:
+        """Starts a worker with nothing cached, and waits until it takes jobs."""
+        self.stop_worker()
+        log = self.folder / "worker.log"
+        with log.open("wb") as file:
+            self.worker = subprocess.Popen([self.folder / "worker", *flags], env=self.env, stderr=file)
+        while "worker started" not in log.read_text():
+            if self.worker.poll() is not None:
+                raise RuntimeError(log.read_text())
+            time.sleep(0.01)
+
+    def worker_peak_bytes(self) -> int:
+        assert self.worker
+        status = Path(f"/proc/{self.worker.pid}/status").read_text()
+        return 1024 * int(re.findall(r"VmHWM:\s+(\d+)", status)[0])
+
+    def command(self, *words: object, stdin: bytes = b"") -> str:
+        done = subprocess.run(list(map(str, words)), env=self.env, input=stdin, capture_output=True)
+        if done.returncode != 0:
+            raise RuntimeError(f"{words}: {done.stderr.decode()}")
+        return done.stdout.decode()
+
+    def ctl(self, *args: object) -> str:
+        return self.command(self.folder / "ctl", *args)
+
+    def json(self, *args: object) -> Any:
+        return json.loads(self.ctl(*args, "--json"))
+
+    def probe(self, *args: object, stdin: bytes = b"") -> str:
+        return self.command(self.folder / "probe", *args, stdin=stdin)
+
+    def sql(self, script: str) -> str:
+        return self.command("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", self.url, stdin=script.encode()).strip()
+
+    def sql_time(self, query: str) -> float:
+        """The median time of a query in one session, after a first run."""
+        output = self.sql("\\timing on\n\\o /dev/null\n" + f"{query};\n" * (self.repeats + 1))
+        return statistics.median(float(ms) for ms in re.findall(r"Time: ([\d.]+) ms", output)[1:]) / 1000
+
+    def median(self, measure: Callable[[], float]) -> float:
+        return statistics.median(measure() for _ in range(self.repeats))
+
+    def time(self, work: Callable[[], object], before: Callable[[], object] = lambda: None) -> float:
+        def measure() -> float:
+            before()
+            return stopwatch(work)
+
+        return self.median(measure)
+
+    def settle(self) -> None:
+        """Finishes the server's background writing, so that one timing does not pay for the one before."""
+        self.sql("VACUUM ANALYZE; CHECKPOINT")
+
+    def csv(self, name: str, x: Floats, y: Labels) -> Path:
+        path = self.folder / name
+        self.probe("csv", path, x.shape[1], stdin=np.column_stack([x, y]).astype("<f8").tobytes())
+        return path
+
+    def store(self, name: str, x: Floats, y: Labels) -> None:
+        path = self.csv(name, x, y)
+        self.ctl("dataset", "import", path)
+        path.unlink()

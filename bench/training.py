@@ -1,0 +1,92 @@
+"""Training beside scikit-learn's Perceptron, which stores nothing."""
+
+import statistics
+import warnings
+from typing import Any
+
+import numpy as np
+from sklearn.datasets import dump_svmlight_file
+from sklearn.linear_model import Perceptron, SGDClassifier
+from sklearn.model_selection import GridSearchCV
+from sklearn.pipeline import Pipeline
+from sklearn.preprocessing import MaxAbsScaler, StandardScaler
+
+from . import data
+from .system import System, compare, heading, row, seconds
+
+EPOCHS = 20
+COLUMNS = ("Shape", "Order", "Updates", "scikit-learn", "Trainer alone", "Ratio", "`ctl train`", "Ratio", "Worker's peak")
+
+
+def race(system: System, name: str, x: Any, y: data.Labels, exact: bool = True) -> list[tuple[float, float]]:
+    """Prints a row for each order of the dataset "d", and returns the ratios of the trainer and of the command."""
+    ratios = []
+    system.restart_worker()
+    for order in ("cyclic", "shuffle"):
+        command = ("train", "d", "--epochs", EPOCHS, "--max-updates", 0, "--order", order)
+        job = system.json(*command)  # This also fills the worker's cache.
+        whole = system.time(lambda: system.ctl(*command), system.settle)
+        system.settle()
+        alone = statistics.median(map(float, system.probe("train", job["id"], system.repeats).split()))
+        # A job that converges early is not credited with the epochs that it skipped.
+        peer = Perceptron(max_iter=job["epochs"], tol=None, shuffle=order == "shuffle")
+        theirs = system.time(lambda: peer.fit(x, y))
+        if exact and order == "cyclic":
+            ours = [[*w["final_weights"], w["final_bias"]] for w in job["model"]["weights"]]
+            if not np.array_equal(ours, np.column_stack([peer.coef_, peer.intercept_])):
+                raise AssertionError(f"{name}: the final weights differ from scikit-learn's")
+        ratios.append((theirs / alone, theirs / whole))
+        row(name, order, f"{job['updates']:,}", seconds(theirs), seconds(alone), f"{theirs / alone:.2f}×",
+            seconds(whole), f"{theirs / whole:.2f}×", f"{system.worker_peak_bytes() / 1e6:.0f} MB")
+    return ratios
+
+
+def race_dense(system: System, name: str, x: data.Floats, y: data.Labels) -> list[tuple[float, float]]:
+    system.store("d", x, y)
+    return race(system, f"{len(x):,} × {x.shape[1]:,}{name}", x, y)
+
+
+def quick(system: System) -> None:
+    heading("Training", *COLUMNS)
+    race_dense(system, "", *data.gaussian(system.random, 200_000, 100))
+
+
+def shapes(system: System) -> None:
+    heading("Training", *COLUMNS)
+    ratios = []
+    for samples, features in ((1_000_000, 20), (200_000, 100), (20_000, 2_000)):
+        ratios += race_dense(system, "", *data.gaussian(system.random, samples, features))
+    ratios += race_dense(system, ", none flipped", *data.gaussian(system.random, 200_000, 100, flipped=0))
+    ratios += race_dense(system, ", pixels", *data.pixels(system.random))
+    alone, whole = (statistics.geometric_mean(column) for column in zip(*ratios))
+    row("**Geometric mean**", "", "", "", "", f"**{alone:.2f}×**", "", f"**{whole:.2f}×**", "")
+
+
+def other_shapes(system: System) -> None:
+    heading("More classes, and sparse samples", *COLUMNS)
+    race_dense(system, ", 10 classes", *data.gaussian(system.random, 60_000, 100, classes=10))
+    race_dense(system, ", 10 classes, pixels", *data.pixels(system.random, 20_000, classes=10))
+    x, y = data.sparse(system.random)
+    dump_svmlight_file(x, y, str(system.folder / "d"))
+    system.ctl("dataset", "import", system.folder / "d")
+    # On sparse input scikit-learn damps its bias, so the weights are not comparable.
+    race(system, "100,000 × 1,000,000, 100 set", x, y, exact=False)
+
+
+def tune(system: System) -> None:
+    heading("Tuning", "Work", "`GridSearchCV`", "`ctl tune`", "Ratio")
+    for samples, features in ((1_000, 20), (30_000, 100)):
+        x, y = data.gaussian(system.random, samples, features)
+        x *= 10 ** system.random.uniform(-1, 1, features)
+        system.store("d", x, y)
+        trials = system.json("tune", "d")["search"]["trials"]
+        ours = system.time(lambda: system.ctl("tune", "d"), system.settle)
+        scalers = {"standard": StandardScaler(), "maxabs": MaxAbsScaler(), "none": "passthrough"}
+        # A margin M at a rate of 1 is the hinge loss at a rate of 1/M.
+        grid = [{"scale": [scalers[t["scale"]]], "fit__loss": ["hinge" if t["margin"] else "perceptron"],
+                 "fit__eta0": [1 / (t["margin"] or 1)]} for t in trials]
+        fit = SGDClassifier(penalty=None, learning_rate="constant", average=True, max_iter=30, tol=None)
+        search = GridSearchCV(Pipeline([("scale", "passthrough"), ("fit", fit)]), grid, cv=5, n_jobs=-1)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            compare(f"{samples:,} × {features}, {len(grid)} trials", system.time(lambda: search.fit(x, y)), ours)
