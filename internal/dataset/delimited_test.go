@@ -60,6 +60,8 @@ func TestLayout(t *testing.T) {
 		{"pandas index saved twice", "Unnamed: 0,x1,x2,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n", "", keyed, ""},
 		{"R write.table", "\"x1\" \"x2\" \"y\"\n\"1\" 3 3 1\n\"2\" 4 3 1\n\"3\" 1 1 -1\n", "", keyed, ""},
 		{"header one short", "x1,x2\n3,3,1\n4,3,1\n1,1,-1\n", "", "", "line 1 has 2 cells"},
+		{"header one short of rising numbers", "a,b\n1,2,1\n3,4,0\n5,6,0\n", "", "", "line 1 has 2 cells"},
+		{"R rows out of order", "a y\n\"9\" 3 1\n\"2\" 4 0\n", "", "#9 1 [3]; #2 0 [4]", ""},
 		{"pandas default names", "0,1,2\n3,3,1\n4,3,1\n1,1,-1\n", "", "", "line 1 … --header"},
 		{"default names accepted", "0,1,2\n3,3,1\n4,3,1\n1,1,-1\n", "--header", lihangRows, ""},
 		{"counting row as a sample", "0,1,2\n3,3,1\n", "--header=false", "2 [0 1]; 1 [3 3]", ""},

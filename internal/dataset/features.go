@@ -98,6 +98,8 @@ func (p *planner) strayWords(j int) *fault {
 	switch {
 	case t.needsDecimalFlag(profile.firstWord):
 		f.advice = decimalHint
+	case isNumber(profile.firstWord):
+		f.advice = "store such cells as numbers, not as text"
 	case values.full || values.freeText() && profile.words > 1:
 		f.flag = "--drop " + t.argument(j)
 	default:

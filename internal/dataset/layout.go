@@ -116,12 +116,11 @@ func (l *layout) hasRowNames() bool {
 	if len(body) < 2 || l.least < l.width || len(header.cells) != l.width-1 || header.count(isText) != l.width-1 {
 		return false
 	}
-	seen, previous := map[string]bool{}, 0
-	for _, r := range body {
+	seen := map[string]bool{}
+	for i, r := range body {
+		// Bare numbers that do not count the rows are likelier data under a header that lacks a name.
 		name := r.cell(0)
-		if n, err := strconv.Atoi(name); err == nil && n > previous {
-			previous = n
-		} else if !isText(name) || seen[name] {
+		if seen[name] || !r.quoted && !isText(name) && name != strconv.Itoa(i+1) {
 			return false
 		}
 		seen[name] = true

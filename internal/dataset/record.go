@@ -5,7 +5,8 @@ import "slices"
 // A record is a row from the top of a file, as trimmed text. Records serve to find the layout.
 type record struct {
 	line   int64
-	offset int // where it starts in the text
+	offset int  // where it starts in the text
+	quoted bool // its first cell is
 	cells  []string
 }
 

@@ -125,7 +125,7 @@ func (s *scanner) startsField(i int) bool {
 
 // record returns the fields of the next row, making room for the expected number.
 func (s *scanner) record(expected int) (record, error) {
-	r := record{line: s.line, offset: s.pos, cells: make([]string, 0, expected)}
+	r := record{line: s.line, offset: s.pos, quoted: s.data[s.pos] == '"', cells: make([]string, 0, expected)}
 	for len(r.cells) <= MaxColumns {
 		text, last, err := s.field()
 		if err != nil {
