@@ -183,6 +183,8 @@ END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.note_wait IS 'Internal: tells users what a running attempt is waiting for.';
 
+CREATE INDEX attempts_running ON perceptron.attempts (worker_id) WHERE outcome IS NULL;
+
 CREATE TABLE perceptron.watch (
   only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
   looked_at    timestamptz NOT NULL,
@@ -215,6 +217,8 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET jit 
 DECLARE
   w perceptron.watch;
   task perceptron.tasks;
+  -- The caller gives up after 3 seconds, and a look that never ends would free nothing.
+  most CONSTANT integer := 500;
 BEGIN
   SELECT * INTO w FROM perceptron.watch WHERE looked_at NOT BETWEEN now() - interval '0.5 seconds' AND clock_timestamp()
   FOR UPDATE SKIP LOCKED;
@@ -227,7 +231,7 @@ BEGIN
     w.steady_since := now();
   END IF;
   UPDATE perceptron.watch SET looked_at = now(), steady_since = w.steady_since;
-  PERFORM perceptron.expire(id) FROM perceptron.tasks WHERE finished_at IS NULL AND deadline <= now();
+  PERFORM perceptron.expire(id) FROM perceptron.tasks WHERE finished_at IS NULL AND deadline <= now() LIMIT most;
   IF w.steady_since > now() - perceptron.silence_limit() THEN
     RETURN;
   END IF;
@@ -237,7 +241,7 @@ BEGIN
     JOIN perceptron.attempts a ON a.id = t.attempt_id
     LEFT JOIN perceptron.workers owner ON owner.id = a.worker_id
     WHERE t.finished_at IS NULL AND perceptron.alive(owner) IS NOT TRUE
-    FOR NO KEY UPDATE OF t SKIP LOCKED
+    LIMIT most FOR NO KEY UPDATE OF t SKIP LOCKED
   LOOP
     PERFORM perceptron.take_over(task);
     RETURN NEXT task.id;
@@ -249,7 +253,7 @@ BEGIN
     WHERE t.finished_at IS NULL AND t.state = 'queued' AND NOT EXISTS (
       SELECT FROM perceptron_queue.river_job r WHERE r.id = t.river_job_id AND r.finalized_at IS NULL
       AND (r.state <> 'running' OR r.attempted_at BETWEEN now() - perceptron.silence_limit() AND now() + perceptron.silence_limit()))
-    FOR NO KEY UPDATE OF t SKIP LOCKED
+    LIMIT most FOR NO KEY UPDATE OF t SKIP LOCKED
   LOOP
     PERFORM perceptron.move(task, 'queued', NULL);
     RETURN NEXT task.id;

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
+	"regexp"
 	"runtime"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -14,6 +16,8 @@ import (
 	"perceptrail/internal/jobs"
 	"perceptrail/internal/version"
 )
+
+var queueNames = regexp.MustCompile(`^[a-z0-9]+([,_-][a-z0-9]+)*$`)
 
 type options struct {
 	config    jobs.Config
@@ -87,8 +91,8 @@ func (o *options) check() error {
 		return fmt.Errorf("--connections must be from 1 to 10000, not %d", c.Connections)
 	case c.CheckpointEvery < 0:
 		return fmt.Errorf("--checkpoint-every must be above 0, not %s", c.CheckpointEvery)
-	case len(c.Queues) == 0:
-		return errors.New("--queue names no queue")
+	case !queueNames.MatchString(strings.Join(c.Queues, ",")):
+		return fmt.Errorf("--queue takes names of lower-case letters and digits, with single - or _ between them, not %q", c.Queues)
 	case o.logFormat != "json" && o.logFormat != "text":
 		return fmt.Errorf("--log-format must be json or text, not %q", o.logFormat)
 	}

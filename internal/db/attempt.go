@@ -26,7 +26,7 @@ type Attempt struct {
 }
 
 const attemptQuery = `
-	SELECT ` + jobColumns + `, attempt_id, checkpoints,
+	SELECT ` + jobColumns + `, coalesce(attempt_id, 0) AS attempt_id, checkpoints,
 		CASE WHEN checkpoints > 0 THEN (SELECT state FROM perceptron.checkpoints WHERE job_id = t.id) END AS checkpoint,
 		coalesce((SELECT folds FROM perceptron.searches WHERE id = t.search_id), 0) AS folds
 	FROM perceptron.tasks t WHERE id = $1 AND `
@@ -70,7 +70,8 @@ func (db *DB) Claim(ctx context.Context, job, riverJob, worker int64) (*Attempt,
 
 // Reload returns the attempt as the database has it, for going on after a fault
 // that leaves open whether a checkpoint was committed. It first ends that
-// checkpoint's transaction, in case the server still holds it open.
+// checkpoint's transaction, in case the server still holds it open. If it was
+// the last one and was committed, the State is Succeeded.
 func (db *DB) Reload(ctx context.Context, a *Attempt) (*Attempt, error) {
 	_, err := db.pool.Exec(ctx, `
 		SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
@@ -78,10 +79,11 @@ func (db *DB) Reload(ctx context.Context, a *Attempt) (*Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := db.ExpireOverdue(ctx); err != nil {
+	if _, err := db.pool.Exec(ctx, `SELECT perceptron.expire($1)`, a.ID); err != nil {
 		return nil, err
 	}
-	current, err := oneRow[Attempt](ctx, db.pool, attemptQuery+`attempt_id = $2`, a.ID, a.AttemptID)
+	current, err := oneRow[Attempt](ctx, db.pool, attemptQuery+`
+		(attempt_id = $2 OR (SELECT outcome FROM perceptron.attempts WHERE id = $2) = 'succeeded')`, a.ID, a.AttemptID)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return nil, ErrLost
 	}

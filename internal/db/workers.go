@@ -51,6 +51,18 @@ func (db *DB) Heartbeat(ctx context.Context, worker int64, attempts []int64) (lo
 	return lost, err
 }
 
+// HandBackForgotten queues again the jobs that the database has down for a live
+// worker, and that are not among the attempts it holds. Nobody else would: a crash
+// or a failover can undo the end of an attempt after its worker has let go.
+func (db *DB) HandBackForgotten(ctx context.Context, worker int64, held []int64) error {
+	// A young attempt may be one whose claim is still on its way back.
+	_, err := db.pool.Exec(ctx, `
+		SELECT perceptron.end_attempt(job_id, id, 'handed_back', NULL, NULL) FROM perceptron.attempts
+		WHERE worker_id = $1 AND outcome IS NULL AND id <> ALL ($2) AND started_at < now() - perceptron.silence_limit()`,
+		worker, orEmpty(held))
+	return err
+}
+
 // Rescue fails overdue jobs, and frees those that a silent worker or River has
 // stranded. It returns the ids of the freed ones.
 func (db *DB) Rescue(ctx context.Context) (freed []int64, err error) {
@@ -81,12 +93,16 @@ func (db *DB) WorkerAlive(ctx context.Context, queue string) (bool, error) {
 	return one[bool](ctx, db.pool, `SELECT EXISTS (SELECT FROM perceptron.workers w WHERE perceptron.alive(w) AND $1 = ANY (queues))`, queue)
 }
 
-// LargestMemory returns the memory of the largest worker of a queue. One that is
-// just being restarted counts too.
-func (db *DB) LargestMemory(ctx context.Context, queue string) (int64, error) {
-	return one[int64](ctx, db.pool, `
-		SELECT coalesce(max(memory), 0) FROM perceptron.workers
-		WHERE $1 = ANY (queues) AND heartbeat_at > now() - 2 * perceptron.silence_limit()`, queue)
+// LargestMemory returns the memory of the largest worker of a queue, and of the
+// largest that has a slot free. One that is just being restarted counts as busy.
+func (db *DB) LargestMemory(ctx context.Context, queue string) (ofAll, ofFree int64, err error) {
+	err = db.pool.QueryRow(ctx, `
+		SELECT coalesce(max(memory), 0), coalesce(max(memory) FILTER (WHERE perceptron.alive(w) AND concurrency > (
+			SELECT count(*) FROM perceptron.attempts a JOIN perceptron.tasks t ON t.id = a.job_id
+			WHERE a.worker_id = w.id AND a.outcome IS NULL AND t.queue = $1)), 0)
+		FROM perceptron.workers w WHERE $1 = ANY (queues) AND heartbeat_at > now() - 2 * perceptron.silence_limit()`,
+		queue).Scan(&ofAll, &ofFree)
+	return ofAll, ofFree, err
 }
 
 // WorkerRecords returns the workers that are alive, or died in the last hour; or all.

@@ -23,8 +23,11 @@ type hopeless struct{ error }
 
 func (h hopeless) Unwrap() error { return h.error }
 
-// unfit says that the job is for another worker.
-type unfit struct{ reason string }
+// unfit says that the job is for another worker, and when to offer it again.
+type unfit struct {
+	reason string
+	delay  time.Duration
+}
 
 func (u unfit) Error() string { return u.reason }
 
@@ -98,7 +101,7 @@ func (a *attempt) persevere() error {
 		if _, elsewhere := errors.AsType[unfit](err); final || damage || elsewhere {
 			return err
 		}
-		if lost := a.reload(); lost != nil {
+		if lost := a.reload(); lost != nil || a.State == db.Succeeded {
 			return lost
 		}
 		if a.Checkpoints > before {
@@ -132,6 +135,8 @@ func (a *attempt) reload() error {
 	err := a.worker.persist(a.calm, func(ctx context.Context) error {
 		current, err := a.worker.work.Reload(ctx, a.Attempt)
 		if err == nil {
+			a.worker.Stats.Updates.Add(current.Updates - a.Updates)
+			a.worker.Stats.Checkpoints.Add(current.Checkpoints - a.Checkpoints)
 			a.Attempt = current
 		}
 		return err
@@ -170,7 +175,7 @@ func (a *attempt) settle(outcome error) {
 		w.Stats.HandedBack.Add(1)
 		a.log.Info("leaving the job to another worker", "needs", elsewhere.reason)
 		record = func(ctx context.Context) error {
-			return w.work.HandBack(ctx, a.Attempt, elsewhere.reason, 2*time.Second)
+			return w.work.HandBack(ctx, a.Attempt, elsewhere.reason, elsewhere.delay)
 		}
 	default:
 		w.Stats.Failed.Add(1)

@@ -64,7 +64,7 @@ func newCache(budget int64, report func(used int64)) *cache {
 }
 
 // acquire waits for room, and returns the dataset, loading it unless it is at hand.
-func (c *cache) acquire(ctx context.Context, want demand) (*perceptron.Samples, func(), error) {
+func (c *cache) acquire(ctx context.Context, want demand) (samples *perceptron.Samples, release func(), err error) {
 	if want.total() > c.budget {
 		return nil, nil, errTooLarge
 	}
@@ -72,18 +72,22 @@ func (c *cache) acquire(ctx context.Context, want demand) (*perceptron.Samples, 
 	if err != nil {
 		return nil, nil, err
 	}
-	release := func() {
+	free := func() {
 		c.update(func() {
 			e.users--
 			c.used -= want.own
 		})
 	}
-	samples, err := e.get(ctx, want.load)
-	if err != nil {
-		release()
+	// Deferred, since the worker lives on after a panic in load.
+	defer func() {
+		if release == nil {
+			free()
+		}
+	}()
+	if samples, err = e.get(ctx, want.load); err != nil {
 		return nil, nil, err
 	}
-	return samples, release, nil
+	return samples, free, nil
 }
 
 func (e *entry) get(ctx context.Context, load func() (*perceptron.Samples, error)) (_ *perceptron.Samples, err error) {

@@ -61,6 +61,14 @@ func (w *Worker) beatOnce() error {
 			abandon.(context.CancelCauseFunc)(db.ErrLost)
 		}
 	}
+	return w.keepWatch(ctx, held)
+}
+
+// keepWatch ends stale checkpoints first, since their locks hold up the rest.
+func (w *Worker) keepWatch(ctx context.Context, held []int64) error {
+	if err := w.control.EndStaleCheckpoints(ctx); err != nil {
+		return err
+	}
 	freed, err := w.control.Rescue(ctx)
 	if err != nil {
 		return err
@@ -69,5 +77,5 @@ func (w *Worker) beatOnce() error {
 		w.Stats.Rescued.Add(int64(len(freed)))
 		w.log.Warn("freed stranded jobs", "jobs", freed)
 	}
-	return w.control.EndStaleCheckpoints(ctx)
+	return w.control.HandBackForgotten(ctx, w.id, held)
 }

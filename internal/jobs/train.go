@@ -134,12 +134,17 @@ func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release f
 
 // tooLarge leaves the job to a larger worker, if there is one.
 func (a *attempt) tooLarge(need int64) error {
-	largest, err := a.worker.work.LargestMemory(a.calm, a.Queue)
+	largest, largestFree, err := a.worker.work.LargestMemory(a.calm, a.Queue)
+	reason := fmt.Sprintf("a worker with %s of memory", size(need))
 	switch {
 	case err != nil:
 		return err
+	case largestFree >= need:
+		// Each worker polls once a second, and this one just has. So the job passes
+		// from each to the next, and reaches the large one within about a second.
+		return unfit{reason, 20 * time.Millisecond}
 	case largest >= need:
-		return unfit{fmt.Sprintf("a worker with %s of memory", size(need))}
+		return unfit{reason, 3 * time.Second}
 	}
 	return hopeless{fmt.Errorf("the job needs %s of memory, and the largest worker of queue %s has %s; "+
 		"start one with a larger --memory, then run `ctl job retry %d`", size(need), a.Queue, size(max(largest, a.worker.config.Memory)), a.ID)}

@@ -53,7 +53,9 @@ func StartCommand(t testing.TB, cmd *exec.Cmd) *Process {
 	return p
 }
 
-func (p *Process) String() string { return fmt.Sprintf("%s (pid %d)", filepath.Base(p.cmd.Path), p.PID()) }
+func (p *Process) String() string {
+	return fmt.Sprintf("%s (pid %d)", filepath.Base(p.cmd.Path), p.PID())
+}
 
 // PID returns the process id.
 func (p *Process) PID() int { return p.cmd.Process.Pid }

@@ -74,16 +74,19 @@ func (s *Server) Stop() {
 	Check(s.t, err)
 }
 
-// Crash ends all the server's processes at once, so that what they have not written is lost.
+// Crash ends all the server's processes at once, so that what they have not written
+// is lost. The server may be down already.
 func (s *Server) Crash() {
 	s.t.Helper()
-	var postmaster int
-	_, err := fmt.Sscan(s.Read("pgdata", "postmaster.pid"), &postmaster)
-	Check(s.t, err)
-	Check(s.t, syscall.Kill(postmaster, syscall.SIGQUIT))
 	Eventually(s.t, "the server to be gone", func() bool {
-		_, err := os.Stat(s.Path("pgdata", "postmaster.pid"))
-		return err != nil
+		text, err := os.ReadFile(s.Path("pgdata", "postmaster.pid"))
+		if err != nil {
+			return true
+		}
+		var postmaster int
+		_, err = fmt.Sscan(string(text), &postmaster)
+		Check(s.t, err)
+		return syscall.Kill(postmaster, syscall.SIGQUIT) != nil
 	})
 }
 

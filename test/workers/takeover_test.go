@@ -1,0 +1,118 @@
+//go:build unix
+
+package workers
+
+import (
+	"fmt"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"perceptrail/test/harness"
+)
+
+// storedByAnother selects a row once a later attempt has committed steps of the job.
+const storedByAnother = `SELECT FROM perceptron.attempts WHERE job_id = $1 AND id > $2 AND last_step > 0`
+
+func TestDeadWorkersJobIsTakenOver(t *testing.T) {
+	d := newDatabase(t)
+	job := d.Submit(long)
+	victim, trap := midway(d, harness.Copying)
+	d.Worker()
+	victim.Kill()
+	died := time.Now()
+	trap.Release()
+	d.Await(storedByAnother, job, trap.Attempt)
+	t.Logf("another worker was storing the job after %.1f s", time.Since(died).Seconds())
+
+	d.EndsUndisturbed(job, long)
+	d.ExpectAttempts(job, "taken_over succeeded")
+	if list := d.Ctl("worker", "list").Exits(0); !strings.Contains(list, "silent") || !strings.Contains(list, "alive") {
+		t.Errorf("ctl worker list lacks a silent or a live worker:\n%s", list)
+	}
+}
+
+// The frozen worker's transaction holds locks that its successor needs: on its rows, or on the job's.
+func TestFrozenWorkersJobIsTakenOver(t *testing.T) {
+	t.Parallel()
+	for _, moment := range []harness.Moment{harness.Copying, harness.Locked} {
+		t.Run(string(moment), func(t *testing.T) {
+			d := newDatabase(t)
+			job := d.Submit(long)
+			victim, trap := midway(d, moment)
+			successor := d.Worker()
+			victim.Signal(syscall.SIGSTOP)
+			froze := time.Now()
+			d.Await(storedByAnother, job, trap.Attempt)
+			t.Logf("another worker was storing the job after %.1f s", time.Since(froze).Seconds())
+
+			successor.Stop()
+			trap.Release()
+			victim.Signal(syscall.SIGCONT)
+			victim.Says("job is no longer this worker's")
+			d.EndsUndisturbed(job, long) // on the thawed worker, which is the only one
+		})
+	}
+}
+
+func TestSIGTERMHandsTheJobBack(t *testing.T) {
+	d := newDatabase(t)
+	job := d.Submit(long)
+	worker, trap := midway(d, harness.Copying)
+	before := storedUpdates(d, job)
+	worker.Signal(syscall.SIGTERM)
+	worker.Says("worker stopping")
+	trap.Release()
+	worker.Exits(0)
+
+	d.Expect("queued 0", `SELECT state || ' ' || takeovers FROM perceptron.jobs`)
+	d.Expect("true", `SELECT stopped_at IS NOT NULL FROM perceptron.workers`)
+	if after := storedUpdates(d, job); after <= before {
+		t.Errorf("the checkpoint under way was not committed: %d updates before, %d after", before, after)
+	}
+	d.Worker()
+	d.EndsUndisturbed(job, long)
+	d.ExpectAttempts(job, "handed_back succeeded")
+}
+
+func TestJobThatKeepsKillingWorkersIsGivenUp(t *testing.T) {
+	d := newDatabase(t)
+	job := d.Submit(small)
+	d.Worker("--queue", "other")
+	for death := 1; death <= 5; death++ {
+		proxy := d.Proxy()
+		trap := proxy.Trap(harness.Opening, 0)
+		worker := proxy.Worker()
+		trap.Await()
+		worker.Kill()
+		// Backdating the heartbeat saves waiting out five silences.
+		d.Exec(`UPDATE perceptron.workers SET heartbeat_at = now() - interval '1 minute' WHERE pid = $1`, worker.PID())
+		d.Await(`SELECT FROM perceptron.jobs WHERE takeovers = $1`, death)
+	}
+	d.Ctl("job", "wait", fmt.Sprint(job)).Exits(1, "given up: 5 workers died")
+
+	d.Ctl("job", "retry", fmt.Sprint(job)).Exits(0)
+	d.Worker()
+	d.EndsUndisturbed(job, small)
+}
+
+// A crash or a failover can undo the end of an attempt after its worker has let go.
+func TestJobThatItsLiveWorkerDoesNotHoldIsFreed(t *testing.T) {
+	d := newDatabase(t)
+	d.Worker()
+	job := d.Submit(small + `, queue => 'other'`)
+	d.Exec(`SELECT perceptron.claim(t.id, t.river_job_id, w.id) FROM perceptron.tasks t, perceptron.workers w`)
+	d.Worker("--queue", "other")
+	d.Ends(job, "succeeded")
+	d.ExpectAttempts(job, "handed_back succeeded")
+}
+
+func TestJobThatRiverHandedOutInVainIsFreed(t *testing.T) {
+	d := newDatabase(t)
+	job := d.Submit(small)
+	d.Exec(`UPDATE perceptron_queue.river_job SET state = 'running', attempt = 1, attempted_at = now()`)
+	d.Worker()
+	d.Ends(job, "succeeded")
+	d.ExpectAttempts(job, "succeeded")
+}
