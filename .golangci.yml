@@ -2,7 +2,7 @@
 version: "2"
 
 run:
-  build-tags: [containers]
+  build-tags: [browser, containers, platforms]
   allow-parallel-runners: true
 
 formatters:

@@ -21,12 +21,12 @@ COMMENT ON FUNCTION perceptron.rounded IS 'Internal: a product or quotient that 
 CREATE FUNCTION perceptron.times(a float8, b float8) RETURNS float8 IMMUTABLE
 RETURN CASE WHEN abs(b) > 1e-150::float8 AND abs(a) > 1e-150::float8 OR b = 0 OR a = 0 THEN a * b
             ELSE perceptron.rounded(a, '*', b) END;
-COMMENT ON FUNCTION perceptron.times IS 'a × b as IEEE 754 has it: 0, and no error, on underflow.';
+COMMENT ON FUNCTION perceptron.times IS 'Internal: a × b as IEEE 754 has it: 0, and no error, on underflow.';
 
 CREATE FUNCTION perceptron.divide(a float8, b float8) RETURNS float8 IMMUTABLE
 RETURN CASE WHEN abs(a) > 1e-150::float8 AND abs(b) < 1e150::float8 OR a = 0 THEN a / b
             ELSE perceptron.rounded(a, '/', b) END;
-COMMENT ON FUNCTION perceptron.divide IS 'a / b as IEEE 754 has it: 0, and no error, on underflow.';
+COMMENT ON FUNCTION perceptron.divide IS 'Internal: a / b as IEEE 754 has it: 0, and no error, on underflow.';
 
 CREATE TYPE perceptron.vector AS (indices integer[], weights float8[], bias float8);
 COMMENT ON TYPE perceptron.vector IS 'Weights and a bias. indices is null if the weights are dense.';

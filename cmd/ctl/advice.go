@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
 )
@@ -24,14 +26,14 @@ func advice(m *db.Model, metrics perceptron.Metrics) string {
 	} else {
 		tries = append(tries, "another --gamma")
 	}
-	try := "try " + strings.Join(tries, " or ") + "; " + tune
+	try := "try " + english.WordSeries(tries, "or") + "; " + tune
 	switch {
 	case job.StopReason == perceptron.StopCycle:
 		return "the weights repeat, so this job can never converge, most likely because no line separates the classes; " + try
 	case metrics.Accuracy <= metrics.Baseline && job.ClassWeight != perceptron.ClassWeightBalanced:
 		return "this model is no better than guessing; " + try
 	case job.StopReason != perceptron.StopConverged && job.Margin == 0:
-		return "it has not converged, which is usual where classes overlap; allow more with --epochs and --max-updates, or " + try
+		return "it has not converged, as it never will if the classes overlap; raise --epochs and --max-updates, or " + try
 	}
 	return ""
 }

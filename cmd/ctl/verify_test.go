@@ -141,6 +141,7 @@ func (tp *tamperer) addAndSwapRows() {
 	}
 	tp.caught("snapshots", `INSERT INTO perceptron.snapshots (job_id, step, bias, class) VALUES ($1, 0, 0, 99)`, tp.job)
 	tp.caught("weights", `INSERT INTO perceptron.weights (job_id, class, bias, final_bias) VALUES ($1, 'extra', 0, 0)`, tp.job)
+	tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{features}', '4') WHERE `+tp.scope["datasets"])
 	tp.caught("tasks", `UPDATE perceptron.tasks SET state = 'cancelled' WHERE id = $1`, tp.job)
 }
 

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/perceptron"
@@ -62,6 +63,20 @@ func (db *DB) Dataset(ctx context.Context, id int64) (*Dataset, error) {
 // Encoding returns how a dataset's raw columns became features.
 func (db *DB) Encoding(ctx context.Context, datasetID int64) (*dataset.Encoding, error) {
 	return one[*dataset.Encoding](ctx, db.pool, `SELECT encoding FROM perceptron.datasets WHERE id = $1`, datasetID)
+}
+
+// CheckEncoding returns a *DamageError unless the encoding gives the features
+// that the digest covers.
+func (db *DB) CheckEncoding(ctx context.Context, d *Dataset) error {
+	var encoding dataset.Encoding
+	var names []string
+	if err := db.pool.QueryRow(ctx, `SELECT encoding, feature_names FROM perceptron.datasets WHERE id = $1`, d.ID).Scan(&encoding, &names); err != nil {
+		return asDamage("datasets", err)
+	}
+	if encoding.Features != d.Features || !slices.Equal(encoding.FeatureNames(), names) {
+		return damaged("dataset %s is damaged: its encoding does not give its features", d.Ref())
+	}
+	return nil
 }
 
 // DatasetRecord returns a dataset's whole row.

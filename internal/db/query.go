@@ -89,6 +89,9 @@ func ordered(query string, columns []pgconn.FieldDescription, names []string, ke
 	if number, err := strconv.Atoi(key); first < 0 && err == nil && number <= len(keys) {
 		first = number - 1
 	}
+	if key == "" {
+		first = slices.IndexFunc(names, dataset.IsKeyName)
+	}
 	if first >= 0 {
 		keys = slices.Insert(keys, 0, keys[first])
 	}

@@ -118,6 +118,9 @@ func (v *Verifier) load(ctx context.Context, job *db.Job) (*db.Dataset, error) {
 	}
 	if v.samples == nil || v.datasetID != d.ID {
 		v.samples, v.datasetID = nil, d.ID
+		if err := v.DB.CheckEncoding(ctx, d); err != nil {
+			return nil, err
+		}
 		v.samples, err = v.DB.LoadSamples(ctx, d)
 	}
 	return d, err
