@@ -1,0 +1,78 @@
+package plot
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"perceptrail/internal/db"
+)
+
+// column sums up the non-zero values of a feature.
+type column struct {
+	sum, squares float64
+	byClass      map[int]float64
+	count        int
+	values       []float64 // up to three distinct ones
+}
+
+// rankFeatures orders the features by the share of their variance that lies
+// between the classes. Those with only two values come after the others, since
+// they put every sample on two lines. The order ignores the weights, so the axes
+// stay the same at every step. It lists at least two features if there are two.
+func rankFeatures(samples []db.Sample, d *db.Dataset) []int32 {
+	columns := map[int32]*column{}
+	for j := range int32(min(2, d.Features)) {
+		columns[j] = &column{byClass: map[int]float64{}}
+	}
+	classSizes := make([]float64, len(d.Classes))
+	for _, s := range samples {
+		classSizes[s.Class]++
+		for j, x := range s.Features.All() {
+			if columns[j] == nil {
+				columns[j] = &column{byClass: map[int]float64{}}
+			}
+			columns[j].add(s.Class, x)
+		}
+	}
+	merit := make(map[int32]float64, len(columns))
+	for j, c := range columns {
+		merit[j] = c.merit(len(samples), classSizes)
+	}
+	return slices.SortedFunc(maps.Keys(columns), func(a, b int32) int { return cmp.Or(cmp.Compare(merit[b], merit[a]), cmp.Compare(a, b)) })
+}
+
+func (c *column) add(class int, x float64) {
+	if x == 0 {
+		return
+	}
+	c.count++
+	c.sum += x
+	c.squares += x * x
+	c.byClass[class] += x
+	if len(c.values) < 3 && !slices.Contains(c.values, x) {
+		c.values = append(c.values, x)
+	}
+}
+
+// merit is from 0 to 1 for a feature with two values, from 1 to 2 for one with more, and −1 for a constant.
+func (c *column) merit(samples int, classSizes []float64) float64 {
+	distinct := len(c.values)
+	if c.count < samples {
+		distinct++
+	}
+	if distinct < 2 {
+		return -1
+	}
+	level := c.sum * c.sum / float64(samples)
+	between := -level
+	for _, class := range slices.Sorted(maps.Keys(c.byClass)) {
+		between += c.byClass[class] * c.byClass[class] / classSizes[class]
+	}
+	share := between / (c.squares - level)
+	if math.IsNaN(share) {
+		share = 0
+	}
+	return min(max(share, 0), 1) + float64(min(distinct, 3)-2)
+}

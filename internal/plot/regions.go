@@ -1,0 +1,179 @@
+package plot
+
+import (
+	"math"
+	"slices"
+
+	"perceptrail/internal/perceptron"
+)
+
+// regions is where each class is predicted.
+type regions struct {
+	areas   map[int][][]point // polygons, by class
+	borders [][]point         // segments between two classes
+}
+
+// vertex is a corner of a polygon, with the planes' scores there.
+type vertex struct {
+	point
+	scores []float64
+	border bool // the edge from here to the next corner is to be drawn
+}
+
+// finestCell is the side, in CSS pixels, below which a finer grid looks the same.
+const finestCell = 5
+
+// traceRegions scores a grid over the chart, and takes scores to be linear in
+// between. For a linear model one cell is exact. For a kernel the grid is as fine
+// as effort allows, which counts kernel values.
+func traceRegions(s *section, c chart, effort int) (*regions, error) {
+	columns, rows := 1, 1
+	if s.model.Kernel.Kind != perceptron.KernelLinear {
+		const leastCells = 400
+		side := max(math.Sqrt(c.width()*c.height()/float64(max(effort/(s.terms()+1), leastCells))), finestCell)
+		columns, rows = int(math.Ceil(c.width()/side)), int(math.Ceil(c.height()/side))
+		if len(s.shown) == 1 {
+			columns, rows = min(columns*rows/2, int(c.width())), 1
+		}
+	}
+	r := &regions{areas: map[int][][]point{}}
+	var above []vertex
+	for row := range rows + 1 {
+		below, err := scoreRow(s, c, c.top+c.height()*float64(row)/float64(rows), columns)
+		if err != nil {
+			return nil, err
+		}
+		if row > 0 {
+			r.addRow(above, below)
+		}
+		above = below
+	}
+	return r, nil
+}
+
+func scoreRow(s *section, c chart, y float64, columns int) (row []vertex, err error) {
+	row = make([]vertex, columns+1)
+	for i := range row {
+		row[i].point = point{c.left + c.width()*float64(i)/float64(columns), y}
+		if row[i].scores, err = s.scores(c.values(row[i].point)); err != nil {
+			return nil, err
+		}
+	}
+	return row, nil
+}
+
+// addRow adds the cells between two rows. Neighbours that lie wholly in one class become one rectangle.
+func (r *regions) addRow(above, below []vertex) {
+	for i := 0; i < len(above)-1; {
+		class, next := perceptron.Decide(above[i].scores), i
+		for next < len(above) && perceptron.Decide(above[next].scores) == class && perceptron.Decide(below[next].scores) == class {
+			next++
+		}
+		if last := next - 1; last > i {
+			r.areas[class] = append(r.areas[class], []point{above[i].point, above[last].point, below[last].point, below[i].point})
+			i = last
+			continue
+		}
+		// Three corners fix a linear function, where four might not.
+		r.split([]vertex{above[i], above[i+1], below[i+1]})
+		r.split([]vertex{above[i], below[i+1], below[i]})
+		i++
+	}
+}
+
+// split gives each class the part of a triangle where it beats every other.
+func (r *regions) split(triangle []vertex) {
+	classes := max(len(triangle[0].scores), 2)
+	for class := range classes {
+		part := triangle
+		for other := 0; other < classes && len(part) > 0; other++ {
+			if other != class {
+				part = clip(part, class, other)
+			}
+		}
+		r.add(class, part)
+	}
+}
+
+func (r *regions) add(class int, polygon []vertex) {
+	if len(polygon) < 3 {
+		return
+	}
+	area := make([]point, len(polygon))
+	for i, v := range polygon {
+		area[i] = v.point
+		if next := polygon[(i+1)%len(polygon)]; v.border && v.point != next.point {
+			r.borders = append(r.borders, []point{v.point, next.point})
+		}
+	}
+	r.areas[class] = append(r.areas[class], area)
+}
+
+// clip returns the part of a convex polygon where class beats other (Sutherland and Hodgman).
+func clip(polygon []vertex, class, other int) (part []vertex) {
+	for i, from := range polygon {
+		to := polygon[(i+1)%len(polygon)]
+		a, wins := lead(from.scores, class, other)
+		b, winsNext := lead(to.scores, class, other)
+		if wins {
+			part = append(part, from)
+		}
+		if wins != winsNext {
+			crossing := between(from, to, a/(a-b))
+			if wins {
+				// Both classes meet this edge, and one draws it.
+				crossing.border = class < other
+			}
+			part = append(part, crossing)
+		}
+	}
+	return part
+}
+
+// lead returns a multiple of how far class scores above other, small enough that
+// differences of two do not overflow, and whether it wins as perceptron.Decide has it.
+func lead(scores []float64, class, other int) (by float64, wins bool) {
+	if len(scores) == 1 {
+		return scores[0] / 4 * float64(class-other), perceptron.Decide(scores) == class
+	}
+	by = scores[class]/4 - scores[other]/4
+	return by, by > 0 || by == 0 && class < other
+}
+
+func between(from, to vertex, share float64) vertex {
+	if math.IsNaN(share) {
+		share = 0 // Both leads are too small for float64.
+	}
+	v := vertex{point{span{from.x, to.x}.at(share), span{from.y, to.y}.at(share)}, slices.Clone(from.scores), from.border}
+	for k := range v.scores {
+		v.scores[k] = span{from.scores[k], to.scores[k]}.at(share)
+	}
+	return v
+}
+
+// lines joins the borders end to end, so that dashes run on and corners are smooth.
+func (r *regions) lines() (lines [][]point) {
+	snap := func(p point) point { return point{math.Round(p.x * 64), math.Round(p.y * 64)} }
+	starts, ends := map[point][]int{}, map[point]bool{}
+	for i, segment := range r.borders {
+		starts[snap(segment[0])] = append(starts[snap(segment[0])], i)
+		ends[snap(segment[1])] = true
+	}
+	used := make([]bool, len(r.borders))
+	// Open lines go first, from their heads. What is then left is loops.
+	for _, loops := range []bool{false, true} {
+		for i, segment := range r.borders {
+			if used[i] || !loops && ends[snap(segment[0])] {
+				continue
+			}
+			line := []point{segment[0]}
+			for next := []int{i}; len(next) > 0; {
+				used[next[0]] = true
+				line = append(line, r.borders[next[0]][1])
+				next = slices.DeleteFunc(slices.Clone(starts[snap(line[len(line)-1])]), func(k int) bool { return used[k] })
+			}
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,142 @@
+package plot
+
+import (
+	"image/color"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
+)
+
+// scatter is a scene's samples on two axes. With one feature, each class has a row.
+type scatter struct {
+	samples []db.Sample
+	shown   []int32
+	x, y    axis
+	jitter  point // the most that a sample is moved, in the axes' units
+	wrong   map[int32]bool
+}
+
+func (s *Scene) newScatter(shown []int32) *scatter {
+	sc := &scatter{samples: s.samples, shown: shown}
+	xs, ys := make([]float64, len(s.samples)), make([]float64, len(s.samples))
+	for i, sample := range s.samples {
+		xs[i], ys[i] = sc.values(sample)
+	}
+	// Where the picture shows every feature, a sample's place is exact.
+	exact := len(shown) == s.dataset.Features
+	if !exact {
+		sc.jitter = point{jitterFor(xs), jitterFor(ys)}
+	}
+	sc.x = axis{title: s.featureTitle(shown[0]), span: spanAround(xs, sc.jitter.x, exact), counts: allWhole(xs)}
+	if len(shown) == 2 {
+		sc.y = axis{title: s.featureTitle(shown[1]), span: spanAround(ys, sc.jitter.y, exact), counts: allWhole(ys)}
+	} else {
+		sc.y = axis{title: "class", span: span{-0.6, float64(len(s.dataset.Classes)) - 0.4}, names: s.dataset.Classes}
+		sc.jitter.y = min(jitterFor(ys), 0.3)
+	}
+	return sc
+}
+
+func (sc *scatter) values(s db.Sample) (x, y float64) {
+	if len(sc.shown) == 1 {
+		return s.Features.At(sc.shown[0]), float64(s.Class)
+	}
+	return s.Features.At(sc.shown[0]), s.Features.At(sc.shown[1])
+}
+
+func allWhole(values []float64) bool {
+	return !slices.ContainsFunc(values, func(x float64) bool { return x != math.Round(x) })
+}
+
+// jitterFor returns how far to move values that are so few and so often repeated
+// that they would hide each other, and else 0.
+func jitterFor(values []float64) float64 {
+	distinct := slices.Compact(slices.Sorted(slices.Values(values)))
+	if len(distinct) < 2 || len(distinct) > min(32, len(values)/10) {
+		return 0
+	}
+	closest := math.Inf(1)
+	for i := range distinct[1:] {
+		closest = min(closest, span{distinct[i], distinct[i+1]}.half())
+	}
+	return 0.6 * closest
+}
+
+// spanAround returns a span that holds values with room to spare. With origin it
+// holds 0 too if that is near, since the first lines pass close to it.
+func spanAround(values []float64, jitter float64, origin bool) span {
+	s := noSpan
+	for _, x := range values {
+		s = s.with(x).with(x - jitter).with(x + jitter)
+	}
+	if origin && min(math.Abs(s.low), math.Abs(s.high)) <= s.half() {
+		s = s.with(0)
+	}
+	if len(values) <= 10 {
+		return s.padded(0.25)
+	}
+	return s.padded(0.06)
+}
+
+// judge finds the samples that a model, with all its features, gets wrong.
+func (sc *scatter) judge(m *perceptron.Model) {
+	sc.wrong = map[int32]bool{}
+	for _, s := range sc.samples {
+		if !predicts(m, s) {
+			sc.wrong[s.Number] = true
+		}
+	}
+}
+
+// place returns where a sample is drawn, which is the same at every step.
+func (sc *scatter) place(c chart, s db.Sample) point {
+	x, y := sc.values(s)
+	random := rand.New(rand.NewPCG(uint64(s.Number), 0))
+	return c.nearest(c.place(x+sc.jitter.x*(2*random.Float64()-1), y+sc.jitter.y*(2*random.Float64()-1)))
+}
+
+// radius shrinks as the samples crowd the chart.
+func (sc *scatter) radius(c chart) float64 {
+	return min(max(math.Sqrt(c.width()*c.height()/float64(len(sc.samples)))/9, 2.2), 6.5)
+}
+
+func hollow(c color.NRGBA) paint { return paint{fill: paper, stroke: c, width: 1.5} }
+
+func (sc *scatter) draw(p *Picture, c chart) {
+	right, wrong, sizes := map[int][]point{}, map[int][]point{}, map[int]int{}
+	for _, s := range sc.samples {
+		group := right
+		if sc.wrong[s.Number] {
+			group = wrong
+		}
+		group[s.Class] = append(group[s.Class], sc.place(c, s))
+		sizes[s.Class]++
+	}
+	// The largest class goes first, so that it does not bury the others.
+	classes := slices.Sorted(maps.Keys(sizes))
+	slices.SortStableFunc(classes, func(a, b int) int { return sizes[b] - sizes[a] })
+	radius := sc.radius(c)
+	opacity := min(0.35+radius/8, 1)
+	for _, class := range classes {
+		p.mark("sample", paint{fill: faded(hue(class), opacity)}, classMarker(class, radius), right[class]...)
+	}
+	for _, class := range classes {
+		how := hollow(hue(class))
+		how.width = radius / 3
+		p.mark("sample wrong", how, classMarker(class, radius-how.width/2), wrong[class]...)
+	}
+}
+
+// drawCause rings a sample, which thinning may have left out. One beyond the axes is drawn at their edge.
+func (sc *scatter) drawCause(p *Picture, c chart, s db.Sample) {
+	at, radius := sc.place(c, s), max(sc.radius(c), 4.5)
+	if !slices.ContainsFunc(sc.samples, func(drawn db.Sample) bool { return drawn.Number == s.Number }) {
+		p.mark("sample", paint{fill: hue(s.Class)}, classMarker(s.Class, radius), at)
+	}
+	p.mark("halo", paint{stroke: faded(paper, 0.8), width: 5}, marker{radius: radius + 7.5}, at)
+	p.mark("cause", ringPaint, marker{radius: radius + 7.5}, at)
+}

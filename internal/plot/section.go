@@ -1,0 +1,78 @@
+package plot
+
+import (
+	"math"
+	"slices"
+
+	"perceptrail/internal/perceptron"
+)
+
+// section is a model on a slice. It is itself a model, of three features, so a
+// point costs the same to score however wide the dataset is.
+type section struct {
+	*slice
+	model perceptron.Model
+	embed func(u, v float64) []float64 // a point of the slice, as the model takes it
+}
+
+// cut returns the section of a model. A dot product with the point (u, v) is that
+// of (u, v, 1) with the dot products with across, up and centre.
+func (sl *slice) cut(m *perceptron.Model) *section {
+	s := &section{slice: sl, model: perceptron.Model{Kernel: m.Kernel, Support: map[int32]perceptron.Vector{}}}
+	s.embed = func(u, v float64) []float64 { return []float64{u, v, 1} }
+	reduce := func(z perceptron.Vector) []float64 {
+		return []float64{sl.across.Dot(z), sl.up.Dot(z), sl.centre.Dot(z)}
+	}
+	if m.Kernel.Kind == perceptron.KernelRBF {
+		s.embed, reduce = sl.keepingDistances()
+	}
+	for _, plane := range m.Planes {
+		if m.Kernel.Kind == perceptron.KernelLinear {
+			plane.Weights = perceptron.Vector{Values: reduce(plane.Weights)}
+		}
+		for _, i := range plane.Weights.Indices {
+			s.model.Support[i] = perceptron.Vector{Values: reduce(m.Support[i])}
+		}
+		s.model.Planes = append(s.model.Planes, plane)
+	}
+	return s
+}
+
+// keepingDistances returns maps into three dimensions that keep the distance from
+// each point of the slice to each sample: two coordinates on perpendicular axes
+// within the slice (by Gram and Schmidt), and the height above it.
+func (sl *slice) keepingDistances() (embed func(u, v float64) []float64, reduce func(perceptron.Vector) []float64) {
+	length := math.Sqrt(sl.across.Dot(sl.across))
+	slant := sl.across.Dot(sl.up) / length
+	breadth := math.Sqrt(max(sl.up.Dot(sl.up)-slant*slant, 0))
+	embed = func(u, v float64) []float64 { return []float64{length*u + slant*v, breadth * v, 0} }
+	return embed, func(z perceptron.Vector) []float64 {
+		indices, values, centre := perceptron.Aligned(z, sl.centre)
+		away := perceptron.Vector{Indices: indices, Values: make([]float64, len(values))}
+		var square float64
+		for k := range values {
+			away.Values[k] = values[k] - centre[k]
+			square += away.Values[k] * away.Values[k]
+		}
+		x, y := sl.across.Dot(away)/length, 0.0
+		if breadth > 0 {
+			y = (sl.up.Dot(away) - slant*x) / breadth
+		}
+		return []float64{x, y, math.Sqrt(max(square-x*x-y*y, 0))}
+	}
+}
+
+// scores returns a score for each plane, in room of its own, where the shown features have these values.
+func (s *section) scores(x, y float64) ([]float64, error) {
+	place := s.units.Apply(nil, perceptron.Vector{Values: []float64{x, y}})
+	scores, err := s.model.Scores(perceptron.Vector{Values: s.embed(place[0], place[1])})
+	return slices.Clone(scores), err
+}
+
+// terms returns how many kernel values a point takes to score.
+func (s *section) terms() (n int) {
+	for _, plane := range s.model.Planes {
+		n += len(plane.Weights.Values)
+	}
+	return n
+}

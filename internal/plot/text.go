@@ -1,0 +1,92 @@
+package plot
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+)
+
+// lettering is the look of text.
+type lettering struct {
+	size  float64
+	bold  bool
+	color color.NRGBA
+}
+
+// width returns about how wide text is.
+func (l lettering) width(text string) (width float64) {
+	f := builtinFont(l.bold)
+	for _, r := range text {
+		width += f.advance(r)
+	}
+	return width * l.size
+}
+
+// fit cuts text short to a width.
+func (l lettering) fit(text string, width float64) string {
+	if l.width(text) <= width {
+		return text
+	}
+	return strings.TrimSpace(l.prefix(text, width-l.width("…"))) + "…"
+}
+
+// prefix returns as much of text as a width holds, and at least one letter.
+func (l lettering) prefix(text string, width float64) string {
+	for i, r := range text {
+		if width -= l.width(string(r)); width < 0 && i > 0 {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+// wrap breaks text into at most some lines of a width, at spaces where it can.
+func (l lettering) wrap(text string, width float64, most int) []string {
+	var lines []string
+	for len(lines) < most-1 && l.width(text) > width {
+		line := l.prefix(text, width)
+		if space := strings.LastIndexByte(line, ' '); space > 0 {
+			line = line[:space]
+		}
+		lines, text = append(lines, line), strings.TrimSpace(text[len(line):])
+	}
+	return append(lines, l.fit(text, width))
+}
+
+// legible replaces what XML forbids, and what would reorder the rest of a line.
+func legible(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Noncharacter_Code_Point):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Number writes x for a glance: to four digits, or to the unit if that takes
+// more, and with a true minus sign.
+func Number(x float64) string {
+	if size := math.Abs(x); size >= 1000 && size < 1e9 {
+		return withMinus(strconv.FormatFloat(x, 'f', 0, 64))
+	}
+	return withMinus(strconv.FormatFloat(x+0, 'g', 4, 64))
+}
+
+func withMinus(number string) string {
+	return strings.NewReplacer("e+0", "e", "e+", "e", "e-0", "e−", "-", "−").Replace(number)
+}
+
+func whole[N int | int32 | int64](n N) string { return humanize.Comma(int64(n)) }
+
+// Count writes a number with its noun, as in "1,024 samples".
+func Count[N int | int32 | int64](n N, noun string) string {
+	return whole(n) + " " + english.PluralWord(int(n), noun, "")
+}

@@ -1,0 +1,63 @@
+package plot
+
+import (
+	"image/color"
+	"math"
+)
+
+func rgb(hex uint32) color.NRGBA {
+	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}
+}
+
+var (
+	paper = rgb(0xffffff)
+	ink   = rgb(0x1b2230)
+	faint = rgb(0x5d6778)
+
+	hues = []color.NRGBA{
+		rgb(0xe4690f), rgb(0x2468d8), rgb(0x16965f), rgb(0x9b4dca), rgb(0xd6336c),
+		rgb(0x0f9bb0), rgb(0xb59200), rgb(0x8a5a3c), rgb(0x66758c), rgb(0x6aa312),
+	}
+	// Classes differ in shape too, for print and for colour-blind readers.
+	markers = []marker{{corners: 3}, {}, {corners: 4, turn: 0.125}, {corners: 4}, {corners: 3, turn: 0.5}, {corners: 5}, {corners: 6}}
+
+	titleText = lettering{size: 16, bold: true, color: ink}
+	plainText = lettering{size: 13, color: ink}
+	faintText = lettering{size: 13, color: faint}
+	axisText  = lettering{size: 12, bold: true, color: ink}
+	smallText = lettering{size: 11.5, color: faint}
+
+	gridPaint   = paint{stroke: faded(ink, 0.07), width: 1}
+	axisPaint   = paint{stroke: faded(ink, 0.28), width: 1}
+	borderPaint = paint{stroke: ink, width: 2}
+	beforePaint = paint{stroke: faded(ink, 0.5), width: 1.5, dashed: true}
+	ringPaint   = paint{stroke: ink, width: 1.75}
+)
+
+// A dashed line's dashes and gaps are this long.
+const dash, gap = 6, 5
+
+func hue(i int) color.NRGBA { return hues[i%len(hues)] }
+
+func classMarker(class int, radius float64) marker {
+	m := markers[class%len(markers)]
+	m.radius = radius
+	return m
+}
+
+func faded(c color.NRGBA, opacity float64) color.NRGBA {
+	c.A = uint8(math.Round(255 * opacity))
+	return c
+}
+
+// outline returns the corners of a polygon around the origin, with the area of the marker's circle.
+func (m marker) outline() []point {
+	n := float64(m.corners)
+	reach := m.radius * math.Sqrt(2*math.Pi/(n*math.Sin(2*math.Pi/n)))
+	corners := make([]point, m.corners)
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * (m.turn + float64(i)/n))
+		corners[i] = point{reach * sin, -reach * cos}
+	}
+	return corners
+}
