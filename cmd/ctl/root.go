@@ -22,7 +22,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.root.PersistentFlags().StringVar(&a.urlFlag, "database-url", "", "the PostgreSQL `URL` (default $DATABASE_URL, else the embedded server)")
 	a.root.PersistentFlags().BoolVar(&a.json, "json", false, "print the result as JSON, with the SQL column names as keys")
 	a.root.AddCommand(
-		a.trainCommand(), a.sweepCommand(), a.tuneCommand(), a.predictCommand(), a.plotCommand(),
+		a.trainCommand(), a.sweepCommand(), a.tuneCommand(), a.predictCommand(), a.plotCommand(), a.uiCommand(),
 		group("dataset", "Import, show and delete datasets",
 			a.datasetImportCommand(), a.datasetListCommand(), a.datasetShowCommand(), a.datasetFindCommand(), a.datasetDeleteCommand()),
 		group("job", "Follow, audit and delete training jobs",

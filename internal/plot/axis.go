@@ -61,7 +61,7 @@ func (a axis) ticks(most int) (ticks []tick) {
 		}
 		return ticks
 	}
-	step := roundUp(a.half() / float64(max(most, 4)) * 2)
+	step := roundUp(a.half() / float64(max(most, 5)) * 2)
 	if a.counts {
 		step = max(step, 1)
 	}
@@ -107,12 +107,12 @@ const (
 	aboveChart = 24
 	belowChart = 40
 	tickGap    = 8
-	yTickRoom  = 30 // the least between two ticks
+	yTickRoom  = 28 // the least between two ticks
 )
 
 // newCharts stacks a chart for each of ys in some room. They share x, and their left edge.
 func newCharts(room box, x axis, ys ...axis) []chart {
-	const between = 20
+	const between = 26
 	n := float64(len(ys))
 	height := max((room.height()-belowChart-n*aboveChart-(n-1)*between)/n, 20)
 	var indent float64

@@ -79,7 +79,7 @@ func (s *Scene) boundary(ctx context.Context, job *db.Job, view View, effort int
 	if judged {
 		sc.judge(m.model)
 	}
-	h := heading{title: m.title, source: source(job, s.dataset), notes: s.notes(sc, view)}
+	h := heading{title: m.title, longSubtitle: true, source: source(job, s.dataset), notes: s.notes(sc, view)}
 	h.legend = s.legend(judged && (series || len(sc.wrong) > 0), s.begun && (series || m.cause != nil))
 	p, room := newPicture(view.Size, h)
 	c := newCharts(room, sc.x, sc.y)[0]

@@ -4,10 +4,11 @@ import "strings"
 
 // heading is the text around a picture's charts.
 type heading struct {
-	title  string
-	legend []key
-	source string // which job it is
-	notes  []string
+	longSubtitle bool
+	title        string
+	legend       []key
+	source       string // which job it is
+	notes        []string
 }
 
 // key explains a marker or, if that has no radius, a line.
@@ -17,39 +18,35 @@ type key struct {
 	marker marker
 }
 
-// metrics are the measures that differ on a narrow picture.
-type metrics struct {
-	margin, titleSize float64
-	subtitleLines     int
-}
-
-func (s Size) metrics() metrics {
-	if s.Width < 600 {
-		return metrics{margin: 12, titleSize: 14, subtitleLines: 2}
-	}
-	return metrics{margin: 20, titleSize: titleText.size, subtitleLines: 1}
-}
+// Below these widths a picture has slimmer margins, and a long subtitle takes two lines.
+const phoneWidth, oneLineWidth = 460, 640
 
 const subtitleHeight = 17
 
 // newPicture draws a heading and returns the room that it leaves. The room does
-// not depend on the title or the subtitle, so charts stay still from step to step.
+// not depend on the text of the title or the subtitle, so charts stay still from step to step.
 func newPicture(size Size, h heading) (*Picture, box) {
-	p, m := &Picture{Title: h.title, Notes: h.notes, size: size}, size.metrics()
-	room := box{m.margin, m.margin, float64(size.Width) - m.margin, float64(size.Height) - m.margin + 4}
-	title := titleText
-	title.size = m.titleSize
+	p := &Picture{Title: h.title, Notes: h.notes, size: size}
+	margin, title := 20.0, titleText
+	if size.Width < phoneWidth {
+		margin, title.size = 12, 14
+	}
+	room := box{margin, margin, float64(size.Width) - margin, float64(size.Height) - margin + 4}
 	p.write(title.fit(h.title, room.width()), point{room.left, room.top + 14}, start, title)
-	room.top += 27 + subtitleHeight*float64(m.subtitleLines)
+	p.subtitle = box{room.left, room.top + 22, room.right, room.top + 22 + subtitleHeight}
+	if size.Width < phoneWidth || h.longSubtitle && size.Width < oneLineWidth {
+		p.subtitle.bottom += subtitleHeight
+	}
+	room.top = p.subtitle.bottom + 5
 	room.top = p.drawLegend(h.legend, room)
 	room.bottom = p.drawFootnote(strings.Join(append([]string{h.source}, h.notes...), " "), room)
 	return p, room
 }
 
+// drawSubtitle fills the room that newPicture kept for it.
 func (p *Picture) drawSubtitle(text string) {
-	m := p.size.metrics()
-	for i, line := range faintText.wrap(text, float64(p.size.Width)-2*m.margin, m.subtitleLines) {
-		p.write(line, point{m.margin, m.margin + 35 + subtitleHeight*float64(i)}, start, faintText)
+	for i, line := range faintText.wrap(text, p.subtitle.width(), int(p.subtitle.height()/subtitleHeight)) {
+		p.write(line, point{p.subtitle.left, p.subtitle.top + 13 + subtitleHeight*float64(i)}, start, faintText)
 	}
 }
 
@@ -83,7 +80,7 @@ func (p *Picture) drawLegend(keys []key, room box) float64 {
 // drawFootnote draws text at the bottom of the room, and returns where it starts.
 func (p *Picture) drawFootnote(text string, room box) float64 {
 	const lineHeight = 15
-	lines := smallText.wrap(text, room.width(), max(2, int(room.height()/4/lineHeight)))
+	lines := smallText.wrap(text, room.width(), max(2, int(room.height()/3/lineHeight)))
 	top := room.bottom - lineHeight*float64(len(lines))
 	for i, line := range lines {
 		p.write(line, point{room.left, top + 12 + lineHeight*float64(i)}, start, smallText)

@@ -26,9 +26,10 @@ type Picture struct {
 	// Notes say what was left out, and how.
 	Notes []string
 
-	size   Size
-	shapes []shape
-	labels []label // drawn over the shapes
+	size     Size
+	subtitle box
+	shapes   []shape
+	labels   []label // drawn over the shapes
 }
 
 // point is a place in a picture, from its top left corner.

@@ -16,7 +16,7 @@ import (
 type replay struct {
 	*subject
 	state
-	// seen holds samples by index, and scaled their features as the weights see them.
+	// seen holds the classes of samples, by index, and scaled their features as the weights see them.
 	seen   map[int32]int
 	scaled map[int32]perceptron.Vector
 	// marks[i] is a kernel job's state after i × markSpacing steps. They stand in
@@ -29,19 +29,19 @@ const (
 	// heldValues bounds the features that a linear job's replay keeps: 32 MB.
 	heldValues = 4 << 20
 	// A kernel job's marks are so close that counting the updates from one takes
-	// milliseconds, unless the job is so long that they would be too many.
-	leastMarkSpacing, mostMarks = 1 << 14, 64
+	// milliseconds. Whenever they get too many, every other one is dropped.
+	firstMarkSpacing, mostMarks = 1 << 14, 64
 )
 
 var errStrangeLog = &db.DamageError{Message: "the job's log names a sample or a class that it does not have"}
 
-func newReplay(s *subject, updates int64) *replay {
+func newReplay(s *subject) *replay {
 	r := &replay{subject: s, seen: map[int32]int{}, scaled: map[int32]perceptron.Vector{}, state: state{step: -1}}
 	zero := state{planes: map[int]*sum{}}
 	for _, class := range s.planeClasses() {
 		zero.planes[class] = &sum{sparse: map[int32]float64{}}
 	}
-	r.marks, r.markSpacing = []state{zero}, max(leastMarkSpacing, updates/mostMarks)
+	r.marks, r.markSpacing = []state{zero}, firstMarkSpacing
 	return r
 }
 
@@ -81,14 +81,19 @@ func (r *replay) seekKernel(ctx context.Context, step int64) error {
 	if mark := r.marks[min(int(step/r.markSpacing), len(r.marks)-1)]; mark.step > r.step {
 		r.state = mark.clone()
 	}
-	for next := int64(len(r.marks)) * r.markSpacing; next <= step; next += r.markSpacing {
-		if err := r.advance(ctx, next, r.db.UpdateCounts); err != nil {
+	for r.nextMark() <= step {
+		if err := r.advance(ctx, r.nextMark(), r.db.UpdateCounts); err != nil {
 			return err
 		}
-		r.marks = append(r.marks, r.clone())
+		if r.marks = append(r.marks, r.clone()); len(r.marks) > mostMarks {
+			r.markSpacing *= 2
+			r.marks = slices.DeleteFunc(r.marks, func(mark state) bool { return mark.step%r.markSpacing != 0 })
+		}
 	}
 	return r.advance(ctx, step, r.db.UpdateCounts)
 }
+
+func (r *replay) nextMark() int64 { return int64(len(r.marks)) * r.markSpacing }
 
 // advance applies the updates up to a step.
 func (r *replay) advance(ctx context.Context, step int64, read func(ctx context.Context, job, after, to int64) ([]db.Tally, error)) error {

@@ -43,7 +43,7 @@ func NewScene(ctx context.Context, database *db.DB, job *db.Job) (*Scene, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{subject: subject, replay: newReplay(subject, job.Updates)}
+	s := &Scene{subject: subject, replay: newReplay(subject)}
 	limit := min(max(scoredValues/s.width()/len(s.planeClasses()), leastSamples), mostSamples)
 	if s.samples, err = database.Samples(ctx, s.dataset, s.pick(limit)); err != nil {
 		return nil, err

@@ -44,7 +44,7 @@ func Weights(ctx context.Context, database *db.DB, job *db.Job, view View) (*Pic
 		return nil, &ViewError{Message: fmt.Sprintf("job %d uses the %s kernel, so it has no weight for each feature", job.ID, job.Kernel)}
 	}
 	steps := spaced(last, mostSteps)
-	lines, total, err := s.follow(ctx, newReplay(s, last), features, steps)
+	lines, total, err := s.follow(ctx, newReplay(s), features, steps)
 	if err != nil {
 		return nil, err
 	}

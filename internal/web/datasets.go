@@ -1,0 +1,75 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"perceptrail/internal/db"
+)
+
+const samplesPerPage, classesShown = 10, 30
+
+func (s *Server) datasetsPage(*http.Request) (*page, error) {
+	return &page{Section: "datasets", Title: "Datasets", Panels: []*panel{{ID: "datasets", Title: "Every version", fill: s.datasets}}}, nil
+}
+
+func (s *Server) datasets(ctx context.Context) (content, error) {
+	records, err := s.db.DatasetRecords(ctx)
+	return listing(records, "No datasets. `ctl dataset import FILE` makes one.", value("name").linked("/datasets/", "id"),
+		value("version"), value("samples"), value("features"), value("classes"), value("imported_by"), value("imported_at")), err
+}
+
+func (s *Server) datasetPage(r *http.Request) (*page, error) {
+	d, err := s.db.FindDataset(r.Context(), r.PathValue("ref"))
+	if err != nil {
+		return nil, err
+	}
+	v := datasetView{s, r, d}
+	return &page{Section: "datasets", Title: d.Ref(), Panels: []*panel{
+		{ID: "about", Title: "About", Columns: 7, fill: v.about},
+		{ID: "classes", Title: "Classes", Columns: 5, fill: v.classes},
+		{ID: "samples", Title: "Samples", fill: v.samples},
+		s.jobsPanel(r, d.ID),
+	}}, nil
+}
+
+// datasetView fills the panels of one request for a dataset's page.
+type datasetView struct {
+	*Server
+	request *http.Request
+	dataset *db.Dataset
+}
+
+func (v datasetView) about(ctx context.Context) (content, error) {
+	record, err := v.db.DatasetRecord(ctx, v.dataset.ID)
+	return content{
+		Figures: fields(record.With("class_count", int64(len(v.dataset.Classes))), value("samples"), value("features"), value("class_count").named("classes")),
+		Fields: fields(record, value("imported_by"), value("imported_at"), value("sparse"),
+			value("source").styled("prose"), value("feature_names").styled("prose"), value("digest").styled("code")),
+	}, err
+}
+
+func (v datasetView) classes(ctx context.Context) (content, error) {
+	records, err := v.db.ClassRecords(ctx, v.dataset.ID, classesShown)
+	c := content{Table: newTable(records, value("class"), value("samples"), share("share"), bars("share", records))}
+	if len(v.dataset.Classes) > classesShown {
+		c.Note = fmt.Sprintf("These are the first %d.", classesShown)
+	}
+	return c, err
+}
+
+func (v datasetView) samples(ctx context.Context) (content, error) {
+	page, err := stretchOf(v.request, 1, samplesPerPage, int64(v.dataset.Samples))
+	if err != nil {
+		return content{}, err
+	}
+	records, err := v.db.SampleRecords(ctx, v.dataset.ID, page.from, page.to, listed)
+	features := value("features")
+	if v.dataset.Features > listed {
+		features = features.named(fmt.Sprintf("first %d values", listed))
+	}
+	c := content{Table: newTable(records, append(plain("sample", "key", "line", "label", "indices"), features)...)}
+	page.addTo(&c)
+	return c, err
+}

@@ -1,0 +1,128 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/plot"
+)
+
+// settingNames are the columns of jobs and trials that bear on training.
+var settingNames = []string{
+	"learning_rate", "max_epochs", "max_updates", "sample_order", "seed", "mistake", "margin", "no_bias", "init", "init_weights",
+	"init_bias", "form", "kernel", "degree", "gamma", "keep", "scale", "class_weight", "holdout",
+}
+
+// jobView fills the panels of one request for a job's page.
+type jobView struct {
+	*Server
+	request *http.Request
+	job     *db.Job
+	dataset *db.Dataset
+}
+
+func (s *Server) jobPage(r *http.Request) (*page, error) {
+	id, err := pathID(r)
+	if err != nil {
+		return nil, err
+	}
+	v := jobView{Server: s, request: r}
+	if v.job, err = s.db.Job(r.Context(), id); err != nil {
+		return nil, err
+	}
+	if v.dataset, err = s.db.Dataset(r.Context(), v.job.DatasetID); err != nil {
+		return nil, err
+	}
+	return &page{Section: "jobs", Title: fmt.Sprint("Job ", id), Lead: datasetCell(v.dataset), Panels: v.panels()}, nil
+}
+
+func (v jobView) panels() []*panel {
+	// Up to about so many rows or values, a panel takes a few tens of milliseconds.
+	const few = 20_000
+	job, d := v.job, v.dataset
+	classes := int64(len(d.Classes))
+	large := job.Updates > few || d.StoredValues*classes > few
+	panels := []*panel{
+		{ID: "progress", Title: "Progress", fill: v.progress},
+		{ID: "boundary", Title: "Boundary", Columns: 7, Slow: large && !job.Linear(), fill: v.boundary},
+		{ID: "updates", Title: "Updates", Columns: 5, fill: v.updates},
+		{ID: "curve", Title: "Curve", Columns: 6, Slow: job.Epochs > few, fill: v.curve},
+		{ID: "weights", Title: "Weights", Columns: 6, Slow: large, fill: v.weights},
+		{ID: "coefficients", Title: "Coefficients", Columns: 5, Slow: int64(d.Features)*classes > few, fill: v.coefficients},
+		{ID: "suspects", Title: "Suspects", Columns: 7, Slow: large, fill: v.suspectSamples},
+		{ID: "settings", Title: "Settings", fill: v.settings},
+		{ID: "attempts", Title: "Attempts", fill: v.attempts},
+	}
+	for _, p := range panels {
+		p.Live = !job.Finished()
+	}
+	return panels
+}
+
+func (v jobView) progress(ctx context.Context) (c content, err error) {
+	record, err := v.db.JobRecord(ctx, v.job.ID)
+	if err != nil {
+		return c, err
+	}
+	c.Figures = fields(record, stateColumn(), value("updates"), value("epochs"), column{"time", trainingTime})
+	switch job := v.job; job.State {
+	case db.Succeeded:
+		model, err := v.db.ModelRecord(ctx, job.ID)
+		c.Figures = append(c.Figures, fields(model, share("train_accuracy"), share("holdout_accuracy"), value("loss"), value("kept"), value("name"))...)
+		c.Note = plot.Progress(job) + "."
+		return c, err
+	case db.Running:
+		c.Meter, c.Note = &meter{limitShare(job)}, job.WaitingFor
+	case db.Queued:
+		alive, err := v.db.WorkerAlive(ctx, job.Queue)
+		if c.Note = job.WaitingFor; !alive {
+			c.Warning = noWorker(job.Queue)
+		}
+		return c, err
+	default:
+		c.Warning, c.Note = job.Error, fmt.Sprintf("`ctl job retry %d` goes on from its last checkpoint.", job.ID)
+	}
+	return c, nil
+}
+
+// limitShare returns how near a job is to the first of its limits. It may converge before that.
+func limitShare(job *db.Job) float64 {
+	share := float64(job.Epochs) / float64(job.MaxEpochs)
+	if job.MaxUpdates > 0 {
+		share = max(share, float64(job.Updates)/float64(job.MaxUpdates))
+	}
+	return min(share, 1)
+}
+
+func trainingTime(job db.Record) cell {
+	started, begun := job.Get("started_at").(time.Time)
+	finished, ended := job.Get("finished_at").(time.Time)
+	if !begun || !ended {
+		return cell{}
+	}
+	took, unit := finished.Sub(started), time.Millisecond
+	if took > time.Second {
+		unit = 100 * time.Millisecond
+	}
+	return cell{Text: took.Round(unit).String()}
+}
+
+func (v jobView) settings(ctx context.Context) (content, error) {
+	record, err := v.db.JobRecord(ctx, v.job.ID)
+	var columns []column
+	for _, name := range settingNames {
+		columns = append(columns, verbatim(name))
+	}
+	columns = append(columns, verbatim("from_job").linked("/jobs/", "from_job"))
+	columns = append(columns, plain("queue", "priority", "timeout", "submitted_by", "submitted_at", "started_at", "finished_at")...)
+	return content{Fields: fields(record, columns...)}, err
+}
+
+func (v jobView) attempts(ctx context.Context) (content, error) {
+	records, err := v.db.AttemptRecords(ctx, v.job.ID)
+	return listing(records, "No worker has claimed the job.", verbatim("id").named("attempt"), verbatim("worker_id"), value("outcome").styled("state"),
+		value("first_step"), value("last_step"), value("started_at"), value("ended_at"), value("build"), value("error")), err
+}

@@ -1,0 +1,102 @@
+package web
+
+import (
+	"context"
+	"html/template"
+	"slices"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/plot"
+)
+
+// featuresOffered is how many features the boundary's menus list.
+const featuresOffered = 200
+
+// controls are the slider and the menus under the boundary.
+type controls struct {
+	Step, Last int64
+	Reset      string // names the view that needs no step
+	IsReset    bool
+	X, Y       string   // the features shown
+	Features   []string // those to choose from; nil if there is no choice
+}
+
+// size returns a picture's size: as wide as the script says that its panel is, so
+// that its text keeps its size on a phone.
+func (v jobView) size(width, height int) (plot.Size, error) {
+	given, err := parameter(v.request, "width", int64(width))
+	return plot.Size{Width: int(min(max(given, plot.MinSide), plot.MaxSide)), Height: height}, err
+}
+
+// pictured trusts the SVG, which escapes all its text.
+func pictured(p *plot.Picture, err error) (content, error) {
+	if err != nil {
+		return content{}, err
+	}
+	return content{Picture: template.HTML(p.SVG())}, nil
+}
+
+func (v jobView) curve(ctx context.Context) (content, error) {
+	size, err := v.size(574, 460)
+	if err != nil {
+		return content{}, err
+	}
+	return pictured(plot.Curve(ctx, v.db, v.job, size))
+}
+
+func (v jobView) weights(ctx context.Context) (content, error) {
+	size, err := v.size(574, 460)
+	if err != nil {
+		return content{}, err
+	}
+	return pictured(inTurn(ctx, v.Server, func() (*plot.Picture, error) {
+		return plot.Weights(ctx, v.db, v.job, plot.View{Size: size, Step: plot.Kept})
+	}))
+}
+
+func (v jobView) boundary(ctx context.Context) (c content, err error) {
+	view, err := v.boundaryView()
+	if err != nil {
+		return c, err
+	}
+	err = v.scenes.use(ctx, v.job.ID, v.loadScene, func(scene *plot.Scene) error {
+		if c, err = pictured(scene.Boundary(ctx, v.job, view)); err == nil {
+			c.Controls, err = v.controls(scene, view)
+		}
+		return err
+	})
+	return c, err
+}
+
+func (v jobView) boundaryView() (view plot.View, err error) {
+	query := v.request.URL.Query()
+	view.Quick = true
+	view.Features = slices.DeleteFunc([]string{query.Get("x"), query.Get("y")}, func(name string) bool { return name == "" })
+	if view.Size, err = v.size(672, 540); err == nil {
+		view.Step, err = parameter(v.request, "step", plot.Kept)
+	}
+	return view, err
+}
+
+func (v jobView) loadScene(ctx context.Context) (scene *plot.Scene, keep bool, err error) {
+	if scene, err = plot.NewScene(ctx, v.db, v.job); err != nil {
+		return nil, false, err
+	}
+	return scene, scene.Begun(), scene.Prepare(ctx, v.job)
+}
+
+func (v jobView) controls(scene *plot.Scene, view plot.View) (*controls, error) {
+	c := &controls{Step: view.Step, Last: v.job.Updates, Reset: "Latest", IsReset: view.Step == plot.Kept}
+	if c.IsReset {
+		c.Step = c.Last
+	}
+	if v.job.State == db.Succeeded {
+		c.Reset = "Kept"
+	}
+	shown, offered, err := scene.Choices(view, featuresOffered)
+	if err == nil && v.dataset.Features > 2 {
+		shown = append(shown, "") // One feature leaves Y empty.
+		c.X, c.Y, c.Features = shown[0], shown[1], offered
+	}
+	return c, err
+}

@@ -1,0 +1,83 @@
+package web
+
+import (
+	"context"
+	"fmt"
+
+	"perceptrail/internal/db"
+)
+
+const updatesPerPage, evidenceShown = 16, 10
+
+// noModel is the content of a panel that needs a model which the job does not have.
+func (v jobView) noModel() content {
+	if v.job.Finished() {
+		return content{Note: "The job has no model."}
+	}
+	return content{Note: "This comes once the job has succeeded."}
+}
+
+// updates shows the page that holds the slider's step, unless another was asked for.
+func (v jobView) updates(ctx context.Context) (content, error) {
+	step, err := parameter(v.request, "step", 0)
+	if err != nil {
+		return content{}, err
+	}
+	page, err := stretchOf(v.request, step, updatesPerPage, v.job.Updates)
+	if err != nil {
+		return content{}, err
+	}
+	read := v.db.UpdateRecords
+	if v.job.Linear() && !v.dataset.Sparse && v.dataset.Features <= 4 {
+		read = v.db.TrajectoryRecords
+	}
+	records, err := read(ctx, v.job.ID, page.from, page.to)
+	columns := append([]column{value("step").linked("?step=", "step")}, plain("epoch", "sample", "label")...)
+	if len(v.dataset.Classes) > 2 {
+		columns = append(columns, value("class"))
+	}
+	c := listing(records, "No update is stored.", append(columns, plain("score", "weights", "bias")...)...)
+	for i, r := range records {
+		c.Table.Rows[i].Current = r.Get("step") == step
+	}
+	page.addTo(&c)
+	return c, err
+}
+
+func (v jobView) coefficients(ctx context.Context) (content, error) {
+	if !v.job.Linear() {
+		return content{Note: fmt.Sprintf("With the %s kernel there is no weight for each feature. `ctl model explain` splits a score by sample.", v.job.Kernel)}, nil
+	}
+	if v.job.State != db.Succeeded {
+		return v.noModel(), nil
+	}
+	records, err := v.db.CoefficientRecords(ctx, v.job.ID, evidenceShown)
+	columns := []column{value("feature"), value("weight"), bars("weight", records)}
+	note := "The largest kept weights."
+	if classes := v.dataset.Classes; len(classes) > 2 {
+		columns = append([]column{value("class")}, columns...)
+	} else {
+		note += fmt.Sprintf(" A positive one speaks for “%s”.", classes[1])
+	}
+	return content{Table: newTable(records, columns...), Note: note}, err
+}
+
+// suspectSamples keeps its rows, which take a score of every sample and never change.
+func (v jobView) suspectSamples(ctx context.Context) (c content, err error) {
+	if v.job.State != db.Succeeded {
+		return v.noModel(), nil
+	}
+	load := func(ctx context.Context) ([]db.Record, bool, error) {
+		records, err := inTurn(ctx, v.Server, func() ([]db.Record, error) { return v.db.SuspectRecords(ctx, v.job.ID, evidenceShown) })
+		return records, true, err
+	}
+	c.Note = "The labels likeliest to be wrong. A margin below 0 means that the averaged weights disagree with the label."
+	if !v.job.Linear() {
+		c.Note = "The labels likeliest to be wrong: with a kernel, those of the samples that caused the most updates."
+	}
+	err = v.suspects.use(ctx, v.job.ID, load, func(records []db.Record) error {
+		c.Table = newTable(records, plain("sample", "key", "line", "label", "prediction", "margin", "updates")...)
+		return nil
+	})
+	return c, err
+}
