@@ -19,6 +19,9 @@ x-perceptrail: &perceptrail
   depends_on:
     migrate:
       condition: service_completed_successfully
+    # Named as well, so that `down` stops the workers before their database.
+    postgres:
+      condition: service_healthy
 
 services:
   postgres:

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -86,6 +87,19 @@ func (d *Database) Exec(sql string, args ...any) {
 		_, err := d.db.Pool().Exec(ctx, sql, args...)
 		return err
 	})
+}
+
+// Block makes every write to a table wait until unblock is called.
+func (d *Database) Block(table string) (unblock func()) {
+	d.t.Helper()
+	ctx := context.Background()
+	tx, err := d.db.Pool().Begin(ctx)
+	Check(d.t, err)
+	unblock = sync.OnceFunc(func() { Check(d.t, tx.Rollback(ctx)) })
+	d.t.Cleanup(unblock)
+	_, err = tx.Exec(ctx, "LOCK "+table+" IN SHARE MODE")
+	Check(d.t, err)
+	return unblock
 }
 
 // Values returns the one column that a query selects.

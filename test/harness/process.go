@@ -79,7 +79,12 @@ func (p *Process) Ended() bool {
 // Signal sends a signal to a process that must still be there.
 func (p *Process) Signal(signal syscall.Signal) {
 	p.t.Helper()
-	Check(p.t, p.cmd.Process.Signal(signal))
+	err := p.cmd.Process.Signal(signal)
+	if errors.Is(err, os.ErrProcessDone) {
+		<-p.ended
+		p.t.Fatalf("%s has ended by itself: %s", p, p.cmd.ProcessState)
+	}
+	Check(p.t, err)
 }
 
 // Kill is kill -9. It returns when the process is gone.
