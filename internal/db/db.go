@@ -44,6 +44,11 @@ func Open(url, program string, connections int) (*DB, error) {
 		conn.RuntimeParams["application_name"] = "perceptrail " + program
 	}
 	conn.RuntimeParams["client_encoding"] = "UTF8"
+	// The modes that people choose for a pooler send no types and get text back, and
+	// our queries need both. This one names no statement either.
+	if conn.DefaultQueryExecMode != pgx.QueryExecModeCacheStatement {
+		conn.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
 	if conn.ConnectTimeout == 0 {
 		conn.ConnectTimeout = 10 * time.Second
 	}

@@ -16,7 +16,9 @@ import (
 // SQLSTATE codes.
 const (
 	invalidParameter      = "22023"
+	unknownStatement      = "26000"
 	insufficientPrivilege = "42501"
+	duplicateStatement    = "42P05"
 	noDataFound           = "P0002"
 	undefinedTable        = "42P01"
 )
@@ -61,6 +63,8 @@ func Describe(err error) (message, hint string) {
 		message = strings.ReplaceAll(message, pgErr.Error(), text)
 		if pgErr.Hint != "" {
 			hint = pgErr.Hint
+		} else if pgErr.Code == unknownStatement || pgErr.Code == duplicateStatement {
+			hint = "behind a pooler in transaction mode, add default_query_exec_mode=cache_describe to the database URL"
 		}
 	}
 	if hinted, ok := errors.AsType[interface {

@@ -67,8 +67,8 @@ type soak struct {
 	undisturbed map[string]string
 	crashing    sync.Mutex
 
-	mu      sync.Mutex
-	hits    map[string]int // by kind of fault, by moment and by workload
+	mu   sync.Mutex
+	hits map[string]int // by kind of fault, by moment and by workload
 }
 
 func newSoak(t *testing.T, fenced bool, work []workload) *soak {

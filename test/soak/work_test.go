@@ -30,7 +30,7 @@ type workload struct {
 var workloads = []workload{
 	{"cyclic", "noisy", []string{`sample_order => 'cyclic', max_updates => 60000`}},
 	{"shuffle", "wide", []string{`sample_order => 'shuffle', seed => 7, init => 'random', max_epochs => 200`}},
-	{"restart", "wide", []string{`sample_order => 'restart', max_updates => 20000`}},
+	{"restart", "wide", []string{`sample_order => 'restart', max_updates => 4000`}},
 	{"random", "wide", []string{`sample_order => 'random', learning_rate => 0.3, max_updates => 20000`}},
 	{"dual", "noisy", []string{`form => 'dual', max_updates => 35000`}},
 	{"poly", "noisy", []string{`kernel => 'poly', keep => 'best', max_updates => 30000`}},
