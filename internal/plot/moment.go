@@ -24,7 +24,7 @@ func (s *Scene) momentOf(ctx context.Context, job *db.Job, view View) (*moment, 
 	case err != nil:
 		return nil, err
 	case !s.begun:
-		return &moment{title: "No step is stored", facts: []string{"these are the samples"}}, nil
+		return &moment{title: "The samples alone: no step is stored"}, nil
 	case view.Step == Kept && job.State == db.Succeeded:
 		return s.keptMoment(ctx, job)
 	case step == 0:
@@ -33,7 +33,7 @@ func (s *Scene) momentOf(ctx context.Context, job *db.Job, view View) (*moment, 
 	}
 	m, err := s.updateMoment(ctx, job, step)
 	if err == nil && view.Step == Kept {
-		m.title = "Step " + whole(step) + ", the last stored: no weights are kept"
+		m.title = "Step " + whole(step) + ", the last stored so far"
 	}
 	return m, err
 }
@@ -56,7 +56,7 @@ func (s *Scene) updateMoment(ctx context.Context, job *db.Job, step int64) (*mom
 	if err != nil {
 		return nil, fmt.Errorf("read step %d: %w", step, err)
 	}
-	m := &moment{title: fmt.Sprintf("Step %s of %s: update by sample %s", whole(step), whole(job.Updates), whole(update.Sample))}
+	m := &moment{title: fmt.Sprintf("Step %s of %s, in epoch %s", whole(step), whole(job.Updates), whole(update.Epoch))}
 	if s.drawsBefore() {
 		if m.before, err = s.replay.modelAt(ctx, step-1); err != nil {
 			return nil, err
@@ -73,9 +73,9 @@ func (s *Scene) updateMoment(ctx context.Context, job *db.Job, step int64) (*mom
 		return nil, errStrangeLog
 	}
 	m.cause = &cause[0]
-	m.facts = []string{"epoch " + whole(update.Epoch), "it scored " + Number(update.Score)}
+	m.facts = []string{"sample " + whole(update.Sample) + " had scored " + Number(update.Score)}
 	if len(s.dataset.Classes) > 2 {
-		m.facts[1] += " for " + s.className(int(update.Class)-1)
+		m.facts[0] += " for " + s.className(int(update.Class)-1)
 	}
 	return m, nil
 }

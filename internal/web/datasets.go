@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"strings"
+	"unicode/utf8"
 
 	"perceptrail/internal/db"
 )
@@ -21,7 +23,11 @@ func (s *Server) datasets(ctx context.Context) (content, error) {
 }
 
 func (s *Server) datasetPage(r *http.Request) (*page, error) {
-	d, err := s.db.FindDataset(r.Context(), r.PathValue("ref"))
+	ref := r.PathValue("ref")
+	if !utf8.ValidString(ref) || strings.ContainsRune(ref, 0) {
+		return nil, errNoPage // PostgreSQL would take it for a fault of ours.
+	}
+	d, err := s.db.FindDataset(r.Context(), ref)
 	if err != nil {
 		return nil, err
 	}

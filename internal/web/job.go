@@ -82,8 +82,10 @@ func (v jobView) progress(ctx context.Context) (c content, err error) {
 			c.Warning = noWorker(job.Queue)
 		}
 		return c, err
-	default:
-		c.Warning, c.Note = job.Error, fmt.Sprintf("`ctl job retry %d` goes on from its last checkpoint.", job.ID)
+	case db.Failed:
+		c.Warning = job.Error
+	case db.Cancelled:
+		c.Note = fmt.Sprintf("`ctl job retry %d` goes on from its last checkpoint.", job.ID)
 	}
 	return c, nil
 }

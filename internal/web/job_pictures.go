@@ -22,7 +22,7 @@ type controls struct {
 }
 
 // size returns a picture's size: as wide as the script says that its panel is, so
-// that its text keeps its size on a phone.
+// that its text keeps its size on a phone. Until it says, the width is that of a wide screen.
 func (v jobView) size(width, height int) (plot.Size, error) {
 	given, err := parameter(v.request, "width", int64(width))
 	return plot.Size{Width: int(min(max(given, plot.MinSide), plot.MaxSide)), Height: height}, err
@@ -72,7 +72,7 @@ func (v jobView) boundaryView() (view plot.View, err error) {
 	query := v.request.URL.Query()
 	view.Quick = true
 	view.Features = slices.DeleteFunc([]string{query.Get("x"), query.Get("y")}, func(name string) bool { return name == "" })
-	if view.Size, err = v.size(672, 540); err == nil {
+	if view.Size, err = v.size(673, 540); err == nil {
 		view.Step, err = parameter(v.request, "step", plot.Kept)
 	}
 	return view, err

@@ -112,7 +112,7 @@ function stop() {
 async function play(button) {
   const run = (playing = {});
   const slider = button.form.elements.step;
-  const frames = Math.min(Number(slider.max), 200);
+  const frames = Math.min(Math.max(slider.max, 1), 200);
   const stride = Math.ceil(slider.max / frames);
   button.setAttribute("aria-pressed", true);
   for (let step = slider.value === slider.max ? 0 : Number(slider.value); playing === run; step += stride) {

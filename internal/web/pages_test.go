@@ -1,0 +1,115 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/plot/plottest"
+)
+
+func TestAJobsPage(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Train(plottest.LiHang, db.Arguments{"sample_order": "restart"})
+	s.want("/jobs/1", "Job 1 on data@1", "state succeeded updates 7 epochs 3", "train accuracy 100.0%", "The kept weights: the last",
+		"step epoch sample label score weights bias 1 1 1 1 0 3, 3 1", "Updates and loss by epoch", "Weights by step",
+		"feature weight x1 1 x2 1", "sample line label prediction margin updates", "sample order restart", "attempt worker outcome")
+	s.want("/jobs/1?panel=boundary&step=5", "Step 5 of 7", "w = (3, 3), b = −1")
+	if page := s.get("/jobs/1", http.StatusOK); strings.Contains(page, "data-live") || strings.Contains(page, "data-pending") {
+		t.Error("a small, finished job's page is not whole as it comes")
+	}
+}
+
+func TestEveryPanelShowsItsSQL(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.trainOnMarkup()
+	for _, path := range everyPage {
+		page := s.get(path, http.StatusOK)
+		for _, panel := range strings.Split(page, "<section")[1:] {
+			if _, sql, _ := strings.Cut(panel, "<summary>SQL"); !strings.Contains(sql, "perceptron.") {
+				t.Errorf("%s: a panel shows no SQL: %s", path, textOf(panel))
+			}
+		}
+	}
+	// By now these come from the cache, which must not lose their statements.
+	s.want("/jobs/1?panel=suspects", "-- $1 = 1, $2 = 10 SELECT", "FROM perceptron.suspects($1)")
+	s.want("/jobs/1?panel=boundary&step=1", "FROM perceptron.setups", "FROM perceptron.updates")
+}
+
+func TestMarkupStaysText(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.trainOnMarkup()
+	for _, path := range everyPage {
+		if s.want(path, markedName); strings.Contains(s.get(path, http.StatusOK), "<x-bad") {
+			t.Errorf("%s holds a user's markup", path)
+		}
+	}
+	s.want("/jobs/1", markedFeature, markedLabel)
+	if page := s.get("/jobs/1?x=<x-bad>", http.StatusBadRequest); strings.Contains(page, "<x-bad") {
+		t.Error("an error holds the request's markup")
+	}
+}
+
+func TestSlowPanelsComeLaterAndUpdatesInPages(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	job := s.Train(plottest.Blobs(3000, 6, 3), db.Arguments{"max_epochs": 2})
+	if text := textOf(s.get("/jobs/1", http.StatusOK)); strings.Contains(text, "perceptron.suspects") || !strings.Contains(text, "Loading") {
+		t.Errorf("the page waited for its suspects: %s", text)
+	}
+	s.want("/jobs/1?panel=suspects", "likeliest")
+	s.want("/jobs/1?all", "likeliest")
+	s.want("/jobs/1?panel=boundary&x=f2&y=f1", "Shows 2 of 6 features: f2 and f1.")
+	s.want("/jobs/1?panel=boundary&x=f2&y=", "Shows 1 of 6 features: f2.")
+	s.want("/jobs/1?panel=updates", "1 to 16 of")
+	s.want("/jobs/1?panel=updates&step=40", "33 to 48 of")
+	s.want("/jobs/1?panel=updates&step=40&from=17", "17 to 32 of")
+	s.want("/jobs/1?panel=updates&from=99999999999", fmt.Sprintf("to %[1]s of %[1]s", cellOf(job.Updates).Text))
+	s.want("/datasets/data?panel=samples&from=2995", "2,991 to 3,000 of 3,000")
+}
+
+func TestAQueuedJobIsLiveUntilItEnds(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	id := s.Submit(s.Import("xor", plottest.XOR), db.Arguments{"queue": "later", "kernel": "poly"})
+	s.want("/", "later 0 1 0 0", "worker --queue later", "1 xor@1 queued")
+	s.want("/jobs/1", "worker --queue later", "no step is stored", "No worker has claimed")
+	if !strings.Contains(s.get("/jobs/1?panel=progress", http.StatusOK), "data-live") {
+		t.Error("a queued job's progress is not live")
+	}
+	s.StartWorker("later")
+	s.Await(id, (*db.Job).Finished)
+	s.want("/", "Nothing is queued", "alive", "1 xor@1 succeeded")
+	s.want("/jobs/1?step=3", "Step 3 of", "there is no weight for each feature")
+}
+
+func TestAFailedJobSaysWhy(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Train("a,y\n1e200,1\n2e200,-1\n", nil)
+	s.want("/jobs/1", "state failed", "not finite", "The job has no model")
+}
+
+func TestListsAndSearches(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.want("/", "No jobs")
+	dataset := s.Import("blobs", plottest.Blobs(40, 2, 2))
+	s.search(dataset)
+	s.want("/datasets", "blobs 1 40 2 c0, c1")
+	s.want("/datasets/blobs@1", "c0 20 50.0%", "f1, f2", "3 blobs@1 succeeded")
+	s.want("/searches", "1 blobs@1 succeeded 2 2 accuracy")
+	s.want("/searches/1", "trials finished 2 of 2", "winner job 3", "trial state score max epochs accuracy")
+	for range jobsPerPage {
+		s.Submit(dataset, db.Arguments{"queue": "idle"})
+	}
+	if !strings.Contains(s.get("/", http.StatusOK), `href="?before=4"`) {
+		t.Error("the first page of jobs does not lead to the next")
+	}
+	s.want("/?before=4", "3 blobs@1 succeeded")
+}
