@@ -57,7 +57,7 @@ type tick struct {
 func (a axis) ticks(most int) (ticks []tick) {
 	if a.names != nil {
 		for i := 0; i < len(a.names); i += 1 + len(a.names)/(3*most+1) {
-			ticks = append(ticks, tick{float64(i), smallText.fit(a.names[i], 90)})
+			ticks = append(ticks, tick{float64(i), smallText.abridge(a.names[i], 90)})
 		}
 		return ticks
 	}
@@ -88,7 +88,7 @@ func (a axis) tickText(x, step float64) string {
 	switch {
 	case x == 0:
 		return "0"
-	case size >= 1e9 || size < 1e-4:
+	case size >= 1e15 || step >= 1e8 || size < 1e-4:
 		return withMinus(strconv.FormatFloat(x, 'g', int(math.Floor(math.Log10(size)))-place+1, 64))
 	case place >= 0:
 		return withMinus(humanize.Comma(int64(math.Round(x))))

@@ -181,7 +181,7 @@ func (s *Scene) notes(sc *scatter, view View) (notes []string) {
 func (s *Scene) sliceNote(shown []int32, chosen bool) string {
 	var names []string
 	for _, j := range shown {
-		names = append(names, smallText.fit(s.featureTitle(j), 160))
+		names = append(names, smallText.abridge(s.featureTitle(j), 160))
 	}
 	why := ", the best at telling the classes apart"
 	if chosen {

@@ -3,6 +3,7 @@ package plot
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"perceptrail/internal/db"
@@ -75,5 +76,16 @@ func TestTicksAreDistinctAndInside(t *testing.T) {
 		if len(ticks) < 2 || len(ticks) > 9 || len(texts) != len(ticks) {
 			t.Errorf("%v has the ticks %v", s, ticks)
 		}
+	}
+}
+
+func TestALongLegendLeavesRoom(t *testing.T) {
+	var h heading
+	for i := range 13 {
+		h.legend = append(h.legend, key{text: strings.Repeat("long ", 30) + whole(i)})
+	}
+	p, room := newPicture(Size{MinSide, MinSide}, h)
+	if wantText(t, p, "12"); room.height() < MinSide/4 {
+		t.Errorf("only %g pixels are left", room.height())
 	}
 }

@@ -50,31 +50,50 @@ func (p *Picture) drawSubtitle(text string) {
 	}
 }
 
-// drawLegend draws keys in rows from the top of the room, and returns where they end.
+const keyHeight = 20
+
+// drawLegend draws keys in rows from the top of the room, and returns where they
+// end. It shortens their text until they take no more than a third of the room.
 func (p *Picture) drawLegend(keys []key, room box) float64 {
-	const rowHeight, between = 20, 16
 	if len(keys) == 0 {
 		return room.top
 	}
-	at := point{room.left, room.top + rowHeight/2}
-	for _, k := range keys {
-		text, sign := plainText.fit(k.text, min(room.width()-30, 240)), 12.0
-		if k.marker.radius == 0 {
-			sign = 18
-		}
-		width := sign + 6 + plainText.width(text)
-		if at.x > room.left && at.x+width > room.right {
-			at = point{room.left, at.y + rowHeight}
-		}
-		if k.marker.radius == 0 {
-			p.draw("key", k.paint, []point{at, {at.x + sign, at.y}})
-		} else {
-			p.mark("key", k.paint, k.marker, point{at.x + sign/2, at.y})
-		}
-		p.write(text, point{at.x + sign + 6, at.y + 4.5}, start, plainText)
-		at.x += width + between
+	longest := 240.0
+	for longest > 30 && arrange(keys, room, longest)[len(keys)-1].y > room.top+room.height()/3 {
+		longest *= 0.9
 	}
-	return at.y + rowHeight/2 + 4
+	places := arrange(keys, room, longest)
+	for i, k := range keys {
+		at := places[i]
+		if k.marker.radius == 0 {
+			p.draw("key", k.paint, []point{at, {at.x + k.signWidth(), at.y}})
+		} else {
+			p.mark("key", k.paint, k.marker, point{at.x + k.signWidth()/2, at.y})
+		}
+		p.write(plainText.abridge(k.text, longest), point{at.x + k.signWidth() + 6, at.y + 4.5}, start, plainText)
+	}
+	return places[len(keys)-1].y + keyHeight/2 + 4
+}
+
+// arrange returns where each key starts, if no text is longer than a width.
+func arrange(keys []key, room box, longest float64) (places []point) {
+	at := point{room.left, room.top + keyHeight/2}
+	for _, k := range keys {
+		width := k.signWidth() + 6 + min(plainText.width(k.text), longest)
+		if at.x > room.left && at.x+width > room.right {
+			at = point{room.left, at.y + keyHeight}
+		}
+		places = append(places, at)
+		at.x += width + 16
+	}
+	return places
+}
+
+func (k key) signWidth() float64 {
+	if k.marker.radius == 0 {
+		return 18
+	}
+	return 12
 }
 
 // drawFootnote draws text at the bottom of the room, and returns where it starts.

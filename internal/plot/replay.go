@@ -26,7 +26,7 @@ type replay struct {
 }
 
 const (
-	// heldValues bounds the features that a linear job's replay keeps: 32 MB.
+	// heldValues bounds the features that a scene keeps, and a linear job's replay: 32 MB each.
 	heldValues = 4 << 20
 	// A kernel job's marks are so close that counting the updates from one takes
 	// milliseconds. Whenever they get too many, every other one is dropped.

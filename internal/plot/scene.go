@@ -28,7 +28,7 @@ type keptModel struct {
 
 // A picture draws at most mostSamples, which is as many as the eye tells apart.
 // Each is scored at each step, so it draws fewer where that would take more than
-// scoredValues multiplications.
+// scoredValues multiplications, and never holds much more than heldValues.
 const (
 	mostSamples  = 2000
 	leastSamples = 300
@@ -44,7 +44,7 @@ func NewScene(ctx context.Context, database *db.DB, job *db.Job) (*Scene, error)
 		return nil, err
 	}
 	s := &Scene{subject: subject, replay: newReplay(subject)}
-	limit := min(max(scoredValues/s.width()/len(s.planeClasses()), leastSamples), mostSamples)
+	limit := min(max(scoredValues/s.width()/len(s.planeClasses()), leastSamples), mostSamples, max(heldValues/s.width(), 2*rareSamples))
 	if s.samples, err = database.Samples(ctx, s.dataset, s.pick(limit)); err != nil {
 		return nil, err
 	}

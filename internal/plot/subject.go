@@ -125,7 +125,9 @@ func (s *subject) planeClasses() []int {
 func (s *subject) width() int { return int(s.dataset.StoredValues/int64(s.dataset.Samples)) + 1 }
 
 // className is a class's label, cut short so that a sentence around it fits.
-func (s *subject) className(class int) string { return plainText.fit(s.dataset.Classes[class], 140) }
+func (s *subject) className(class int) string {
+	return plainText.abridge(s.dataset.Classes[class], 180)
+}
 
 // classTitle is className with a word before a bare number, if the legend has room for that.
 func (s *subject) classTitle(class int) string {
@@ -137,7 +139,7 @@ func (s *subject) classTitle(class int) string {
 
 // source says which job a picture shows, and that it is not the whole story unless it succeeded.
 func source(job *db.Job, d *db.Dataset) string {
-	text := fmt.Sprintf("Job %d on %s", job.ID, smallText.fit(d.Ref(), 200))
+	text := fmt.Sprintf("Job %d on %s", job.ID, smallText.abridge(d.Ref(), 240))
 	if !job.Linear() {
 		text += ", " + job.Kernel + " kernel"
 	}

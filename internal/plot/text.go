@@ -3,6 +3,7 @@ package plot
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -33,6 +34,21 @@ func (l lettering) fit(text string, width float64) string {
 		return text
 	}
 	return strings.TrimSpace(l.prefix(text, width-l.width("…"))) + "…"
+}
+
+// abridge cuts the middle out of a name that is too wide, since long names often differ only at the end.
+func (l lettering) abridge(name string, width float64) string {
+	if l.width(name) <= width {
+		return name
+	}
+	half := (width - l.width("…")) / 2
+	return l.prefix(name, half) + "…" + reversed(l.prefix(reversed(name), half))
+}
+
+func reversed(text string) string {
+	letters := []rune(text)
+	slices.Reverse(letters)
+	return string(letters)
 }
 
 // prefix returns as much of text as a width holds, and at least one letter.

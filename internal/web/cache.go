@@ -16,7 +16,7 @@ type cache[T any] struct {
 }
 
 type entry[T any] struct {
-	job    int64
+	job    string
 	turn   chan struct{} // held by whoever loads or uses the value
 	loaded bool
 	value  T
@@ -28,7 +28,7 @@ func newCache[T any](size int) *cache[T] { return &cache[T]{size: size} }
 // use calls do with the job's value, which nobody else uses meanwhile. It first
 // calls load unless an earlier load said to keep its value. Either way the
 // statements that load ran go into ctx's transcript.
-func (c *cache[T]) use(ctx context.Context, job int64, load func(context.Context) (value T, keep bool, err error), do func(T) error) error {
+func (c *cache[T]) use(ctx context.Context, job string, load func(context.Context) (value T, keep bool, err error), do func(T) error) error {
 	e := c.entry(job)
 	select {
 	case e.turn <- struct{}{}:
@@ -49,7 +49,7 @@ func (c *cache[T]) use(ctx context.Context, job int64, load func(context.Context
 	return do(e.value)
 }
 
-func (c *cache[T]) entry(job int64) *entry[T] {
+func (c *cache[T]) entry(job string) *entry[T] {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	e := &entry[T]{job: job, turn: make(chan struct{}, 1)}

@@ -59,7 +59,7 @@ func (v jobView) boundary(ctx context.Context) (c content, err error) {
 	if err != nil {
 		return c, err
 	}
-	err = v.scenes.use(ctx, v.job.ID, v.loadScene, func(scene *plot.Scene) error {
+	err = v.scenes.use(ctx, v.key(), v.loadScene, func(scene *plot.Scene) error {
 		if c, err = pictured(scene.Boundary(ctx, v.job, view)); err == nil {
 			c.Controls, err = v.controls(scene, view)
 		}

@@ -75,7 +75,7 @@ func (v jobView) suspectSamples(ctx context.Context) (c content, err error) {
 	if !v.job.Linear() {
 		c.Note = "The labels likeliest to be wrong: with a kernel, those of the samples that caused the most updates."
 	}
-	err = v.suspects.use(ctx, v.job.ID, load, func(records []db.Record) error {
+	err = v.suspects.use(ctx, v.key(), load, func(records []db.Record) error {
 		c.Table = newTable(records, plain("sample", "key", "line", "label", "prediction", "margin", "updates")...)
 		return nil
 	})

@@ -37,16 +37,17 @@ async function load(panel) {
   query.set("panel", panel.id);
   query.set("width", widthOf(panel));
   const answer = document.createElement("template");
+  let response;
   try {
-    const response = await fetch(`${location.pathname}?${query}`);
+    response = await fetch(`${location.pathname}?${query}`);
     answer.innerHTML = await response.text();
-    if (response.status === 404) location.reload(); // What the page showed was deleted.
   } catch {
     return false;
   }
   const fresh = answer.content.getElementById(panel.id);
   if (fresh) show(panel, fresh);
-  return Boolean(fresh);
+  else if (response.status === 404) location.reload(); // What the page showed was deleted.
+  return Boolean(fresh) && response.status < 500;
 }
 
 // show leaves alone what has not changed, and whatever the visitor has opened or is holding.
@@ -94,11 +95,11 @@ function change(values) {
 }
 
 // goTo shows a step; "" is the kept weights.
-function goTo(step) {
+async function goTo(step) {
   change({ step, from: "" });
   showStep();
-  refresh(updates);
-  return refresh(boundary);
+  await refresh(boundary);
+  refresh(updates); // Only now, so that it does not hold the picture up.
 }
 
 // Playing takes about as long whatever the job's length.
