@@ -53,7 +53,7 @@ func newProject(t *testing.T) *project {
 		tool = []string{"docker-compose"}
 	}
 	// Port 0 lets the engine pick a free one.
-	settings := []string{"env", "PERCEPTRAIL_POSTGRES_PORT=0", "PERCEPTRAIL_POSTGRES_PASSWORD=perceptrail", "PWD=" + harness.Root()}
+	settings := []string{"env", "PERCEPTRAIL_POSTGRES_PORT=0", "PERCEPTRAIL_POSTGRES_PASSWORD=perceptrail"}
 	p := &project{t, slices.Concat(settings, tool, []string{"--project-name", uniqueName()})}
 	t.Cleanup(func() {
 		if t.Failed() {

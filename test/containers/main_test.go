@@ -50,7 +50,7 @@ func run(t *testing.T, args ...string) string {
 	t.Helper()
 	var stderr strings.Builder
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir, cmd.Stderr = harness.Root(), &stderr
+	cmd.Dir, cmd.Stderr = harness.Root, &stderr
 	stdout, err := cmd.Output()
 	if err != nil {
 		t.Fatalf("%s: %v\n%s%s", cmd, err, stdout, stderr.String())

@@ -14,7 +14,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"sync"
 	"testing"
 	"time"
@@ -47,21 +46,18 @@ func Main(m *testing.M) int {
 	return code
 }
 
-// Root returns the top of the checkout.
-func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..")
-}
+// Root is the top of the checkout, seen from the folder of a package beside this one.
+const Root = "../.."
 
 var build = sync.OnceValue(func() error {
 	// Go's test cache knows only the files that the test itself has looked at.
 	for _, folder := range []string{"cmd", "internal", "migrations"} {
-		if err := filepath.WalkDir(filepath.Join(Root(), folder), func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+		if err := filepath.WalkDir(filepath.Join(Root, folder), func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
 			return err
 		}
 	}
 	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binFolder, "./cmd/ctl", "./cmd/worker")
-	cmd.Dir = Root()
+	cmd.Dir = Root
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("build the programs: %w\n%s", err, output)
 	}

@@ -4,6 +4,7 @@ package soak
 
 import (
 	"fmt"
+	"strings"
 
 	"perceptrail/test/harness"
 )
@@ -19,12 +20,12 @@ const witness = `
 	END $$;
 	CREATE TRIGGER witness AFTER UPDATE OF checkpoints ON perceptron.tasks FOR EACH ROW EXECUTE FUNCTION public.witness()`
 
-// noFence also drops the two guards of the audit trail that would stand in for the
-// fence, as they refuse changes to an attempt or a job that has ended.
-const noFence = `
-	CREATE OR REPLACE FUNCTION perceptron.fence(job bigint, attempt bigint, checkpoints bigint) RETURNS void LANGUAGE sql AS '';
-	DROP TRIGGER guard_ended ON perceptron.attempts;
-	DROP TRIGGER guard_finished ON perceptron.tasks`
+const (
+	noFence = `CREATE OR REPLACE FUNCTION perceptron.fence(job bigint, attempt bigint, checkpoints bigint) RETURNS void LANGUAGE sql AS '';`
+	// These two guards of the audit trail refuse changes to an attempt or a job that
+	// has ended. So they stop most stale checkpoints that get past the fence.
+	noGuards = `DROP TRIGGER guard_ended ON perceptron.attempts; DROP TRIGGER guard_finished ON perceptron.tasks;`
+)
 
 // invariants each select a line for every violation.
 var invariants = []string{
@@ -61,6 +62,9 @@ func (s *soak) kinds() map[int64]string {
 func (s *soak) violations() (found []string) {
 	for _, invariant := range invariants {
 		found = append(found, harness.Values[string](s.server.Database, invariant)...)
+	}
+	if refusals := strings.Count(s.server.Read("postgres.log"), "it would change the audit trail"); refusals > 0 {
+		found = append(found, fmt.Sprintf("%d stale checkpoints got past the fence, and only a guard stopped them", refusals))
 	}
 	for job, kind := range s.kinds() {
 		if got, want := s.server.Result(job), s.undisturbed[kind]; got != want {

@@ -27,6 +27,7 @@ var (
 	seed       = flag.Uint64("seed", 1, "fixes the faults and the order of the jobs")
 	faultCount = flag.Int("faults", 20, "how many faults to inject into running jobs")
 	fenced     = flag.Bool("fence", true, "false takes the fence out of the soak's database, so that the soak must fail")
+	guarded    = flag.Bool("guards", true, "false takes out the triggers that back the fence up")
 )
 
 const (
@@ -39,7 +40,14 @@ func TestMain(m *testing.M) { os.Exit(harness.Main(m)) }
 
 func TestSoak(t *testing.T) {
 	t.Parallel()
-	s := newSoak(t, *fenced, workloads)
+	var damage string
+	if !*fenced {
+		damage += noFence
+	}
+	if !*guarded {
+		damage += noGuards
+	}
+	s := newSoak(t, damage, workloads)
 	s.run(plan(*seed, *faultCount, faultKinds))
 	for _, violation := range s.violations() {
 		t.Error(violation)
@@ -49,11 +57,15 @@ func TestSoak(t *testing.T) {
 
 func TestSoakFailsWithoutTheFence(t *testing.T) {
 	t.Parallel()
-	s := newSoak(t, false, workloads[:1])
-	s.run(plan(*seed, lanes, []faultKind{cancellation}))
-	found := s.violations()
-	if !slices.ContainsFunc(found, func(v string) bool { return strings.Contains(v, "committed after") }) {
-		t.Errorf("no stale commit was noticed; the violations are %q", found)
+	for violation, damage := range map[string]string{"got past the fence": noFence, "committed after it lost the job": noFence + noGuards} {
+		t.Run(violation, func(t *testing.T) {
+			t.Parallel()
+			s := newSoak(t, damage, workloads[:1])
+			s.run(plan(*seed, lanes, []faultKind{cancellation}))
+			if found := strings.Join(s.violations(), "\n"); !strings.Contains(found, violation) {
+				t.Errorf("that was not noticed; the violations are %q", found)
+			}
+		})
 	}
 }
 
@@ -71,15 +83,13 @@ type soak struct {
 	hits map[string]int // by kind of fault, by moment and by workload
 }
 
-func newSoak(t *testing.T, fenced bool, work []workload) *soak {
+// newSoak runs the statements in damage on the new database.
+func newSoak(t *testing.T, damage string, work []workload) *soak {
 	s := &soak{t: t, server: harness.NewServer(t), work: work, hits: map[string]int{}}
 	// Little WAL to replay keeps a crash short.
 	s.server.Exec(`ALTER SYSTEM SET max_wal_size = '128MB'`)
 	s.workers = s.server.WorkerRole("soak")
-	s.server.Exec(witness)
-	if !fenced {
-		s.server.Exec(noFence)
-	}
+	s.server.Exec(damage + witness)
 	s.runUndisturbed()
 	return s
 }
