@@ -37,9 +37,9 @@ linters:
         dataset:
           list-mode: lax
           files: ["**/internal/dataset/**"]
-          allow: [perceptrail/internal/dataset, perceptrail/internal/perceptron]
+          allow: [perceptrail/internal/dataset, perceptrail/internal/perceptron, perceptrail/internal/phrase]
           deny:
-            - { pkg: perceptrail/, desc: dataset may import only perceptron }
+            - { pkg: perceptrail/, desc: dataset may import only perceptron and phrase }
         no-sql:
           list-mode: lax
           files: ["**/internal/perceptron/**", "**/internal/dataset/**"]

@@ -3,6 +3,8 @@ package dataset
 import (
 	"context"
 	"slices"
+
+	"perceptrail/internal/phrase"
 )
 
 // openDelimited works out the layout from the head of the text, and leaves text at its first data row.
@@ -138,5 +140,5 @@ func (p rowParser) numbers(s *scanner, row []cell, seen []marks, j int) int {
 
 func wrongLength(unit string, line int64, fields, width int) error {
 	return refuse("fix the row, quoting any cell that holds the delimiter; or say where the table is with --skip LINES or --delimiter",
-		"%s %d has %s, but the table has %s", unit, line, count(fields, "cell"), count(width, "column"))
+		"%s %d has %s, but the table has %s", unit, line, phrase.Count(fields, "cell"), phrase.Count(width, "column"))
 }

@@ -6,6 +6,7 @@ import (
 	"hash"
 	"math"
 	"slices"
+	"strconv"
 	"sync"
 )
 
@@ -21,11 +22,14 @@ type Hasher struct {
 	busy    sync.WaitGroup
 }
 
-// NewHasher starts a digest. FeatureNames is nil for a LIBSVM dataset.
-func NewHasher(features int, featureNames, classes []string) *Hasher {
+// NewHasher starts a digest. For LIBSVM, featureNames is nil and indexBase names the features.
+func NewHasher(features, indexBase int, featureNames, classes []string) *Hasher {
 	h := &Hasher{hash: sha256.New()}
 	h.text(digestPreamble)
 	h.number(features)
+	if len(featureNames) == 0 {
+		featureNames = []string{strconv.Itoa(indexBase)}
+	}
 	for _, names := range [][]string{featureNames, classes} {
 		h.number(len(names))
 		for _, name := range names {

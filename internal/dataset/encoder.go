@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"perceptrail/internal/phrase"
 )
 
 // An encoder turns the rows of blocks into samples. Importing and predicting share it.
@@ -228,12 +230,12 @@ func (enc *encoder) notes() []string {
 	for _, in := range enc.inputs {
 		if in.unseen > 0 {
 			notes = append(notes, fmt.Sprintf("column %s: ignored %s with a category never seen in training, such as %s",
-				quote(enc.matching.table.names[in.column]), count(in.unseen, "cell"), quote(in.example)))
+				quote(enc.matching.table.names[in.column]), phrase.Count(in.unseen, "cell"), quote(in.example)))
 		}
 	}
 	if enc.unseenIndices > 0 {
 		notes = append(notes, fmt.Sprintf("ignored %s with an index never seen in training, outside %d to %d",
-			count(enc.unseenIndices, "value"), e.IndexBase, e.IndexBase+e.Features-1))
+			phrase.Count(enc.unseenIndices, "value"), e.IndexBase, e.IndexBase+e.Features-1))
 	}
 	if len(enc.unseenLabels) > 0 {
 		notes = append(notes, enc.unseenLabelNote())
@@ -255,7 +257,7 @@ func (enc *encoder) unseenLabelNote() string {
 			flags = append(flags, mapFlag(label, twin))
 		}
 	}
-	note := fmt.Sprintf("%s with a label never seen in training: %s", count(rows, "row"), quoteAll(labels))
+	note := fmt.Sprintf("%s with a label never seen in training: %s", phrase.Count(rows, "row"), quoteAll(labels))
 	if flags != nil {
 		note += "; to rename, pass " + strings.Join(flags, " ")
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"perceptrail/internal/phrase"
 )
 
 // Values of Encoding.Format.
@@ -85,6 +87,24 @@ func (e *Encoding) FeatureNames() []string {
 	return names
 }
 
+// Consistent reports whether the columns give the features in order, as an import numbers them.
+func (e *Encoding) Consistent() bool {
+	next := 1
+	for _, c := range e.Columns {
+		first, width := 0, len(c.Categories)
+		if c.isInput() {
+			first = next
+		}
+		if c.Feature != first || (width > 0) != (c.Kind == KindCategory) {
+			return false
+		}
+		if c.isInput() {
+			next += max(width, 1)
+		}
+	}
+	return e.Format == FormatLIBSVM && len(e.Columns) == 0 || e.Format == FormatTable && next-1 == e.Features
+}
+
 // KeyName returns the name of the key column, or "" if there is none.
 func (e *Encoding) KeyName() string {
 	if j := e.column(KindKey); j != absent {
@@ -160,5 +180,5 @@ func blankNote(blanks int64) []string {
 	if blanks == 0 {
 		return nil
 	}
-	return []string{"skipped " + count(blanks, "row") + " of empty cells"}
+	return []string{"skipped " + phrase.Count(blanks, "row") + " of empty cells"}
 }

@@ -3,6 +3,8 @@ package dataset
 import (
 	"slices"
 	"strings"
+
+	"perceptrail/internal/phrase"
 )
 
 // A fault is what is wrong with one column. It has a flag that settles it, or advice, or both.
@@ -42,7 +44,7 @@ func (f faults) refusal() error {
 		return refuse(hint, "%s", problems[0])
 	}
 	if len(problems) > mostLines {
-		problems = append(problems[:mostLines], "and "+count(len(f)-mostLines, "other"))
+		problems = append(problems[:mostLines], "and "+phrase.Count(len(f)-mostLines, "other"))
 	}
-	return refuse(hint, "%s cannot be used as they are:\n  %s", count(len(f), "column"), strings.Join(problems, "\n  "))
+	return refuse(hint, "%s cannot be used as they are:\n  %s", phrase.Count(len(f), "column"), strings.Join(problems, "\n  "))
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"perceptrail/internal/phrase"
 )
 
 // chooseKinds makes each remaining column a number or a category, or refuses all that are neither.
@@ -59,7 +61,7 @@ func (p *planner) chooseKind(j int) *fault {
 	case values.mostly(amountLike.MatchString):
 		return p.strayWords(j)
 	case values.freeText():
-		return p.table.dropFault(j, fmt.Sprintf("is free text, with %s in %s", count(values.distinct(), "distinct value"), count(values.cells, "cell")))
+		return p.table.dropFault(j, fmt.Sprintf("is free text, with %s in %s", phrase.Count(values.distinct(), "distinct value"), phrase.Count(values.cells, "cell")))
 	default:
 		column.Kind = KindCategory
 		return p.checkCategories(j)
@@ -74,7 +76,7 @@ func (t *table) dropFault(j int, problem string) *fault {
 func (p *planner) checkCategories(j int) *fault {
 	if p.survey.tally(j).full {
 		return p.table.dropFault(j, fmt.Sprintf("has too many categories; the limit is %s in a column and %d MiB of them in all",
-			count(MaxCategories, "category"), tallyBudget>>20))
+			phrase.Count(MaxCategories, "category"), tallyBudget>>20))
 	}
 	return nil
 }
@@ -115,7 +117,7 @@ func andOthers(cells int64) string {
 	if cells == 1 {
 		return ""
 	}
-	return " (and " + count(cells-1, "more cell") + ")"
+	return " (and " + phrase.Count(cells-1, "more cell") + ")"
 }
 
 // numberFeatures fills in the categories, the fill values and each column's first feature.
@@ -141,7 +143,7 @@ func (p *planner) numberFeatures() error {
 			}
 		}
 		if e.Features += max(1, len(c.Categories)); e.Features > MaxFeatures {
-			return refuse("leave out columns with many categories, with --drop", "has more than the limit of %s", count(MaxFeatures, "feature"))
+			return refuse("leave out columns with many categories, with --drop", "has more than the limit of %s", phrase.Count(MaxFeatures, "feature"))
 		}
 	}
 	return nil

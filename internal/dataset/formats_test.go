@@ -202,7 +202,7 @@ func TestDigestIsPinned(t *testing.T) {
 	const want = "25c70bba84e170f9810204260e5870ceb50a3598bf5952bd0b0b4847822aea5a"
 	equal(t, "imported", hex.EncodeToString(mustPrepare(t, "id,a,b,y\nk,0,1.5,yes\n,-2,0,no\n", "").Digest), want)
 
-	h := NewHasher(2, []string{"a", "b"}, []string{"no", "yes"})
+	h := NewHasher(2, 0, []string{"a", "b"}, []string{"no", "yes"})
 	h.Add(&Sample{Label: "yes", Key: "k", HasKey: true, Values: []float64{1.5}, Indices: []int32{1}})
 	h.Add(&Sample{Label: "no", Values: []float64{-2, math.Copysign(0, -1)}, Class: 9, Line: 9})
 	equal(t, "from sparse and dense samples", hex.EncodeToString(h.Sum()), want)

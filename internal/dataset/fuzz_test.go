@@ -139,7 +139,7 @@ func fuzzImport(f *testing.F, seeds ...string) {
 }
 
 func checkDraft(t *testing.T, d *Draft) {
-	h, values := NewHasher(d.Features, d.FeatureNames, d.Classes), int64(0)
+	h, values := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), int64(0)
 	check(t, d.Each(t.Context(), func(s *Sample) error {
 		h.Add(s)
 		values += int64(len(s.Values))

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"perceptrail/internal/phrase"
 )
 
 // WithLabelMap returns a copy of e that also renames labels, given as OLD=NEW. A label may hold an
@@ -30,6 +32,15 @@ func (e *Encoding) WithLabelMap(pairs []string) (*Encoding, error) {
 	maps.Copy(renamed.LabelMap, e.LabelMap)
 	maps.Copy(renamed.LabelMap, given)
 	return &renamed, nil
+}
+
+// Relabel returns the class, in e's terms, of a label stored in a dataset that other encoded.
+// A renaming that other has made already is not made again.
+func (e *Encoding) Relabel(other *Encoding, label string) string {
+	if _, made := other.LabelMap[label]; !made {
+		label = e.rename(label)
+	}
+	return e.class(label)
 }
 
 func splitPair(pair string) (old, label string) {
@@ -122,4 +133,4 @@ func checkLetterCase(labels []string, rows map[string]int64) error {
 		"the labels %s differ only in letter case", quoteAll(clashing))
 }
 
-func mapFlag(old, label string) string { return "--map-label " + shellWord(old+"="+label) }
+func mapFlag(old, label string) string { return "--map-label " + phrase.ShellWord(old+"="+label) }

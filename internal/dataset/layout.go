@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"perceptrail/internal/phrase"
 )
 
 // A layout says where the table lies among the first rows of a text file or sheet.
@@ -26,7 +28,7 @@ func findLayout(rows []record, width int, o ReadOptions, known *Encoding) (*layo
 		return nil, refuse("check that the export or download finished, and that --skip is not too large", "is empty")
 	}
 	if width > MaxColumns {
-		return nil, refuse("save wide data as LIBSVM", "has more than the limit of %s", count(MaxColumns, "column"))
+		return nil, refuse("save wide data as LIBSVM", "has more than the limit of %s", phrase.Count(MaxColumns, "column"))
 	}
 	l := &layout{rows: rows, width: width, least: width, numeric: numberColumns(lowerHalf(rows), width)}
 	if width > 1 && !slices.ContainsFunc(rows, func(r record) bool { return r.filledWidth() == width }) {
@@ -189,7 +191,7 @@ func (l *layout) table(unit string) *table {
 	}
 	if l.titles > 0 {
 		title := strings.Join(l.rows[0].cells[:l.rows[0].filledWidth()], " ")
-		t.notes = append(t.notes, fmt.Sprintf("skipped %s above the table, from %s", count(l.titles, "row"), quote(strings.TrimSpace(title))))
+		t.notes = append(t.notes, fmt.Sprintf("skipped %s above the table, from %s", phrase.Count(l.titles, "row"), quote(strings.TrimSpace(title))))
 	}
 	return t
 }

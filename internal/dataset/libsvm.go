@@ -6,6 +6,8 @@ import (
 	"context"
 	"regexp"
 	"slices"
+
+	"perceptrail/internal/phrase"
 )
 
 var entryLike = regexp.MustCompile(`^(qid|[+-]?\d+):[^:,;|]*$`)
@@ -147,7 +149,7 @@ func (r *indexRange) add(b *block) error {
 		r.end = max(r.end, int64(row[len(row)-2])+1)
 		if r.features() > MaxFeatures {
 			return refuse("number the features from 1 without gaps, or hash them into fewer",
-				"line %d: index %d is past the limit of %s", line, r.end-1, count(MaxFeatures, "feature"))
+				"line %d: index %d is past the limit of %s", line, r.end-1, phrase.Count(MaxFeatures, "feature"))
 		}
 	}
 	return nil

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+
+	"perceptrail/internal/phrase"
 )
 
 // A matching ties the columns of an encoding to those of a table.
@@ -67,7 +69,7 @@ func (m *matching) byName() error {
 		}
 	}
 	if lacking != nil {
-		return refuse("columns match by name, and the file has "+quoteAll(t.names), "lacks %s: %s", count(len(lacking), "column"), quoteAll(lacking))
+		return refuse("columns match by name, and the file has "+quoteAll(t.names), "lacks %s: %s", phrase.Count(len(lacking), "column"), quoteAll(lacking))
 	}
 	for j, name := range t.given {
 		if i := ours.find(name); name != t.names[j] && i != absent && m.encoding.Columns[i].isInput() && ours.find(t.names[j]) == absent {
@@ -107,7 +109,7 @@ func (m *matching) byPosition() error {
 		present = Column.isInput
 	default:
 		return refuse("give the columns "+quoteAll(e.columnNames()[:all])+" in this order, with or without the label",
-			"has %s, but the dataset had %d", count(width, "column"), all)
+			"has %s, but the dataset had %d", phrase.Count(width, "column"), all)
 	}
 	m.place(present, width)
 	if t.header {

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
+
+	"perceptrail/internal/phrase"
 )
 
 const parquetFile = "Parquet file"
@@ -79,7 +81,7 @@ func (r *parquetReader) open(file io.ReaderAt, size int64) (err error) {
 	r.groups = r.file.RowGroups()
 	r.addLeaves(r.file.Root())
 	if len(r.names) == 0 || len(r.names) > MaxColumns {
-		return fmt.Errorf("it has %s", count(len(r.names), "column"))
+		return fmt.Errorf("it has %s", phrase.Count(len(r.names), "column"))
 	}
 	r.batch = make([]parquet.Row, max(1, min(256, 1<<16/len(r.names))))
 	return nil

@@ -3,6 +3,8 @@ package dataset
 import (
 	"context"
 	"slices"
+
+	"perceptrail/internal/phrase"
 )
 
 // A planner reads a table into a spool and settles its encoding.
@@ -31,7 +33,7 @@ func newPlanner(t *table, sp *spool, e *Encoding) *planner {
 func (p *planner) take(b *block) error {
 	p.rows, p.blanks = p.rows+int64(len(b.lines)), p.blanks+b.blanks
 	if p.rows > MaxSamples {
-		return refuse("split the file", "has more than the limit of %s", count(MaxSamples, "row"))
+		return refuse("split the file", "has more than the limit of %s", phrase.Count(MaxSamples, "row"))
 	}
 	p.marks.add(b)
 	p.survey.add(b, nil)
@@ -132,7 +134,7 @@ func (p *planner) checkClassLimit(label int) error {
 
 func tooManyClasses(column string) error {
 	return refuse("a label names a class, not an amount; choose another column with --label",
-		"column %s has more than the limit of %s", quote(column), count(MaxClasses, "class"))
+		"column %s has more than the limit of %s", quote(column), phrase.Count(MaxClasses, "class"))
 }
 
 func (p *planner) noRows() error {

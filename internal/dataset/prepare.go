@@ -135,7 +135,7 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (notes []string, err er
 	d.Features, d.FeatureNames, d.ClassCounts = e.Features, e.FeatureNames(), make([]int, len(d.Classes))
 	undecided := fresh && e.Features > sparseFeatures && e.column(KindCategory) != absent
 	e.Sparse = e.Sparse || undecided
-	hasher, enc, previous := NewHasher(d.Features, d.FeatureNames, d.Classes), d.newEncoder(), absent
+	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
 	err = d.spool.each(ctx, func(b *block) error {
 		return enc.encode(b, func(s *Sample) error {
 			d.Samples++

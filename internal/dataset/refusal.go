@@ -3,7 +3,6 @@ package dataset
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -68,30 +67,6 @@ func list(items []string, show func(string) string) string {
 func quoteAll(items []string) string { return list(items, quote) }
 
 func verbatim(text string) string { return text }
-
-// count writes n and a noun that agrees with it.
-func count[N int | int64](n N, noun string) string {
-	switch {
-	case n == 1:
-	case strings.HasSuffix(noun, "ry"):
-		noun = strings.TrimSuffix(noun, "y") + "ies"
-	case strings.HasSuffix(noun, "s"):
-		noun += "es"
-	default:
-		noun += "s"
-	}
-	return humanize.Comma(int64(n)) + " " + noun
-}
-
-var shellSafe = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.=+-]*$`)
-
-// shellWord spells text so that it can be pasted into a shell as one argument.
-func shellWord(text string) string {
-	if shellSafe.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-}
 
 // guard runs a library's parser, which may panic on a damaged file where it should fail.
 func guard(format string, parse func() error) (err error) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"perceptrail/internal/phrase"
 )
 
 // report says what was taken for the label, the key and each kind of feature, and what was not.
@@ -26,7 +28,7 @@ func (p *planner) labelLine(d *Draft) string {
 	if p.table.sparse {
 		column = "the start of each line"
 	}
-	return fmt.Sprintf("label: %s, with %s: %s", column, count(len(classes), "class"), list(classes, verbatim))
+	return fmt.Sprintf("label: %s, with %s: %s", column, phrase.Count(len(classes), "class"), list(classes, verbatim))
 }
 
 func (p *planner) columnLines(m *matching) []string {
@@ -46,10 +48,10 @@ func (p *planner) columnLines(m *matching) []string {
 		lines[0] = "key: " + quote(p.table.names[m.key])
 	}
 	if numbers != nil {
-		lines = append(lines, fmt.Sprintf("numbers: %s: %s", count(len(numbers), "column"), quoteAll(numbers)))
+		lines = append(lines, fmt.Sprintf("numbers: %s: %s", phrase.Count(len(numbers), "column"), quoteAll(numbers)))
 	}
 	if categories != nil {
-		lines = append(lines, fmt.Sprintf("categories: %s, one-hot: %s", count(len(categories), "column"), list(categories, verbatim)))
+		lines = append(lines, fmt.Sprintf("categories: %s, one-hot: %s", phrase.Count(len(categories), "column"), list(categories, verbatim)))
 	}
 	if leftOut != nil {
 		lines = append(lines, "left out: "+list(leftOut, verbatim))
@@ -67,10 +69,10 @@ func (p *planner) columnLines(m *matching) []string {
 func (p *planner) rowLines(d *Draft) []string {
 	var lines []string
 	if p.unlabelled > 0 {
-		lines = append(lines, "left out "+count(p.unlabelled, "row")+" with no label")
+		lines = append(lines, "left out "+phrase.Count(p.unlabelled, "row")+" with no label")
 	}
 	if incomplete := p.rows - p.unlabelled - int64(d.Samples); incomplete > 0 {
-		lines = append(lines, "left out "+count(incomplete, "row")+" with a missing number")
+		lines = append(lines, "left out "+phrase.Count(incomplete, "row")+" with a missing number")
 	}
 	var filled int64
 	var names []string
@@ -81,7 +83,7 @@ func (p *planner) rowLines(d *Draft) []string {
 	}
 	if filled > 0 {
 		with := map[string]string{MissingMean: "the column's mean", MissingZero: "0"}[p.encoding.Missing]
-		lines = append(lines, fmt.Sprintf("filled %s with %s, in %s", count(filled, "missing number"), with, quoteAll(names)))
+		lines = append(lines, fmt.Sprintf("filled %s with %s, in %s", phrase.Count(filled, "missing number"), with, quoteAll(names)))
 	}
 	return lines
 }

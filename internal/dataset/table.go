@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"perceptrail/internal/phrase"
 )
 
 // A table is an opened source of any format: its columns, and a way to read its rows.
@@ -131,7 +133,7 @@ func (t *table) argument(j int) string {
 	if awkward && !slices.Contains(t.names, number) {
 		return number
 	}
-	return shellWord(t.names[j])
+	return phrase.ShellWord(t.names[j])
 }
 
 // place names a cell in a message.

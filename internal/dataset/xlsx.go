@@ -11,6 +11,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/xuri/excelize/v2"
 	"github.com/xuri/nfp"
+
+	"perceptrail/internal/phrase"
 )
 
 // sheetMemoryBytes is the largest sheet that excelize unpacks in memory. It puts a larger one in a
@@ -205,7 +207,7 @@ func (r *sheetReader) appendRow(b *block, w *valueWriter) (err error) {
 	}
 	if row.filledWidth() > len(w.uses) {
 		return refuse("clear the cells to the right of the table", "row %d has %s, but the table has %s",
-			row.line, count(row.filledWidth(), "cell"), count(len(w.uses), "column"))
+			row.line, phrase.Count(row.filledWidth(), "cell"), phrase.Count(len(w.uses), "column"))
 	}
 	w.line = row.line
 	for j := range w.uses {

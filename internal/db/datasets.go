@@ -73,7 +73,7 @@ func (db *DB) CheckEncoding(ctx context.Context, d *Dataset) error {
 	if err := db.pool.QueryRow(ctx, `SELECT encoding, feature_names FROM perceptron.datasets WHERE id = $1`, d.ID).Scan(&encoding, &names); err != nil {
 		return asDamage("datasets", err)
 	}
-	if encoding.Features != d.Features || !slices.Equal(encoding.FeatureNames(), names) {
+	if !encoding.Consistent() || encoding.Features != d.Features || !slices.Equal(encoding.FeatureNames(), names) {
 		return damaged("dataset %s is damaged: its encoding does not give its features", d.Ref())
 	}
 	return nil

@@ -17,9 +17,14 @@ type Model struct {
 	Weights []Weights // in class order
 }
 
+// ModelID returns the id of the job whose model a name or an id refers to.
+func (db *DB) ModelID(ctx context.Context, ref string) (int64, error) {
+	return one[int64](ctx, db.pool, `SELECT perceptron.model_id($1)`, ref)
+}
+
 // FindModel returns the model that a name or a job's id refers to.
 func (db *DB) FindModel(ctx context.Context, ref string) (*Model, error) {
-	id, err := one[int64](ctx, db.pool, `SELECT perceptron.model_id($1)`, ref)
+	id, err := db.ModelID(ctx, ref)
 	if err != nil {
 		return nil, err
 	}

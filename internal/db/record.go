@@ -31,6 +31,15 @@ func (r Record) Get(name string) any {
 	return nil
 }
 
+// Set changes the value of a column, if the record has it.
+func (r Record) Set(name string, value any) {
+	for i := range r {
+		if r[i].Name == name {
+			r[i].Value = value
+		}
+	}
+}
+
 // With returns the record with one more column.
 func (r Record) With(name string, value any) Record {
 	return append(slices.Clip(r), Field{name, value})

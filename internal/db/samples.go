@@ -35,18 +35,19 @@ func (db *DB) LoadSamples(ctx context.Context, d *Dataset) (*perceptron.Samples,
 func (db *DB) EachSample(ctx context.Context, d *Dataset, each func(*dataset.Sample) error) error {
 	return db.transact(ctx, func(tx pgx.Tx) error {
 		var names []string
+		var indexBase int
 		// Right after an import there are no statistics, and a sort would spill the dataset to disk.
 		err := tx.QueryRow(ctx, `
-			SELECT feature_names FROM perceptron.datasets, set_config('enable_sort', 'off', true) a,
+			SELECT feature_names, (encoding -> 'index_base')::integer FROM perceptron.datasets, set_config('enable_sort', 'off', true) a,
 				set_config('jit', 'off', true) b, set_config('statement_timeout', '0', true) c
-			WHERE id = $1`, d.ID).Scan(&names)
+			WHERE id = $1`, d.ID).Scan(&names, &indexBase)
 		if err != nil {
 			return err
 		}
 		rows, _ := tx.Query(ctx, `SELECT sample, label, key, features, indices FROM perceptron.samples WHERE dataset_id = $1 ORDER BY sample`,
 			pgx.QueryResultFormats{pgx.BinaryFormatCode}, d.ID)
 		defer rows.Close()
-		reader, hasher := newSampleReader(d), dataset.NewHasher(d.Features, names, d.Classes)
+		reader, hasher := newSampleReader(d), dataset.NewHasher(d.Features, indexBase, names, d.Classes)
 		for rows.Next() {
 			if err := reader.read(rows.RawValues()); err != nil {
 				return damaged("dataset %s is damaged at sample %d: %v", d.Ref(), reader.count, err)

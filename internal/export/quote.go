@@ -1,10 +1,10 @@
 package export
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
+
+	"perceptrail/internal/phrase"
 )
 
 func digits(x float64) string { return strconv.FormatFloat(x+0, 'g', -1, 64) }
@@ -16,7 +16,7 @@ func float(x float64) string { return "(" + digits(x) + ")::float8" }
 // is, and holds nothing that could steer a terminal.
 func literal(text string) string {
 	quoted := "'" + strings.ReplaceAll(text, "'", "''") + "'"
-	if escaped := escape(quoted, `\u%04x`); escaped != quoted {
+	if escaped := phrase.Escape(quoted, `\u%04x`, special); escaped != quoted {
 		return "E" + escaped
 	}
 	return quoted
@@ -24,22 +24,10 @@ func literal(text string) string {
 
 func identifier(name string) string {
 	quoted := `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
-	if strings.ContainsFunc(name, steers) {
-		return "U&" + escape(quoted, `\%04x`)
+	if strings.ContainsFunc(name, phrase.Steers) {
+		return "U&" + phrase.Escape(quoted, `\%04x`, special)
 	}
 	return quoted
 }
 
-func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
-
-func escape(text, format string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if r == '\\' || steers(r) {
-			fmt.Fprintf(&b, format, r)
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
+func special(r rune) bool { return r == '\\' || phrase.Steers(r) }

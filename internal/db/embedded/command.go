@@ -48,6 +48,7 @@ func (pg installation) run(ctx context.Context, cmd *exec.Cmd, data string, leas
 	// pg_ctl would hand a --pgdata argument to a shell, with its quotes unescaped.
 	cmd.Env = append(cmd.Env, "PGDATA="+path)
 
+	keepInheritedFiles()
 	var stderr strings.Builder
 	if cmd.Stderr == nil {
 		cmd.Stderr = &stderr

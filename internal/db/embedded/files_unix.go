@@ -5,6 +5,7 @@ package embedded
 import (
 	"errors"
 	"os"
+	"strconv"
 	"syscall"
 )
 
@@ -19,6 +20,17 @@ func tryLock(f *os.File) (bool, error) {
 		return false, nil
 	}
 	return err == nil, os.NewSyscallError("flock", err)
+}
+
+// keepInheritedFiles keeps descriptors that this process inherited, such as a
+// shell's pipe, from reaching the server, which would hold them open for good.
+func keepInheritedFiles() {
+	open, _ := os.ReadDir("/dev/fd") // Without that folder there is no way to find them.
+	for _, entry := range open {
+		if fd, err := strconv.Atoi(entry.Name()); err == nil && fd > 2 {
+			syscall.CloseOnExec(fd)
+		}
+	}
 }
 
 func syncDir(path string) error {

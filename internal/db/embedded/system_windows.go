@@ -39,3 +39,6 @@ func tryLock(*os.File) (bool, error) { return true, nil }
 
 // syncDir does nothing, since Windows cannot flush a folder.
 func syncDir(string) error { return nil }
+
+// On Windows a child gets only the handles that it is given.
+func keepInheritedFiles() {}
