@@ -79,11 +79,11 @@ COMMENT ON COLUMN perceptron.datasets.imported_at IS 'When it was imported.';
 COMMENT ON COLUMN perceptron.datasets.digest IS 'SHA-256 of its values, labels, keys and feature names, in hex.';
 
 -- Importers may not name samples.dataset_id, so they can add rows only to the
--- dataset that their own session made last. The function is marked immutable so
+-- dataset that their own transaction made. The function is marked immutable so
 -- that a COPY calls it once.
 CREATE FUNCTION perceptron.importing() RETURNS bigint IMMUTABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp
-RETURN currval('perceptron.datasets_id_seq');
-COMMENT ON FUNCTION perceptron.importing IS 'Internal: the dataset that this session''s begin_import made.';
+RETURN (SELECT id FROM perceptron.datasets WHERE id = (SELECT currval('perceptron.datasets_id_seq')) AND imported_at = now());
+COMMENT ON FUNCTION perceptron.importing IS 'Internal: the dataset that this transaction''s begin_import made.';
 
 -- No foreign key: its row trigger would take most of an import's time. One
 -- transaction writes a dataset and its samples, and every load checks the digest.
@@ -167,3 +167,17 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.begin_import IS 'Internal: adds the next version of a dataset unless the latest has this content. The caller copies the samples in the same transaction.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.check_import() RETURNS trigger
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  IF (SELECT max(sample) FROM perceptron.samples WHERE dataset_id = NEW.id) IS DISTINCT FROM NEW.samples THEN
+    RAISE integrity_constraint_violation USING MESSAGE = format('dataset %s was committed without its samples', to_json(NEW.name));
+  END IF;
+  RETURN NULL;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.check_import IS 'Internal: the trigger that refuses, at commit, an import that did not copy its samples.';
+CREATE CONSTRAINT TRIGGER has_its_samples AFTER INSERT ON perceptron.datasets DEFERRABLE INITIALLY DEFERRED
+FOR EACH ROW EXECUTE FUNCTION perceptron.check_import();

@@ -178,7 +178,9 @@ DECLARE
 BEGIN
   SELECT * INTO j FROM perceptron.jobs WHERE id = job;
   IF NOT FOUND THEN
-    RAISE no_data_found USING MESSAGE = format('there is no job %s', job), HINT = '`ctl job list` shows what there is';
+    RAISE no_data_found USING MESSAGE = format('there is no job %s', job),
+      HINT = coalesce((SELECT format('that is a trial, which `ctl search show %s` lists', search_id) FROM perceptron.tasks WHERE id = job),
+                      '`ctl job list` shows what there is');
   END IF;
   RETURN j;
 END $$;

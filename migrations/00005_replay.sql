@@ -48,7 +48,7 @@ END $$;
 COMMENT ON FUNCTION perceptron.scaled IS 'Internal: a sample''s values under the scaling in a row of setups.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.changes(job bigint, class_index integer, after_step bigint, to_step bigint)
+CREATE FUNCTION perceptron.changes(job bigint, class_index integer, steps bigint[])
 RETURNS TABLE (step bigint, epoch integer, sample integer, label text, score float8, indices integer[], change float8[], bias_change float8)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_bitmapscan = off AS $$
@@ -65,33 +65,49 @@ BEGIN
          WHEN s.rate = 1 THEN s.features
          ELSE ARRAY(SELECT perceptron.times(s.rate, x) FROM (SELECT unnest(s.features) x) v) END,
     CASE WHEN j.no_bias THEN 0 ELSE s.rate END
-  FROM perceptron.updates u
+  FROM unnest(steps) wanted(step)
+  CROSS JOIN LATERAL (SELECT * FROM perceptron.updates u WHERE u.job_id = job AND u.step = wanted.step OFFSET 0) u
   CROSS JOIN LATERAL (
     SELECT s.label, s.indices,
       CASE WHEN j.scales IS NULL THEN s.features
            ELSE perceptron.scaled(s.features, s.indices, j.indices, j.offsets, j.scales) END AS features,
       j.class_rates[array_position(j.classes, s.label)] * CASE s.label WHEN j.classes[class_index] THEN 1 ELSE -1 END AS rate
-    FROM perceptron.samples s WHERE s.dataset_id = j.dataset_id AND s.sample = u.sample OFFSET 0) s
-  WHERE u.job_id = job AND u.step > after_step AND u.step <= to_step AND u.class = class_index
-  ORDER BY u.step;
+    FROM perceptron.samples s WHERE s.dataset_id = j.dataset_id AND s.sample = u.sample OFFSET 0) s;
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.changes IS 'Internal: what each update in a range added to one class''s weights, in step order.';
+COMMENT ON FUNCTION perceptron.changes IS 'Internal: what the updates at those steps added to one class''s weights, in the order given.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.replay(job bigint, class_index integer, to_step bigint) RETURNS perceptron.vector
+CREATE FUNCTION perceptron.steps_by_class(job bigint, after_step bigint, to_step bigint)
+RETURNS TABLE (class integer, steps bigint[])
+LANGUAGE plpgsql STABLE ROWS 2 SET search_path = pg_catalog, pg_temp SET jit = off
+SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+DECLARE
+  -- Every job has a class 2, and all classes have their snapshots at the same steps.
+  since bigint := (SELECT max(s.step) FROM perceptron.snapshots s WHERE s.job_id = job AND s.class = 2 AND s.step <= after_step);
+BEGIN
+  RETURN QUERY
+  SELECT u.class::integer, array_agg(u.step ORDER BY u.step) FROM perceptron.updates u
+  WHERE u.job_id = job AND u.step > since AND u.step <= to_step GROUP BY u.class;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.steps_by_class IS 'Internal: each class''s steps, from the last snapshot as of after_step up to to_step.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.replay(job bigint, class_index integer, to_step bigint, steps bigint[]) RETURNS perceptron.vector
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
-  since bigint;
   indices integer[];
   weights float8[];
   bias float8;
   c record;
 BEGIN
-  SELECT s.step, s.indices, s.weights, s.bias INTO since, indices, weights, bias FROM perceptron.snapshots s
+  SELECT s.indices, s.weights, s.bias INTO indices, weights, bias FROM perceptron.snapshots s
   WHERE s.job_id = job AND s.class = class_index AND s.step <= to_step ORDER BY s.step DESC LIMIT 1;
-  IF indices IS NULL THEN
-    FOR c IN SELECT change, bias_change FROM perceptron.changes(job, class_index, since, to_step) LOOP
+  IF coalesce(steps, '{}') = '{}' THEN
+    RETURN (indices, weights, bias);
+  ELSIF indices IS NULL THEN
+    FOR c IN SELECT change, bias_change FROM perceptron.changes(job, class_index, steps) LOOP
       weights := CASE WHEN weights IS NOT NULL THEN ARRAY(SELECT unnest(weights) + unnest(c.change)) END;
       bias := bias + c.bias_change;
     END LOOP;
@@ -104,14 +120,14 @@ BEGIN
                coalesce(array_agg(w ORDER BY i) FILTER (WHERE i > 0 AND w <> 0), '{}'),
                sum(w) FILTER (WHERE i = 0))::perceptron.vector
     FROM (SELECT i, sum(x ORDER BY step) AS w
-          FROM (SELECT since AS step, unnest(0 || indices) i, unnest(bias || weights) x
+          FROM (SELECT 0::bigint AS step, unnest(0 || indices) i, unnest(bias || weights) x
                 UNION ALL
                 SELECT m.step, unnest(0 || m.indices), unnest(m.bias_change || m.change)
-                FROM perceptron.changes(job, class_index, since, to_step) m) terms
+                FROM perceptron.changes(job, class_index, steps) m) terms
           GROUP BY i) sums);
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.replay IS 'Internal: one class''s weights after a step, rebuilt from the snapshot before it.';
+COMMENT ON FUNCTION perceptron.replay IS 'Internal: one class''s weights after a step, rebuilt from the snapshot before it and the class''s steps since.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.require_linear(j perceptron.jobs, instead text) RETURNS void
@@ -137,24 +153,27 @@ BEGIN
   PERFORM perceptron.require(step BETWEEN 0 AND j.updates, 'step',
     format('%s is not stored: job %s has steps 0 to %s', step, job, j.updates));
   RETURN QUERY
-  SELECT d.classes[c], r.weights, r.bias, r.indices
-  FROM perceptron.datasets d, generate_subscripts(d.classes, 1) c, perceptron.replay(job, c, step) r
-  WHERE d.id = j.dataset_id AND (c = 2 OR cardinality(d.classes) > 2) AND r.bias IS NOT NULL
-  ORDER BY c;
+  SELECT c.label, r.weights, r.bias, r.indices
+  FROM unnest((SELECT classes FROM perceptron.datasets WHERE id = j.dataset_id)) WITH ORDINALITY c(label, class)
+  LEFT JOIN perceptron.steps_by_class(job, step, step) s ON s.class = c.class
+  CROSS JOIN perceptron.replay(job, c.class::integer, step, s.steps) r
+  WHERE r.bias IS NOT NULL
+  ORDER BY c.class;
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.weights_at IS 'The exact weights after a step, one row for each weight vector. Step 0 is the start.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.class_trajectory(job bigint, class_index integer, after_step bigint, to_step bigint)
+CREATE FUNCTION perceptron.class_trajectory(job bigint, class_index integer, after_step bigint, steps bigint[])
 RETURNS TABLE (step bigint, epoch integer, sample integer, label text, score float8, weights float8[], bias float8, indices integer[])
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   c record;
+  earlier integer := width_bucket(after_step, steps);
 BEGIN
-  FOR c IN SELECT * FROM perceptron.changes(job, class_index, after_step, to_step) LOOP
+  FOR c IN SELECT * FROM perceptron.changes(job, class_index, steps[earlier + 1:]) LOOP
     IF step IS NULL THEN
-      SELECT r.indices, r.weights, r.bias INTO indices, weights, bias FROM perceptron.replay(job, class_index, after_step) r;
+      SELECT r.indices, r.weights, r.bias INTO indices, weights, bias FROM perceptron.replay(job, class_index, after_step, steps[:earlier]) r;
     END IF;
     IF indices IS NOT NULL THEN
       -- A sum of two terms is the same in either order.
@@ -178,12 +197,13 @@ RETURNS TABLE (step bigint, epoch integer, sample integer, label text, class tex
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
   j perceptron.jobs := perceptron.job(job);
+  after_step bigint := greatest(from_step, 1) - 1;
 BEGIN
   RETURN QUERY
-  SELECT t.step, t.epoch, t.sample, t.label, d.classes[c], t.score, t.weights, t.bias, t.indices
-  FROM perceptron.datasets d, generate_subscripts(d.classes, 1) c,
-    perceptron.class_trajectory(job, c, greatest(from_step, 1) - 1, least(to_step, j.updates)) t
-  WHERE d.id = j.dataset_id AND (c = 2 OR cardinality(d.classes) > 2)
+  SELECT t.step, t.epoch, t.sample, t.label, c.label, t.score, t.weights, t.bias, t.indices
+  FROM unnest((SELECT classes FROM perceptron.datasets WHERE id = j.dataset_id)) WITH ORDINALITY c(label, class)
+  JOIN perceptron.steps_by_class(job, after_step, least(to_step, j.updates)) s ON s.class = c.class
+  CROSS JOIN perceptron.class_trajectory(job, s.class, after_step, s.steps) t
   ORDER BY t.step;
 END $$;
 -- +goose StatementEnd
@@ -198,7 +218,8 @@ FROM perceptron.updates u
 JOIN perceptron.tasks j ON j.id = u.job_id
 JOIN perceptron.datasets d ON d.id = j.dataset_id
 LEFT JOIN perceptron.samples s ON s.dataset_id = d.id AND s.sample = u.sample
-LEFT JOIN LATERAL (SELECT DISTINCT ON (1) true AS one, perceptron.replay(u.job_id, u.class, u.step) AS after) r ON r.one;
+LEFT JOIN LATERAL (SELECT DISTINCT ON (1) true AS one, perceptron.replay(u.job_id, u.class, u.step,
+  (SELECT c.steps FROM perceptron.steps_by_class(u.job_id, u.step, u.step) c WHERE c.class = u.class)) AS after) r ON r.one;
 COMMENT ON VIEW perceptron.steps IS 'Every update with its label and the weights after it. For the weights of many steps in a row, trajectory is faster.';
 COMMENT ON COLUMN perceptron.steps.job_id IS 'The job.';
 COMMENT ON COLUMN perceptron.steps.step IS 'The update''s number, from 1.';

@@ -128,50 +128,49 @@ BEGIN
   init_weights := CASE WHEN init_weights IS NOT NULL THEN ARRAY(SELECT unnest(init_weights) + 0) END;
 
   -- Check. NaN sorts above infinity, so "< infinity" refuses both.
-  PERFORM
-    perceptron.require(learning_rate > 0 AND learning_rate <= 1, 'learning_rate', format('must be above 0 and at most 1, not %s', learning_rate)),
-    perceptron.require(max_epochs >= 1, 'max_epochs', format('must be 1 or more, not %s', max_epochs)),
-    perceptron.require(max_updates >= 0, 'max_updates', format('must be 0 (no limit) or more, not %s', max_updates)),
-    perceptron.require(sample_order IN ('cyclic', 'shuffle') OR cardinality(d.classes) = 2, 'sample_order',
-      format('%s takes two classes, and the dataset has %s', sample_order, cardinality(d.classes)), 'use cyclic or shuffle'),
-    perceptron.require_choice('mistake', mistake, 'margin', 'sign'),
-    perceptron.require(margin >= 0 AND margin < 'infinity', 'margin', format('must be a finite number, 0 or more, not %s', margin)),
-    perceptron.require(margin = 0 OR mistake = 'margin', 'margin', 'has no meaning under the sign rule'),
-    perceptron.require_choice('kernel', kernel, 'linear', 'poly', 'rbf'),
-    perceptron.require_choice('form', form, 'primal', 'dual'),
-    perceptron.require(form = 'dual' OR kernel = 'linear', 'form', format('must be dual with the %s kernel', kernel)),
-    perceptron.require(degree IS NULL OR kernel = 'poly', 'degree', 'applies only to the poly kernel'),
-    perceptron.require(degree IS NULL OR degree BETWEEN 1 AND 100, 'degree', format('must be from 1 to 100, not %s', degree)),
-    perceptron.require(gamma IS NULL OR kernel <> 'linear', 'gamma', 'applies only to the poly and rbf kernels'),
-    perceptron.require(gamma IS NULL OR gamma > 0 AND gamma < 'infinity', 'gamma', format('must be a finite number above 0, not %s', gamma)),
-    perceptron.require(from_model IS NULL OR init = 'model' AND init_weights IS NULL AND init_bias = 0, 'from_model', 'cannot go with other start weights'),
-    perceptron.require(from_model IS NULL OR form = 'primal', 'from_model', 'cannot go with the dual form, which starts from zero'),
-    perceptron.require(from_model IS NULL OR source.form = 'primal', 'from_model', 'must be a model trained in the primal form'),
-    perceptron.require(from_model IS NULL OR scale = source.scale, 'scale', format('must stay %s, as in the model that the job starts from', source.scale)),
-    perceptron.require(from_model IS NULL OR NOT no_bias OR source.no_bias, 'no_bias', 'cannot go with a start model that has a bias'),
-    perceptron.require(CASE init WHEN 'model' THEN from_model IS NOT NULL WHEN 'given' THEN init_weights IS NOT NULL
-                       ELSE init IN ('zero', 'random') AND init_weights IS NULL END,
-      'init', format('must be zero, random or a list of weights, not %s', to_json(init))),
-    perceptron.require(init = 'zero' OR form = 'primal', 'init', 'cannot go with the dual form, which starts from zero'),
-    perceptron.require(init_weights IS NULL OR cardinality(d.classes) = 2, 'init_weights',
-      format('takes two classes, and the dataset has %s', cardinality(d.classes))),
-    perceptron.require(init_weights IS NULL OR cardinality(init_weights) = d.features, 'init_weights',
-      format('has %s weights, and the dataset has %s features', cardinality(init_weights), d.features)),
-    perceptron.require(NOT EXISTS (SELECT FROM unnest(init_weights) w WHERE (abs(w) < 'infinity') IS NOT TRUE), 'init_weights', 'must be finite numbers'),
-    perceptron.require(abs(init_bias) < 'infinity', 'init_bias', format('must be a finite number, not %s', init_bias)),
-    perceptron.require(init_bias = 0 OR NOT no_bias, 'init_bias', 'cannot go with no bias'),
-    perceptron.require(init_bias = 0 OR form = 'primal', 'init_bias', 'cannot go with the dual form, which starts from zero'),
-    perceptron.require_choice('keep', keep, 'auto', 'last', 'average', 'best'),
-    perceptron.require_choice('scale', scale, 'none', 'standard', 'maxabs'),
-    perceptron.require(scale <> 'standard' OR NOT d.sparse, 'scale', 'standard would fill a sparse dataset with values', 'use maxabs'),
-    perceptron.require_choice('class_weight', class_weight, 'none', 'balanced'),
-    perceptron.require(holdout >= 0 AND holdout < 1, 'holdout', format('must be a share from 0 to below 1, such as 0.2, not %s', holdout)),
-    perceptron.require(holdout = 0 OR EXISTS (SELECT FROM unnest(d.class_counts) n WHERE n > 1 AND floor(holdout * n + 0.5::float8) > 0),
-      'holdout', format('%s holds out no sample of this small dataset', holdout)),
-    perceptron.require(priority BETWEEN 1 AND 4, 'priority', format('must be from 1 (first) to 4 (last), not %s', priority)),
-    perceptron.require(queue ~ '^[a-z0-9]+([_-][a-z0-9]+)*$' AND length(queue) <= 64, 'queue',
-      format('must be up to 64 lower-case letters and digits, with single - or _ between them, not %s', to_json(queue))),
-    perceptron.require(timeout IS NULL OR timeout > '0', 'timeout', format('must be above 0, not %s', timeout));
+  PERFORM perceptron.require(learning_rate > 0 AND learning_rate <= 1, 'learning_rate', format('must be above 0 and at most 1, not %s', learning_rate));
+  PERFORM perceptron.require(max_epochs >= 1, 'max_epochs', format('must be 1 or more, not %s', max_epochs));
+  PERFORM perceptron.require(max_updates >= 0, 'max_updates', format('must be 0 (no limit) or more, not %s', max_updates));
+  PERFORM perceptron.require(sample_order IN ('cyclic', 'shuffle') OR cardinality(d.classes) = 2, 'sample_order',
+    format('%s takes two classes, and the dataset has %s', sample_order, cardinality(d.classes)), 'use cyclic or shuffle');
+  PERFORM perceptron.require_choice('mistake', mistake, 'margin', 'sign');
+  PERFORM perceptron.require(margin >= 0 AND margin < 'infinity', 'margin', format('must be a finite number, 0 or more, not %s', margin));
+  PERFORM perceptron.require(margin = 0 OR mistake = 'margin', 'margin', 'has no meaning under the sign rule');
+  PERFORM perceptron.require_choice('kernel', kernel, 'linear', 'poly', 'rbf');
+  PERFORM perceptron.require_choice('form', form, 'primal', 'dual');
+  PERFORM perceptron.require(form = 'dual' OR kernel = 'linear', 'form', format('must be dual with the %s kernel', kernel));
+  PERFORM perceptron.require(degree IS NULL OR kernel = 'poly', 'degree', 'applies only to the poly kernel');
+  PERFORM perceptron.require(degree IS NULL OR degree BETWEEN 1 AND 100, 'degree', format('must be from 1 to 100, not %s', degree));
+  PERFORM perceptron.require(gamma IS NULL OR kernel <> 'linear', 'gamma', 'applies only to the poly and rbf kernels');
+  PERFORM perceptron.require(gamma IS NULL OR gamma > 0 AND gamma < 'infinity', 'gamma', format('must be a finite number above 0, not %s', gamma));
+  PERFORM perceptron.require(from_model IS NULL OR init = 'model' AND init_weights IS NULL AND init_bias = 0, 'from_model', 'cannot go with other start weights');
+  PERFORM perceptron.require(from_model IS NULL OR form = 'primal', 'from_model', 'cannot go with the dual form, which starts from zero');
+  PERFORM perceptron.require(from_model IS NULL OR source.form = 'primal', 'from_model', 'must be a model trained in the primal form');
+  PERFORM perceptron.require(from_model IS NULL OR scale = source.scale, 'scale', format('must stay %s, as in the model that the job starts from', source.scale));
+  PERFORM perceptron.require(from_model IS NULL OR NOT no_bias OR source.no_bias, 'no_bias', 'cannot go with a start model that has a bias');
+  PERFORM perceptron.require(CASE init WHEN 'model' THEN from_model IS NOT NULL WHEN 'given' THEN init_weights IS NOT NULL
+                     ELSE init IN ('zero', 'random') AND init_weights IS NULL END,
+    'init', format('must be zero, random or a list of weights, not %s', to_json(init)));
+  PERFORM perceptron.require(init = 'zero' OR form = 'primal', 'init', 'cannot go with the dual form, which starts from zero');
+  PERFORM perceptron.require(init_weights IS NULL OR cardinality(d.classes) = 2, 'init_weights',
+    format('takes two classes, and the dataset has %s', cardinality(d.classes)));
+  PERFORM perceptron.require(init_weights IS NULL OR cardinality(init_weights) = d.features, 'init_weights',
+    format('has %s weights, and the dataset has %s features', cardinality(init_weights), d.features));
+  PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(init_weights) w WHERE (abs(w) < 'infinity') IS NOT TRUE), 'init_weights', 'must be finite numbers');
+  PERFORM perceptron.require(abs(init_bias) < 'infinity', 'init_bias', format('must be a finite number, not %s', init_bias));
+  PERFORM perceptron.require(init_bias = 0 OR NOT no_bias, 'init_bias', 'cannot go with no bias');
+  PERFORM perceptron.require(init_bias = 0 OR form = 'primal', 'init_bias', 'cannot go with the dual form, which starts from zero');
+  PERFORM perceptron.require_choice('keep', keep, 'auto', 'last', 'average', 'best');
+  PERFORM perceptron.require_choice('scale', scale, 'none', 'standard', 'maxabs');
+  PERFORM perceptron.require(scale <> 'standard' OR NOT d.sparse, 'scale', 'standard would fill a sparse dataset with values', 'use maxabs');
+  PERFORM perceptron.require_choice('class_weight', class_weight, 'none', 'balanced');
+  PERFORM perceptron.require(holdout >= 0 AND holdout < 1, 'holdout', format('must be a share from 0 to below 1, such as 0.2, not %s', holdout));
+  PERFORM perceptron.require(holdout = 0 OR EXISTS (SELECT FROM unnest(d.class_counts) n WHERE n > 1 AND floor(holdout * n + 0.5::float8) > 0),
+    'holdout', format('%s holds out no sample of this small dataset', holdout));
+  PERFORM perceptron.require(priority BETWEEN 1 AND 4, 'priority', format('must be from 1 (first) to 4 (last), not %s', priority));
+  PERFORM perceptron.require(queue ~ '^[a-z0-9]+([_-][a-z0-9]+)*$' AND length(queue) <= 64, 'queue',
+    format('must be up to 64 lower-case letters and digits, with single - or _ between them, not %s', to_json(queue)));
+  PERFORM perceptron.require(timeout IS NULL OR timeout > '0', 'timeout', format('must be above 0, not %s', timeout));
   IF name IS NOT NULL THEN
     PERFORM perceptron.require_name(name);
   END IF;

@@ -61,17 +61,18 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   given record;
   search bigint;
+  own xid8 := pg_current_xact_id();
 BEGIN
   metric := replace(metric, '-', '_');
-  -- Only a job that no other transaction can have seen may become a trial.
+  -- Only a job that no other transaction can have seen may become a trial. A row that
+  -- is visible and not yet committed is this transaction's, or one of its savepoints'.
   SELECT count(*) AS fresh, min(dataset_id) AS dataset_id, count(DISTINCT dataset_id) AS datasets, count(DISTINCT holdout) AS holdouts
-  INTO given FROM perceptron.tasks WHERE id = ANY (jobs) AND search_id IS NULL AND xmin = pg_current_xact_id()::xid
-  AND submitted_at >= now() AND started_at IS NULL AND state = 'queued';
-  PERFORM
-    perceptron.require_choice('metric', metric, 'accuracy', 'balanced_accuracy', 'precision', 'recall', 'f1'),
-    perceptron.require(folds BETWEEN 2 AND 100, 'folds', format('must be from 2 to 100, not %s', folds)),
-    perceptron.require(given.fresh = cardinality(jobs) AND given.datasets = 1, 'jobs', 'must be submitted in this transaction, on one dataset'),
-    perceptron.require(given.holdouts = 1, 'holdout', 'must be the same in every trial');
+  INTO given FROM perceptron.tasks WHERE id = ANY (jobs) AND search_id IS NULL AND CASE WHEN submitted_at >= now() AND started_at IS NULL
+    THEN state = 'queued' AND pg_xact_status((own::text::bigint + age(own::xid) - age(xmin))::text::xid8) = 'in progress' END;
+  PERFORM perceptron.require_choice('metric', metric, 'accuracy', 'balanced_accuracy', 'precision', 'recall', 'f1');
+  PERFORM perceptron.require(folds BETWEEN 2 AND 100, 'folds', format('must be from 2 to 100, not %s', folds));
+  PERFORM perceptron.require(given.fresh = cardinality(jobs) AND given.datasets = 1, 'jobs', 'must be submitted in this transaction, on one dataset');
+  PERFORM perceptron.require(given.holdouts = 1, 'holdout', 'must be the same in every trial');
   INSERT INTO perceptron.searches (dataset_id, metric, folds) VALUES (given.dataset_id, metric, folds) RETURNING id INTO search;
   UPDATE perceptron.tasks SET search_id = search WHERE id = ANY (jobs);
   RETURN search;
@@ -139,22 +140,3 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.cancel_search IS 'Cancels a search''s unfinished trials, so that it has no winner. Returns its id.';
-
--- A view's column means what it means in the table that it comes from.
--- +goose StatementBegin
-DO $$
-DECLARE
-  c record;
-BEGIN
-  FOR c IN
-    SELECT pair.view, v.attname, col_description(t.attrelid, t.attnum) AS text
-    FROM (VALUES ('jobs', 'tasks'), ('trials', 'tasks'), ('trials', 'trial_scores'), ('models', 'results'),
-                 ('current_names', 'model_names')) pair(view, source)
-    JOIN pg_attribute v ON v.attrelid = ('perceptron.' || pair.view)::regclass
-    JOIN pg_attribute t ON t.attrelid = ('perceptron.' || pair.source)::regclass AND t.attname = v.attname
-    WHERE col_description(v.attrelid, v.attnum) IS NULL
-  LOOP
-    EXECUTE format('COMMENT ON COLUMN perceptron.%I.%I IS %L', c.view, c.attname, c.text);
-  END LOOP;
-END $$;
--- +goose StatementEnd

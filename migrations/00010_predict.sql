@@ -15,23 +15,28 @@ CREATE FUNCTION perceptron.predictor(model bigint) RETURNS perceptron.predictor
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   m perceptron.predictor;
+  weights float8[] := '{}';
+  indices integer[];
+  ends integer[];
+  biases float8[];
   w record;
 BEGIN
+  SELECT t.id, d.features, d.classes, p.indices, p.offsets, p.scales INTO m.job_id, m.features, m.classes, m.scale_indices, m.offsets, m.scales
+  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id JOIN perceptron.setups p ON p.job_id = t.id
+  WHERE t.id = model AND t.kernel = 'linear';
   FOR w IN
-    SELECT d.features, d.classes, k.weights, k.indices, k.bias, p.indices AS scale_indices, p.offsets, p.scales
-    FROM perceptron.tasks t
-    JOIN perceptron.datasets d ON d.id = t.dataset_id
-    JOIN perceptron.setups p ON p.job_id = t.id
-    JOIN perceptron.weights k ON k.job_id = t.id
-    WHERE t.id = model AND t.kernel = 'linear' ORDER BY array_position(d.classes, k.class)
+    SELECT k.weights, k.indices, k.bias FROM unnest(m.classes) c(class),
+      LATERAL (SELECT * FROM perceptron.weights k WHERE k.job_id = model AND k.class = c.class OFFSET 0) k
   LOOP
-    m := (model, w.features, w.classes, m.weights || w.weights, m.indices || w.indices,
-      m.ends || coalesce(cardinality(m.weights), 0) + cardinality(w.weights), m.biases || w.bias, w.scale_indices, w.offsets, w.scales);
+    weights := weights || w.weights;
+    indices := indices || w.indices;
+    ends := ends || cardinality(weights);
+    biases := biases || w.bias;
   END LOOP;
   IF NOT FOUND THEN
     PERFORM perceptron.require_linear(perceptron.job(perceptron.model_id(model::text)), 'ctl predict %s FILE');
   END IF;
-  RETURN m;
+  RETURN (m.job_id, m.features, m.classes, weights, indices, ends, biases, m.scale_indices, m.offsets, m.scales);
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.predictor(bigint) IS 'The model of a job, loaded for predict and score.';
@@ -44,16 +49,15 @@ COMMENT ON FUNCTION perceptron.predictor(text) IS 'The model that a name means n
 CREATE FUNCTION perceptron.check_sample(width integer, features float8[], indices integer[]) RETURNS void
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-  PERFORM
-    perceptron.require(features = '{}' OR array_ndims(features) = 1 AND array_lower(features, 1) = 1, 'features', 'must be a plain list of numbers'),
-    perceptron.require(cardinality(features) = coalesce(cardinality(indices), width), 'features',
-      format('has %s values, where %s', cardinality(features),
-        CASE WHEN indices IS NULL THEN format('the model takes %s', width) ELSE format('indices has %s', cardinality(indices)) END),
-      CASE WHEN indices IS NULL THEN 'for a sparse sample, pass its indices too' ELSE '' END),
-    perceptron.require(NOT EXISTS (SELECT FROM unnest(features) x WHERE (abs(x) < 'infinity') IS NOT TRUE), 'features',
-      'holds a null or a value that is not finite'),
-    perceptron.require(NOT EXISTS (SELECT FROM unnest(indices) WITH ORDINALITY e(i, k) WHERE (i > coalesce(indices[k - 1], 0)) IS NOT TRUE),
-      'indices', 'must ascend from 1');
+  PERFORM perceptron.require(features = '{}' OR array_ndims(features) = 1 AND array_lower(features, 1) = 1, 'features', 'must be a plain list of numbers');
+  PERFORM perceptron.require(cardinality(features) = coalesce(cardinality(indices), width), 'features',
+    format('has %s values, where %s', cardinality(features),
+      CASE WHEN indices IS NULL THEN format('the model takes %s', width) ELSE format('indices has %s', cardinality(indices)) END),
+    CASE WHEN indices IS NULL THEN 'for a sparse sample, pass its indices too' ELSE '' END);
+  PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(features) x WHERE (abs(x) < 'infinity') IS NOT TRUE), 'features',
+    'holds a null or a value that is not finite');
+  PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(indices) WITH ORDINALITY e(i, k) WHERE (i > coalesce(indices[k - 1], 0)) IS NOT TRUE),
+    'indices', 'must ascend from 1');
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.check_sample IS 'Internal: refuses a feature vector that a model of that width cannot score.';

@@ -115,7 +115,8 @@ BEGIN
   END IF;
   RETURN QUERY
   WITH plane AS MATERIALIZED (
-    SELECT place + (cardinality(d.classes) = 2)::integer AS class, p.indices[:], p.weights[:], p.bias
+    SELECT place + (cardinality(d.classes) = 2)::integer AS class, d.classes[place + (cardinality(d.classes) = 2)::integer] AS name,
+      p.indices[:], p.weights[:], p.bias
     FROM unnest(planes) WITH ORDINALITY p(indices, weights, bias, place))
   SELECT t.sample, t.key, t.line, t.label, v.prediction, v.margin, coalesce(u.updates, 0)
   FROM (SELECT t.*, CASE WHEN d.scales IS NULL THEN t.features ELSE perceptron.scaled(t.features, t.indices, d.indices, d.offsets, d.scales) END AS x
@@ -123,10 +124,10 @@ BEGIN
   LEFT JOIN (SELECT l.sample, count(*) AS updates FROM perceptron.updates l WHERE l.job_id = job GROUP BY 1) u USING (sample)
   CROSS JOIN LATERAL (
     -- Of two classes, the negative one scores 0, and loses a tie.
-    SELECT (array_agg(d.classes[class] ORDER BY score DESC, CASE cardinality(d.classes) WHEN 2 THEN -class ELSE class END))[1] AS prediction,
-      max(score) FILTER (WHERE d.classes[class] = t.label) - max(score) FILTER (WHERE d.classes[class] <> t.label) AS margin
-    FROM (SELECT p.class, perceptron.plane_score(p.weights, p.indices, p.bias, d.features, t.x, t.indices) AS score FROM plane p
-          UNION ALL SELECT 1, 0 WHERE cardinality(planes) = 1 OFFSET 0) by_class) v
+    SELECT (array_agg(name ORDER BY score DESC, CASE cardinality(d.classes) WHEN 2 THEN -class ELSE class END))[1] AS prediction,
+      max(score) FILTER (WHERE name = t.label) - max(score) FILTER (WHERE name <> t.label) AS margin
+    FROM (SELECT p.class, p.name, perceptron.plane_score(p.weights, p.indices, p.bias, d.features, t.x, t.indices) AS score FROM plane p
+          UNION ALL SELECT 1, d.classes[1], 0 WHERE cardinality(planes) = 1 OFFSET 0) by_class) v
   ORDER BY v.margin, u.updates DESC NULLS LAST, t.sample;
 END $$;
 -- +goose StatementEnd

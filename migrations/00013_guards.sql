@@ -9,6 +9,7 @@ CREATE TABLE perceptron.removals (
   removed_by text NOT NULL DEFAULT session_user,
   removed_at timestamptz NOT NULL DEFAULT now()
 );
+CREATE INDEX removals_time ON perceptron.removals (removed_at);
 COMMENT ON TABLE perceptron.removals IS 'Who deleted what, and when. Nothing is ever deleted from here.';
 COMMENT ON COLUMN perceptron.removals.id IS 'The order of the removals.';
 COMMENT ON COLUMN perceptron.removals.kind IS 'job, search or dataset.';
@@ -23,7 +24,8 @@ COMMENT ON COLUMN perceptron.removals.removed_at IS 'When.';
 CREATE FUNCTION perceptron.guard() RETURNS trigger
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-  IF TG_OP = 'DELETE' AND TG_ARGV[0] = 'removable' AND current_setting('perceptron.removing', true) = 'on' THEN
+  IF TG_OP = 'DELETE' AND TG_ARGV[0] = 'removable' AND current_setting('perceptron.removing', true) = 'on'
+     AND EXISTS (SELECT FROM perceptron.removals WHERE removed_at = now()) THEN
     RETURN NULL;
   END IF;
   RAISE object_not_in_prerequisite_state USING
@@ -49,6 +51,9 @@ END $$;
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.removals EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.model_names EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.dataset_names EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard_versions BEFORE UPDATE ON perceptron.dataset_names FOR EACH ROW
+WHEN (NEW.name <> OLD.name OR NEW.last_version <= OLD.last_version) EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard BEFORE TRUNCATE ON perceptron.checkpoints EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.attempts EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard_ended BEFORE UPDATE ON perceptron.attempts FOR EACH ROW WHEN (OLD.outcome IS NOT NULL) EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.searches EXECUTE FUNCTION perceptron.guard(removable);
@@ -106,7 +111,7 @@ BEGIN
       SELECT 3, 'dataset', d.id, d.name || '@' || d.version, d.digest, to_jsonb(d) - '{encoding,feature_names}'::text[]
       FROM perceptron.datasets d WHERE d.id = dataset) objects
     ORDER BY place, id);
-  IF dry_run IS NOT FALSE THEN
+  IF dry_run IS NOT FALSE OR doomed = '{}' THEN
     RETURN QUERY SELECT * FROM unnest(doomed);
     RETURN;
   END IF;

@@ -26,7 +26,7 @@ var FS embed.FS
 const (
 	// Version is the number of the last migration, and the only schema version
 	// that this build works with.
-	Version = 14
+	Version = 15
 
 	// QueueSchema is where River keeps its tables.
 	QueueSchema = "perceptron_queue"

@@ -2,18 +2,18 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
 )
 
 // advice says what to try when a model is no better than guessing, or has not converged.
 func advice(m *db.Model, metrics perceptron.Metrics) string {
 	job := m.Job
-	tune := fmt.Sprintf("`ctl tune %s` searches for better settings", shellWord(m.Dataset.Ref()))
+	tune := fmt.Sprintf("`ctl tune %s` searches for better settings", phrase.ShellWord(m.Dataset.Ref()))
 	var tries []string
 	if job.Scale == perceptron.ScaleNone && job.StopReason != perceptron.StopCycle {
 		tries = append(tries, map[bool]string{false: "--scale standard", true: "--scale maxabs"}[m.Dataset.Sparse])
@@ -36,18 +36,4 @@ func advice(m *db.Model, metrics perceptron.Metrics) string {
 		return "it has not converged, as it never will if the classes overlap; raise --epochs and --max-updates, or " + try
 	}
 	return ""
-}
-
-// shellWord quotes a word for a POSIX shell, if it needs that.
-func shellWord(word string) string {
-	plain := func(r rune) bool {
-		return r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || strings.ContainsRune("@._/-", r)
-	}
-	if strings.IndexFunc(word, func(r rune) bool { return !plain(r) }) >= 0 {
-		word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	if strings.HasPrefix(strings.TrimPrefix(word, "'"), "-") {
-		return "-- " + word
-	}
-	return word
 }

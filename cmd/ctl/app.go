@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -43,6 +44,9 @@ func (a *app) command(use, short, example string, least, most int, do action) *c
 	return &cobra.Command{
 		Use: use, Short: short, Example: example,
 		Args: func(cmd *cobra.Command, args []string) error {
+			if most >= 0 && len(args) > most && slices.Contains(args, "false") {
+				return errors.New("a flag is turned off with an equals sign, as in --header=false")
+			}
 			if len(args) < least || most >= 0 && len(args) > most {
 				return fmt.Errorf("%s given; the usage is: %s", count(len(args), "argument"), cmd.UseLine())
 			}
@@ -77,6 +81,29 @@ func (a *app) onID(kind string, do func(ctx context.Context, id int64) error) ac
 		}
 		return do(ctx, ids[0])
 	}
+}
+
+// onJob is onID for a command that only reads a job, which a model's name can stand for.
+func (a *app) onJob(do func(ctx context.Context, id int64) error) action {
+	return func(ctx context.Context, args []string) error {
+		ids, err := a.findJobs(ctx, args)
+		if err != nil {
+			return err
+		}
+		return do(ctx, ids[0])
+	}
+}
+
+// findJobs connects, and returns the jobs that numbers or models' names refer to.
+func (a *app) findJobs(ctx context.Context, refs []string) ([]int64, error) {
+	err := a.connect(ctx)
+	ids := make([]int64, len(refs))
+	for i := 0; err == nil && i < len(refs); i++ {
+		if ids[i], err = strconv.ParseInt(refs[i], 10, 64); err != nil {
+			ids[i], err = a.db.ModelID(ctx, refs[i])
+		}
+	}
+	return ids, err
 }
 
 func parseIDs(kind string, args []string) ([]int64, error) {

@@ -61,20 +61,20 @@ func (a *app) dbPruneCommand() *cobra.Command {
 			if err := a.connect(ctx); err != nil {
 				return err
 			}
-			now, err := a.db.Now(ctx)
+			removal, err := a.db.RemoveOld(ctx, age.(time.Duration), f.named)
 			if err != nil {
 				return err
 			}
-			return a.remove(ctx, f, db.RemoveOld(now.Add(-age.(time.Duration)), f.named))
+			return a.remove(ctx, f, removal)
 		})
 	cmd.Flags().StringVar(&olderThan, "older-than", "", "delete what finished more than this `TIME` ago, such as 12h or 90d")
 	return f.add(cmd)
 }
 
-func (a *app) remove(ctx context.Context, f deleteFlags, removal db.Removal) error {
+func (a *app) remove(ctx context.Context, f deleteFlags, removal db.Removal) (err error) {
+	var doomed []db.Record
 	if !f.yes || f.dryRun {
-		doomed, err := a.db.Remove(ctx, removal, true)
-		if err != nil {
+		if doomed, err = a.db.Preview(ctx, removal); err != nil {
 			return err
 		}
 		if f.dryRun || len(doomed) == 0 {
@@ -84,7 +84,7 @@ func (a *app) remove(ctx context.Context, f deleteFlags, removal db.Removal) err
 			return err
 		}
 	}
-	removed, err := a.db.Remove(ctx, removal, false)
+	removed, err := a.db.Remove(ctx, removal, doomed)
 	if err != nil {
 		return err
 	}

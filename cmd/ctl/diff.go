@@ -26,7 +26,7 @@ func (a *app) jobDiffCommand() *cobra.Command {
 	var limit uint
 	return addLimitFlag(a.command("diff JOB JOB", "Show how two jobs' data, settings and weights differ, and the first step at which they part",
 		"  ctl job diff 1 2", 2, 2, a.connected(func(ctx context.Context, args []string) error {
-			ids, err := parseIDs("job", args)
+			ids, err := a.findJobs(ctx, args)
 			if err != nil {
 				return err
 			}
@@ -72,7 +72,7 @@ func (a *app) diffJobs(ctx context.Context, ids []int64, limit uint) (d *jobDiff
 	if parted {
 		d.FirstStep = &step
 	}
-	if err == nil && d.jobs[0].State == db.Succeeded && d.jobs[1].State == db.Succeeded {
+	if err == nil && d.jobs[0].State == db.Succeeded && d.jobs[1].State == db.Succeeded && d.jobs[0].Linear() && d.jobs[1].Linear() {
 		d.Weights, err = a.db.DiffWeights(ctx, ids[0], ids[1], int(limit))
 	}
 	return d, err
@@ -97,12 +97,12 @@ func (a *app) printDiff(ctx context.Context, d *jobDiff) error {
 		return err
 	}
 	if d.Weights == nil {
-		a.say("Weights: not both jobs have a model.")
+		a.say("Weights: not compared, as that takes two models without a kernel.")
 		return nil
 	}
 	for _, weight := range d.Weights {
 		if weight.Get("feature") == nil {
-			weight[1].Value = "(bias)"
+			weight.Set("feature", "(bias)")
 		}
 	}
 	a.printSection("Kept weights", d.Weights, "class", "feature", "first", "second", "change")

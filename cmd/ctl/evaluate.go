@@ -2,8 +2,8 @@ package main
 
 import (
 	"context"
+	"encoding/hex"
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,21 +88,25 @@ func (a *app) evaluate(ctx context.Context, p *predictor, source *sourceFlags, a
 			e.on = "its own training samples"
 			a.note("job %d held no samples out, so these figures flatter it; give a test file, or train with --holdout", p.Job.ID)
 		}
-		e.confusion, err = a.db.Confusion(ctx, p.Job.ID, p.HoldoutAccuracy != nil)
-		return e, err
+		if e.confusion, err = a.db.Confusion(ctx, p.Job.ID, p.HoldoutAccuracy != nil); err != nil {
+			return nil, err
+		}
+		return e, a.noteSeenHoldout(ctx, p.Model)
 	}
-	add := e.adder(p)
 	if e.on = "the query"; len(args) > 0 {
 		e.on = args[0]
 	}
-	if _, statErr := os.Stat(e.on); len(args) > 0 && e.on != "-" && os.IsNotExist(statErr) {
-		err = a.eachLikeSample(ctx, p, e.on, add)
-	} else {
-		source.read.Progress = a.showReading
-		err = a.eachRow(ctx, p, source, args, true, add)
-	}
+	source.read.Progress = a.showReading
+	add, hasher := e.adder(p), dataset.NewHasher(p.Dataset.Features, p.encoding.IndexBase, p.encoding.FeatureNames(), p.Dataset.Classes)
+	err = a.eachRow(ctx, p, source, args, true, func(s *dataset.Sample) error {
+		hasher.Add(s)
+		return add(s)
+	})
 	if err != nil {
 		return nil, err
+	}
+	if hex.EncodeToString(hasher.Sum()) == p.Dataset.Digest {
+		a.note("these are the rows that the model was trained from, so the figures flatter it")
 	}
 	if e.unlabeled > 0 {
 		a.note("left out %s with no label", count(e.unlabeled, "row"))
@@ -140,24 +144,4 @@ func (e *evaluation) adder(p *predictor) func(*dataset.Sample) error {
 		}
 		return err
 	}
-}
-
-// eachLikeSample reads a stored dataset, if its features are the model's.
-func (a *app) eachLikeSample(ctx context.Context, p *predictor, ref string, each func(*dataset.Sample) error) error {
-	d, err := a.findDatasetNotFile(ctx, ref)
-	if err != nil {
-		return err
-	}
-	encoding, err := a.db.Encoding(ctx, d.ID)
-	if err != nil {
-		return err
-	}
-	own := p.encoding
-	if d.Features != own.Features || encoding.IndexBase != own.IndexBase || !slices.Equal(encoding.FeatureNames(), own.FeatureNames()) {
-		return &db.Error{
-			Message: fmt.Sprintf("dataset %s does not have the features of the model's, %s", d.Ref(), p.Dataset.Ref()),
-			Next:    "give the file instead, or import it with --like " + shellWord(p.Dataset.Ref()),
-		}
-	}
-	return a.db.EachSample(ctx, d, each)
 }

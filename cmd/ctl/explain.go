@@ -110,8 +110,9 @@ func (a *app) explain(ctx context.Context, p *predictor, f *explainFlags, x perc
 		parts = parts[:min(len(parts), int(f.limit))]
 	}
 	for _, part := range parts {
-		if part[1].Value == nil {
-			part[1].Value = map[string]string{"feature": "(bias)", "sample": "(start)"}[part[1].Name]
+		if part.Get(columns[0]) == nil {
+			part.Set("feature", "(bias)")
+			part.Set("sample", "(start)")
 		}
 	}
 	a.printColumns(parts, columns...)

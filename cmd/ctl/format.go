@@ -6,29 +6,15 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
+
+	"perceptrail/internal/phrase"
 )
 
 // printable escapes whatever could steer a terminal or reorder its line.
 func printable(text string) string {
-	steers := func(r rune) bool {
-		return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r == utf8.RuneError
-	}
-	if !strings.ContainsFunc(text, steers) {
-		return text
-	}
-	var b strings.Builder
-	for _, r := range text {
-		if steers(r) {
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
+	return phrase.Escape(text, `\u%04x`, phrase.Steers)
 }
 
 // printableLines is printable for a message of several lines, of which all but the first are indented.
@@ -73,16 +59,7 @@ func vector(values []float64, indices []int32) string {
 	return "(" + strings.Join(parts, ", ") + ")"
 }
 
-func count[N int | int32 | int64](n N, noun string) string {
-	switch {
-	case n == 1:
-	case strings.HasSuffix(noun, "s"):
-		noun += "es"
-	default:
-		noun += "s"
-	}
-	return humanize.Comma(int64(n)) + " " + noun
-}
+func count[N int | int32 | int64](n N, noun string) string { return phrase.Count(n, noun) }
 
 // text returns a column's value for people.
 func text(value any) string {

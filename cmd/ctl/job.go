@@ -38,7 +38,7 @@ func (a *app) jobListCommand() *cobra.Command {
 }
 
 func (a *app) jobShowCommand() *cobra.Command {
-	return a.command("show JOB", "Show a job's settings, progress, attempts and result", "  ctl job show 1", 1, 1, a.onID("job", a.showJob))
+	return a.command("show JOB", "Show a job's settings, progress, attempts and result", "  ctl job show 1", 1, 1, a.onJob(a.showJob))
 }
 
 func (a *app) showJob(ctx context.Context, id int64) error {
@@ -57,7 +57,11 @@ func (a *app) showJob(ctx context.Context, id int64) error {
 	if a.json {
 		return a.printJSON(record.With("attempts", attempts))
 	}
-	a.printFields(record[:len(record)-1])
+	d, err := a.db.Dataset(ctx, job.DatasetID)
+	if err != nil {
+		return err
+	}
+	a.printFields(slices.Insert(record[:len(record)-1], 1, db.Field{Name: "dataset", Value: d.Ref()}))
 	if len(attempts) > 0 {
 		a.say("")
 		a.say("Attempts:")

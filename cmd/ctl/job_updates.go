@@ -14,7 +14,7 @@ import (
 func (a *app) jobUpdatesCommand() *cobra.Command {
 	var from, to, limit int64
 	cmd := a.command("updates JOB", "Print a job's updates, with the weights after each", "  ctl job updates 1 --from 3 --to 5", 1, 1,
-		a.onID("job", func(ctx context.Context, id int64) error {
+		a.onJob(func(ctx context.Context, id int64) error {
 			if from < 1 || to < 0 || limit < 0 || to > 0 && to < from {
 				return misuse("steps count from 1, --to must not be below --from, and --limit must not be below 0")
 			}
@@ -43,19 +43,23 @@ func (a *app) jobUpdatesCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) printSteps(ctx context.Context, job *db.Job, d *db.Dataset, from, to int64) error {
-	if a.json {
-		list := jsonList{app: a}
-		err := a.db.EachPage(ctx, job, d, from, to, func(steps []db.Step) (err error) {
-			for i := 0; err == nil && i < len(steps); i++ {
-				err = list.add(&steps[i])
-			}
-			return err
-		})
-		if err == nil {
-			list.end()
+func (a *app) printStepsJSON(ctx context.Context, job *db.Job, from, to int64) error {
+	list := jsonList{app: a}
+	err := a.db.EachPage(ctx, job, from, to, func(steps []db.Step) (err error) {
+		for i := 0; err == nil && i < len(steps); i++ {
+			err = list.add(&steps[i])
 		}
 		return err
+	})
+	if err == nil {
+		list.end()
+	}
+	return err
+}
+
+func (a *app) printSteps(ctx context.Context, job *db.Job, d *db.Dataset, from, to int64) error {
+	if a.json {
+		return a.printStepsJSON(ctx, job, from, to)
 	}
 	// A class tells nothing if there are two, and a kernel has no weights.
 	shown := func(cells ...string) []string {
@@ -68,7 +72,7 @@ func (a *app) printSteps(ctx context.Context, job *db.Job, d *db.Dataset, from, 
 		return cells
 	}
 	t := table{app: a, header: shown("step", "epoch", "sample", "label", "class", "score", "weights", "bias")}
-	return a.db.EachPage(ctx, job, d, from, to, func(steps []db.Step) error {
+	return a.db.EachPage(ctx, job, from, to, func(steps []db.Step) error {
 		rows := make([][]string, len(steps))
 		for i, s := range steps {
 			rows[i] = shown(strconv.FormatInt(s.Step, 10), strconv.Itoa(int(s.Epoch)), strconv.Itoa(int(s.Sample)),

@@ -53,6 +53,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		code, message, hint = exitInterrupted, "interrupted", ""
 	case refused:
 		code, message = exitUsage, strings.Replace(message, argument+" ", flagFor(cmd, argument)+" ", 1)
+	case db.Forbidden(err) && hint == "":
+		hint = "the schema's owner gives rights with `ctl db grant`, and alone can delete"
 	case misused || !a.started:
 		code = exitUsage
 		if hint == "" {

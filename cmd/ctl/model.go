@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"os"
 	"strings"
 
@@ -103,6 +104,9 @@ func (a *app) modelExportCommand() *cobra.Command {
 			if !ok {
 				return misuse("--format must be json, sql or sql-score, not %q", format)
 			}
+			if a.json && output != "" && strings.HasPrefix(format, "sql") {
+				return misuse("--json cannot go with SQL written to a file")
+			}
 			if err := a.connect(ctx); err != nil {
 				return err
 			}
@@ -114,13 +118,19 @@ func (a *app) modelExportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if a.json && strings.HasPrefix(format, "sql") {
+				return a.printJSON(map[string]any{"job_id": m.Job.ID, "sql": string(data)})
+			}
 			if output != "" && output != "-" {
 				return os.WriteFile(output, data, 0o666)
+			}
+			if !strings.HasPrefix(format, "sql") {
+				return a.printJSON(json.RawMessage(data))
 			}
 			_, err = a.out.Write(data)
 			return err
 		})
-	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json (the default), sql for the label, or sql-score for the score")
+	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json, sql for the label, or sql-score for the score (default: sql if the output ends in .sql, else json)")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
 	return cmd
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -14,19 +15,7 @@ import (
 // printOutcome prints what a finished job made. A job that did not succeed is an error.
 func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, extra ...db.Field) error {
 	if a.json {
-		record, err := a.jobJSON(ctx, job)
-		if err == nil && trace {
-			var steps []db.Step
-			steps, err = a.db.Steps(ctx, job.ID, 1, job.Updates)
-			record = record.With("steps", steps)
-		}
-		if err == nil {
-			err = a.printJSON(append(record, extra...))
-		}
-		if err != nil {
-			return err
-		}
-		return failure(job)
+		return cmp.Or(a.printJobJSON(ctx, job, trace, extra), failure(job))
 	}
 	if err := failure(job); err != nil {
 		return err
@@ -59,12 +48,33 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, extra .
 	return nil
 }
 
+func (a *app) printJobJSON(ctx context.Context, job *db.Job, trace bool, extra []db.Field) error {
+	record, err := a.jobJSON(ctx, job)
+	if err != nil {
+		return err
+	}
+	if record = append(record, extra...); !trace {
+		return a.printJSON(record)
+	}
+	// The steps may not fit in memory, so the object is left open for them to stream into.
+	data, err := marshal(record, "  ")
+	if err != nil {
+		return err
+	}
+	fmt.Fprint(a.out, strings.TrimSuffix(data, "\n}"), ",\n  \"steps\": ")
+	if err := a.printStepsJSON(ctx, job, 1, job.Updates); err != nil {
+		return err
+	}
+	fmt.Fprintln(a.out, "}")
+	return nil
+}
+
 func failure(job *db.Job) error {
 	retry := fmt.Sprintf("`ctl job retry %d` goes on from its last checkpoint", job.ID)
 	switch {
 	case job.State == db.Cancelled:
 		return &db.Error{Message: fmt.Sprintf("job %d was cancelled after %s", job.ID, count(job.Updates, "update")), Next: retry}
-	case job.State == db.Failed && strings.Contains(job.Error, "not finite"):
+	case job.State == db.Failed && strings.HasSuffix(job.Error, perceptron.TooLarge):
 		retry = "make the values smaller, as --scale maxabs does"
 	case job.State != db.Failed:
 		return nil
@@ -112,7 +122,18 @@ func (a *app) printModel(ctx context.Context, m *db.Model) (metrics perceptron.M
 		a.say("Accuracy %s on %s; always guessing the largest class gives %s.", percent(metrics.Accuracy),
 			count(metrics.Samples, map[bool]string{false: "training sample", true: "held-out sample"}[heldOut]), percent(metrics.Baseline))
 	}
-	return metrics, nil
+	return metrics, a.noteSeenHoldout(ctx, m)
+}
+
+func (a *app) noteSeenHoldout(ctx context.Context, m *db.Model) error {
+	if m.HoldoutAccuracy == nil || m.Job.Init != perceptron.InitModel {
+		return nil
+	}
+	unseen, err := a.db.HoldoutIsUnseen(ctx, m.Job.ID)
+	if err == nil && !unseen {
+		a.note("the model that job %d started from may have been trained on its held-out samples, which would flatter it", m.Job.ID)
+	}
+	return err
 }
 
 func (a *app) printWeights(ctx context.Context, m *db.Model) error {

@@ -8,13 +8,23 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/phrase"
 )
 
 func (a *app) printJSON(value any) error {
 	a.progress.end()
-	encoder := json.NewEncoder(a.out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
+	data, err := marshal(value, "  ")
+	fmt.Fprintln(a.out, data)
+	return err
+}
+
+// marshal also escapes the characters that could steer a terminal, some of which JSON allows.
+func marshal(value any, indent string) (string, error) {
+	data, err := json.Marshal(value)
+	if err == nil && indent != "" {
+		data, err = json.MarshalIndent(json.RawMessage(data), "", indent)
+	}
+	return phrase.Escape(string(data), `\u%04x`, func(r rune) bool { return r > '~' && phrase.Steers(r) }), err
 }
 
 // jsonList prints an array as its elements come, one to a line.
@@ -24,7 +34,7 @@ type jsonList struct {
 }
 
 func (l *jsonList) add(value any) error {
-	data, err := json.Marshal(value)
+	data, err := marshal(value, "")
 	if err != nil {
 		return err
 	}
@@ -32,7 +42,7 @@ func (l *jsonList) add(value any) error {
 	if l.count++; l.count == 1 {
 		lead = "[\n"
 	}
-	_, err = l.app.out.Write(append([]byte(lead), data...))
+	_, err = l.app.out.WriteString(lead + data)
 	return err
 }
 

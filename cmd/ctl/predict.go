@@ -3,12 +3,15 @@ package main
 import (
 	"context"
 	"fmt"
+	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
 )
 
 // predictor is a model with all that it needs to score raw rows.
@@ -37,11 +40,15 @@ func (p *predictor) scores(s *dataset.Sample) ([]float64, error) {
 	return scores, nil
 }
 
-// eachRow encodes the rows of a source as the model's dataset was encoded.
+// eachRow encodes the rows of a file or a query as the model's dataset was
+// encoded, or reads those of a stored dataset.
 func (a *app) eachRow(ctx context.Context, p *predictor, source *sourceFlags, args []string, needLabel bool, each func(*dataset.Sample) error) error {
 	path, err := source.path(args)
 	if err != nil {
 		return err
+	}
+	if _, err := os.Stat(path); path != "" && path != "-" && os.IsNotExist(err) {
+		return a.eachLikeSample(ctx, p, path, each)
 	}
 	source.columns.ID = p.encoding.KeyName()
 	return a.readSource(ctx, source, path, func(rows *dataset.Source) error {
@@ -55,10 +62,34 @@ func (a *app) eachRow(ctx context.Context, p *predictor, source *sourceFlags, ar
 	})
 }
 
+// eachLikeSample reads a stored dataset, if its features are the model's.
+func (a *app) eachLikeSample(ctx context.Context, p *predictor, ref string, each func(*dataset.Sample) error) error {
+	d, err := a.findDatasetNotFile(ctx, ref)
+	if err != nil {
+		return err
+	}
+	encoding, err := a.db.Encoding(ctx, d.ID)
+	if err != nil {
+		return err
+	}
+	own := p.encoding
+	if d.Features != own.Features || d.Sparse != p.Dataset.Sparse || encoding.IndexBase != own.IndexBase ||
+		encoding.Positive != "" && encoding.Positive != own.Positive || !slices.Equal(encoding.FeatureNames(), own.FeatureNames()) {
+		return &db.Error{
+			Message: fmt.Sprintf("dataset %s is not encoded like the model's, %s", d.Ref(), p.Dataset.Ref()),
+			Next:    "give the file instead, or import it with --like " + phrase.ShellWord(p.Dataset.Ref()),
+		}
+	}
+	return a.db.EachSample(ctx, d, func(s *dataset.Sample) error {
+		s.Label = own.Relabel(encoding, s.Label)
+		return each(s)
+	})
+}
+
 func (a *app) predictCommand() *cobra.Command {
 	var source *sourceFlags
 	var withScores, raw bool
-	cmd := a.command("predict MODEL FILE", "Print a prediction for each row of a file, as CSV",
+	cmd := a.command("predict MODEL FILE|DATASET", "Print a prediction for each row of a file, as CSV",
 		"  ctl predict 1 examples/lihang.csv --scores\n  ctl predict churn customers.xlsx > predictions.csv", 1, 2,
 		a.connected(func(ctx context.Context, args []string) error {
 			p, err := a.loadPredictor(ctx, args[0])

@@ -107,10 +107,10 @@ func TestEveryWayToPredictAgrees(t *testing.T) {
 			pick("1", "2.0", "+3", "?", "1.50"), pick("1.5", "n/a", "-2e3", "7"), pick("=1+1", "it's", "it's"))
 	}
 	for path, flagSets := range map[string][]string{
-		root + "examples/customers.csv":          {"--missing mean", "--missing zero --scale standard", "--missing mean --scale maxabs"},
-		s.file("blobs.csv", table):               {"--keep average", "--scale standard"},
-		s.file("blobs.svm", libsvm):              {"--keep last", "--scale maxabs"},
-		s.file("wide.csv", wide.String()):        {"--scale maxabs"},
+		root + "examples/customers.csv":         {"--missing mean", "--missing zero --scale standard", "--missing mean --scale maxabs"},
+		s.file("blobs.csv", table):              {"--keep average", "--scale standard"},
+		s.file("blobs.svm", libsvm):             {"--keep last", "--scale maxabs"},
+		s.file("wide.csv", wide.String()):       {"--scale maxabs"},
 		s.file("awkward.csv", awkward.String()): {"--missing mean --categorical grade", "--missing mean --categorical grade --scale standard"},
 	} {
 		for _, flags := range flagSets {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/csv"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -54,8 +55,14 @@ func (a *app) newPredictionWriter(p *predictor, withScores, raw bool) *predictio
 	return w
 }
 
+// laterFormula matches what starts a formula for a spreadsheet that splits at semicolons or tabs.
+var laterFormula = regexp.MustCompile(`([;\t])([=+@-])`)
+
 // spreadsheetText keeps a cell from being run as a formula. Numbers and bare signs are harmless.
 func spreadsheetText(cell string) string {
+	if strings.ContainsAny(cell, ";\t") {
+		cell = laterFormula.ReplaceAllString(cell, "$1'$2")
+	}
 	if len(cell) < 2 || !strings.ContainsRune("=+-@\t\r", rune(cell[0])) {
 		return cell
 	}

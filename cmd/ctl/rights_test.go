@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"crypto/rand"
+	"fmt"
 	"net/url"
 	"strings"
 	"testing"
@@ -68,13 +69,13 @@ func TestEachRoleCanDoItsWorkAndNoMore(t *testing.T) {
 
 	const addUpdate = `INSERT INTO perceptron.updates VALUES (0, 1, 0, 1, 1, 1, 2)`
 	for statement, allowed := range map[string]string{
-		`SELECT count(*) FROM perceptron.updates`:                                              "reader submitter",
-		`SELECT count(*) FROM perceptron.samples`:                                              "reader submitter worker",
-		`SELECT perceptron.submit('and.csv', queue => 'idle')`:                                 "submitter",
-		`SELECT perceptron.cancel(` + idle + `)`:                                               "submitter",
-		`SELECT perceptron.name_model(1, 'other')`:                                             "submitter",
-		addUpdate:                                                                              "worker",
-		`SELECT perceptron.claim(0, 0, 0)`:                                                     "worker",
+		`SELECT count(*) FROM perceptron.updates`:              "reader submitter",
+		`SELECT count(*) FROM perceptron.samples`:              "reader submitter worker",
+		`SELECT perceptron.submit('and.csv', queue => 'idle')`: "submitter",
+		`SELECT perceptron.cancel(` + idle + `)`:               "submitter",
+		`SELECT perceptron.name_model(1, 'other')`:             "submitter",
+		addUpdate:                          "worker",
+		`SELECT perceptron.claim(0, 0, 0)`: "worker",
 		`SELECT count(*) FROM perceptron_queue.river_job`:                                      "worker",
 		`INSERT INTO perceptron.samples VALUES (1, 1, 9999, 'no', NULL, '{}', NULL)`:           "",
 		`INSERT INTO perceptron.model_names (name, job_id, set_by) VALUES ('m', 2, 'someone')`: "",
@@ -92,6 +93,12 @@ func TestEachRoleCanDoItsWorkAndNoMore(t *testing.T) {
 		}
 	}
 	submitter.sqlRefuses("not yet defined in this session", `INSERT INTO perceptron.samples (sample, line, label, features) VALUES (9999, 1, 'no', '{}')`)
+	const begin = `SELECT perceptron.begin_import('hollow', 1, 1, '{x}', '{a}', '{1}', false, 1, 1, '{}', '', '')`
+	const addSample = `INSERT INTO perceptron.samples (sample, line, label, features) VALUES (%d, 1, 'a', '{1}')`
+	submitter.sqlRefuses("without its samples", begin)
+	submitter.exec(begin + ";" + fmt.Sprintf(addSample, 1))
+	submitter.sqlRefuses("null value", fmt.Sprintf(addSample, 2))
+	reader.refuses(1, "ctl db grant", "job", "cancel", idle)
 	submitter.refuses(1, "only the role that ran the migrations", "db", "grant", "worker", ownerName)
 	owner.refuses(1, "there is no role", "db", "grant", "reader", `x"; DROP TABLE y`)
 	owner.ctl("job", "delete", 2, "--yes")
@@ -103,7 +110,7 @@ func TestTheOwnerCannotChangeTheTrail(t *testing.T) {
 	s.ctl("tune", "lihang.csv")
 	for _, relation := range []string{
 		"datasets", "samples", "updates", "epochs", "snapshots", "setups", "starts", "start_scalings", "results", "weights", "confusions",
-		"trial_scores", "model_names", "removals", "attempts", "tasks",
+		"trial_scores", "dataset_names", "model_names", "removals", "attempts", "tasks",
 	} {
 		name := value[string](s, `SELECT quote_ident(attname) FROM pg_attribute WHERE attrelid = $1::text::regclass AND attnum = 2`, "perceptron."+relation)
 		s.sqlRefuses("audit trail", `UPDATE perceptron.`+relation+` SET `+name+` = `+name)
@@ -114,6 +121,7 @@ func TestTheOwnerCannotChangeTheTrail(t *testing.T) {
 		`UPDATE perceptron.jobs SET learning_rate = 0.5`, `UPDATE perceptron.jobs SET updates = 0`, `UPDATE perceptron.jobs SET state = 'queued', finished_at = NULL`,
 		`DELETE FROM perceptron.jobs`, `UPDATE perceptron.models SET train_accuracy = 0`, `DELETE FROM perceptron.models`, `UPDATE perceptron.searches SET job_id = 1`,
 		`INSERT INTO perceptron.epochs VALUES (1, 0, 0, 1) ON CONFLICT (job_id, epoch) DO UPDATE SET loss = 0`,
+		`TRUNCATE perceptron.checkpoints`, `SET LOCAL perceptron.removing = on; DELETE FROM perceptron.updates`,
 		`SELECT perceptron.erase('{1}')`, `SELECT perceptron.delete_job(1, true); DELETE FROM perceptron.updates`,
 	} {
 		s.sqlRefuses("audit trail", statement)
@@ -137,4 +145,21 @@ func TestDeletingLeavesOnlyItsRecord(t *testing.T) {
 	s.equal("tables with rows", []string{"dataset_names", "migrations", "model_names", "removals", "watch", "workers"}, left)
 	s.equal("records", []string{"dataset 4 4", "job 15 15", "search 1 0"},
 		column[string](s, `SELECT concat_ws(' ', kind, count(*), count(digest)) FROM perceptron.removals WHERE removed_by = session_user GROUP BY kind ORDER BY 1`))
+}
+
+// slowAnswer does something else before it says yes.
+type slowAnswer func()
+
+func (meanwhile slowAnswer) Read(p []byte) (int, error) {
+	meanwhile()
+	return copy(p, "y\n"), nil
+}
+
+func TestDeletingTakesOnlyWhatWasAgreed(t *testing.T) {
+	s := newSystem(t)
+	s.train(root + "examples/lihang.csv")
+	var out strings.Builder
+	args := []string{"--database-url", s.url, "dataset", "delete", "lihang.csv", "--cascade"}
+	code := run(t.Context(), args, slowAnswer(func() { s.refuses(0, "Job 2", "train", "lihang.csv") }), &out, &out)
+	s.equal(out.String(), []int{1, 2}, []int{code, value[int](s, `SELECT count(*) FROM perceptron.jobs`)})
 }

@@ -52,6 +52,7 @@ func TestBadSettingsNameTheirFlagAndStoreNothing(t *testing.T) {
 	table, libsvm := blobs(9, 2, 3)
 	s.refuses(2, "--order restart takes two classes", "train", s.file("three.csv", table), "--order", "restart")
 	s.refuses(2, "use maxabs", "train", s.file("three.svm", libsvm), "--scale", "standard")
+	s.refuses(2, "use maxabs", "tune", s.file("three.svm", libsvm), "--scale", "standard")
 	s.refuses(2, "--metric must be", "tune", root+"examples/and.csv", "--metric", "auc")
 	s.refuses(2, "--margin must be", "sweep", root+"examples/and.csv", "--margin", "1,-1")
 	s.equal("rows", 0, value[int](s, `

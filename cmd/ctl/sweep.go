@@ -6,15 +6,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
 )
 
-// grid makes the trials of a search from the settings that the user gave.
-type grid func(ctx context.Context, t *target, given []db.Arguments) ([]db.Arguments, error)
+// grid makes the trials of a search from the settings that the user gave. resolve
+// checks a set of them, and fills in the defaults.
+type grid func(ctx context.Context, t *target, given []db.Arguments, resolve resolver) ([]db.Arguments, error)
+
+type resolver func(db.Arguments) (perceptron.Settings, error)
 
 func (a *app) sweepCommand() *cobra.Command {
 	cmd := a.searchingCommand("sweep FILE|DATASET", "Cross-validate every combination of the settings that you list, and train the best",
 		"  ctl sweep churn.csv --scale none,standard --margin 0,1,10 --epochs 30 --name churn",
-		func(_ context.Context, _ *target, given []db.Arguments) ([]db.Arguments, error) {
+		func(_ context.Context, _ *target, given []db.Arguments, _ resolver) ([]db.Arguments, error) {
 			if len(given) < 2 {
 				return nil, misuse("a sweep needs several values of a setting, as in --margin 0,1,10; `ctl tune` chooses them for you")
 			}
@@ -63,7 +67,7 @@ func (a *app) searchingCommand(use, short, example string, makeGrid grid) *cobra
 }
 
 func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []string, given choices, makeGrid grid, how db.Arguments) (id int64, err error) {
-	trials, err := given.combinations()
+	combinations, err := given.combinations()
 	if err != nil {
 		return 0, err
 	}
@@ -72,11 +76,13 @@ func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []stri
 		return 0, err
 	}
 	defer t.close()
-	if trials, err = makeGrid(ctx, t, trials); err != nil {
-		return 0, err
-	}
-	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) (err error) {
-		id, err = tx.Search(ctx, datasetID, trials, how)
+	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) error {
+		trials, err := makeGrid(ctx, t, combinations, func(arguments db.Arguments) (perceptron.Settings, error) {
+			return tx.Resolve(ctx, datasetID, arguments)
+		})
+		if err == nil {
+			id, err = tx.Search(ctx, datasetID, trials, how)
+		}
 		return err
 	})
 	return id, err

@@ -12,7 +12,7 @@ import (
 )
 
 // The grid of `ctl tune`. Margins are in units of the mean ‖x‖². A tie goes to the
-// first trial, so the choices that generalise best come first (bench/accuracy.py).
+// first trial, so scaling and a moderate margin come first. bench/run accuracy measures it.
 var (
 	tuningDefaults = db.Arguments{"max_epochs": 30, "sample_order": perceptron.OrderShuffle, "keep": perceptron.KeepAverage}
 	tuningScales   = []string{perceptron.ScaleStandard, perceptron.ScaleMaxAbs, perceptron.ScaleNone}
@@ -20,7 +20,7 @@ var (
 )
 
 // tuningGrid adds each scaling and margin that the user has not fixed.
-func (a *app) tuningGrid(ctx context.Context, t *target, given []db.Arguments) ([]db.Arguments, error) {
+func (a *app) tuningGrid(ctx context.Context, t *target, given []db.Arguments, resolve resolver) ([]db.Arguments, error) {
 	if len(given)*len(tuningScales)*(len(tuningMargins)+1) > maxTrials {
 		return nil, misuse("the grid has more than %d combinations", maxTrials)
 	}
@@ -40,11 +40,11 @@ func (a *app) tuningGrid(ctx context.Context, t *target, given []db.Arguments) (
 				trials = append(trials, trial)
 				continue
 			}
-			unit, err := a.marginUnit(ctx, samples, trial)
+			settings, err := resolve(trial)
 			if err != nil {
 				return nil, err
 			}
-			for _, margin := range marginsToTry(unit) {
+			for _, margin := range marginsToTry(perceptron.MarginUnit(samples, settings)) {
 				trial = maps.Clone(trial)
 				trial["margin"] = margin
 				trials = append(trials, trial)
@@ -74,37 +74,6 @@ func scalesToTry(fixed db.Arguments, sparse bool) []string {
 		return tuningScales[1:]
 	}
 	return tuningScales
-}
-
-// marginUnit returns how far one update of a trial moves its own sample's score, on average.
-func (a *app) marginUnit(ctx context.Context, samples *perceptron.Samples, trial db.Arguments) (float64, error) {
-	s := perceptron.Settings{LearningRate: 1, Kernel: perceptron.KernelLinear, Degree: 2, Gamma: 1 / float64(samples.Shape().Features)}
-	if model, ok := trial["from_model"].(string); ok {
-		from, err := a.db.FindModel(ctx, model)
-		if err != nil {
-			return 0, err
-		}
-		s.Scale = from.Job.Scale
-	}
-	take(&s.Scale, trial["scale"])
-	take(&s.Kernel, trial["kernel"])
-	take(&s.Gamma, trial["gamma"])
-	take(&s.LearningRate, trial["learning_rate"])
-	take(&s.Seed, trial["seed"])
-	if degree, ok := trial["degree"].(int64); ok {
-		s.Degree = int32(min(degree, 100))
-	}
-	// Other values are refused when the trials are submitted.
-	if share, ok := trial["holdout"].(float64); ok && share > 0 && share < 1 {
-		s.Holdout = share
-	}
-	return perceptron.MarginUnit(samples, s), nil
-}
-
-func take[T any](into *T, value any) {
-	if v, ok := value.(T); ok {
-		*into = v
-	}
 }
 
 func (a *app) loadTarget(ctx context.Context, t *target) (*perceptron.Samples, error) {

@@ -17,24 +17,20 @@ func (a *app) jobVerifyCommand() *cobra.Command {
 	var cmd *cobra.Command
 	cmd = a.command("verify JOB…|--all", "Train jobs again, and compare their data, every update and the model with what is stored",
 		"  ctl job verify 1\n  ctl job verify --all", 0, -1, func(ctx context.Context, args []string) error {
-			ids, err := parseIDs("job", args)
 			switch {
-			case err != nil:
-				return err
-			case all == (len(ids) > 0):
+			case all == (len(args) > 0):
 				return misuse("give the jobs to verify, or --all")
-			case cmd.Flags().Changed("digest") && len(ids) != 1:
+			case cmd.Flags().Changed("digest") && len(args) != 1:
 				return misuse("--digest goes with one job")
 			case cmd.Flags().Changed("digest") && digest == "":
 				return misuse("--digest is empty")
 			}
-			if err := a.connect(ctx); err != nil {
-				return err
+			ids, err := a.findJobs(ctx, args)
+			if err == nil && all {
+				ids, err = a.db.JobIDs(ctx)
 			}
-			if all {
-				if ids, err = a.db.JobIDs(ctx); err != nil {
-					return err
-				}
+			if err != nil {
+				return err
 			}
 			return a.verify(ctx, ids, strings.ToLower(strings.TrimSpace(digest)), len(args) == 1)
 		})
@@ -55,10 +51,15 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single boo
 			a.progress.show(float64(done)/float64(total), fmt.Sprintf("verifying job %d: %s", id, count(done, "update")))
 		}
 		v, err := verifier.Verify(ctx, id)
-		if err != nil {
+		if err != nil && (single || ctx.Err() != nil) {
 			return fmt.Errorf("verify job %d: %w", id, err)
+		} else if err != nil {
+			v.Error, _ = db.Describe(err)
 		}
 		if v.Verified && digest != "" && v.Digest != digest {
+			if strings.HasPrefix(v.Digest, digest) {
+				return misuse("--digest is only the start of job %d's digest; a proof needs all %d digits", id, len(v.Digest))
+			}
 			v.Verified, v.Difference = false, fmt.Sprintf("its digest is %q, and not the one given", v.Digest)
 		}
 		if verdicts = append(verdicts, v); !v.Verified {
@@ -84,6 +85,8 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single boo
 
 func (a *app) printVerdict(v jobs.Verdict) {
 	switch {
+	case v.Error != "":
+		a.say("Job %d COULD NOT BE VERIFIED: %s", v.JobID, v.Error)
 	case !v.Verified:
 		a.say("Job %d DIFFERS: %s", v.JobID, v.Difference)
 	case v.State == db.Succeeded:
@@ -92,17 +95,4 @@ func (a *app) printVerdict(v jobs.Verdict) {
 		a.say("Job %d is verified as far as it got: %s and no model (%s)", v.JobID, count(v.Updates, "update"), v.State)
 	}
 	_ = a.out.Flush() // Shows each verdict as it comes; close reports a failure.
-}
-
-func (a *app) jobSuspectsCommand() *cobra.Command {
-	var limit uint
-	return addLimitFlag(a.command("suspects JOB", "List the samples whose labels are likeliest to be wrong", "  ctl job suspects 1 --limit 10", 1, 1,
-		a.onID("job", func(ctx context.Context, id int64) error {
-			records, err := a.db.SuspectRecords(ctx, id, int(limit))
-			if err != nil {
-				return err
-			}
-			defer a.noteLimit(len(records), limit)
-			return a.printRecords(records, "no samples", "sample", "key", "line", "label", "prediction", "margin", "updates")
-		})), &limit, 20)
 }

@@ -142,6 +142,12 @@ func (tp *tamperer) addAndSwapRows() {
 	tp.caught("snapshots", `INSERT INTO perceptron.snapshots (job_id, step, bias, class) VALUES ($1, 0, 0, 99)`, tp.job)
 	tp.caught("weights", `INSERT INTO perceptron.weights (job_id, class, bias, final_bias) VALUES ($1, 'extra', 0, 0)`, tp.job)
 	tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{features}', '4') WHERE `+tp.scope["datasets"])
+	if value[bool](tp.system, `SELECT sparse FROM perceptron.datasets WHERE `+tp.scope["datasets"]) {
+		tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{index_base}', '0') WHERE `+tp.scope["datasets"])
+		tp.caught("starts", `UPDATE perceptron.starts SET indices[1] = 0`)
+	} else {
+		tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{columns,1,feature}', '2') WHERE `+tp.scope["datasets"])
+	}
 	tp.caught("tasks", `UPDATE perceptron.tasks SET state = 'cancelled' WHERE id = $1`, tp.job)
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 )
 
@@ -13,6 +14,11 @@ func (a *app) workerListCommand() *cobra.Command {
 			records, err := a.db.WorkerRecords(ctx, all)
 			if err != nil {
 				return err
+			}
+			for _, record := range records {
+				if !a.json {
+					record.Set("memory", humanize.IBytes(uint64(record.Get("memory").(int64))))
+				}
 			}
 			return a.printRecords(records, "no workers; start one with `worker`",
 				"id", "state", "host", "pid", "queues", "concurrency", "memory", "jobs", "heartbeat_at", "build")

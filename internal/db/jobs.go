@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -52,6 +53,24 @@ func (t Tx) Submit(ctx context.Context, datasetID int64, arguments Arguments) (i
 	return t.call(ctx, "submit", fmt.Sprint(datasetID), arguments)
 }
 
+// Resolve returns the settings that Submit would give a job, or its refusal, and queues nothing.
+func (t Tx) Resolve(ctx context.Context, datasetID int64, arguments Arguments) (settings perceptron.Settings, err error) {
+	undone, err := t.tx.Begin(ctx)
+	if err != nil {
+		return settings, err
+	}
+	defer func() { err = cmp.Or(err, undone.Rollback(ctx)) }()
+	id, err := t.Submit(ctx, datasetID, arguments)
+	if err != nil {
+		return settings, err
+	}
+	job, err := oneRow[Job](ctx, undone, `SELECT `+jobColumns+` FROM perceptron.job($1)`, id)
+	if err != nil {
+		return settings, err
+	}
+	return job.Settings, nil
+}
+
 // call calls an SQL function with its first argument, and the others by name.
 func (t Tx) call(ctx context.Context, function string, first any, arguments Arguments) (int64, error) {
 	var call strings.Builder
@@ -83,7 +102,7 @@ func (db *DB) Retry(ctx context.Context, id int64) error {
 // ExpireOverdue fails what is past its timeout, as a worker would if one were alive.
 func (db *DB) ExpireOverdue(ctx context.Context) error {
 	_, err := db.pool.Exec(ctx, `SELECT perceptron.expire(id) FROM perceptron.tasks WHERE finished_at IS NULL AND deadline <= now()`)
-	if code(err) == insufficientPrivilege {
+	if Forbidden(err) {
 		return nil // A reader leaves it to the workers.
 	}
 	return err

@@ -44,10 +44,12 @@ func (db *DB) Steps(ctx context.Context, job, from, to int64) ([]Step, error) {
 		`SELECT step, epoch, sample, label, class, score, weights, bias, indices FROM perceptron.trajectory($1, $2, $3)`, job, from, to)
 }
 
-// EachPage calls each with the steps from one to another, a few megabytes at a time.
-func (db *DB) EachPage(ctx context.Context, job *Job, d *Dataset, from, to int64, each func([]Step) error) error {
-	page := max(1, min(10_000, 2_000_000/min(int64(d.Features), max(d.StoredValues, 1))))
-	for from, to = max(from, 1), min(to, job.Updates); from <= to; from += page {
+// EachPage calls each with the steps from one to another, some megabytes at a
+// time. A page has rows enough to pay for the replay that it starts with.
+func (db *DB) EachPage(ctx context.Context, job *Job, from, to int64, each func([]Step) error) error {
+	const fewest, most, pageWeights = 32, 10_000, 2_000_000
+	page := int64(fewest)
+	for from, to = max(from, 1), min(to, job.Updates); from <= to; {
 		steps, err := db.Steps(ctx, job.ID, from, min(from+page-1, to))
 		if err == nil {
 			err = each(steps)
@@ -55,6 +57,12 @@ func (db *DB) EachPage(ctx context.Context, job *Job, d *Dataset, from, to int64
 		if err != nil {
 			return err
 		}
+		widest := 1
+		for _, s := range steps {
+			widest = max(widest, len(s.Weights))
+		}
+		// Sparse weights widen as training goes on, so pages grow gently.
+		from, page = from+page, max(fewest, min(most, 4*page, pageWeights/int64(widest)))
 	}
 	return nil
 }

@@ -22,6 +22,8 @@ type Verdict struct {
 	Digest string `json:"digest,omitempty"`
 	// Difference describes the first thing stored that training does not give.
 	Difference string `json:"difference,omitempty"`
+	// Error is for the caller to say why the question is still open.
+	Error string `json:"error,omitempty"`
 }
 
 // Verifier trains jobs again, through the loop that workers use, and compares
@@ -100,7 +102,7 @@ func (v *Verifier) compare(ctx context.Context, audit *db.Audit) (digest string,
 func submittable(s perceptron.Settings) bool {
 	starts := map[string]bool{
 		"zero": s.InitWeights == nil, perceptron.InitRandom: s.InitWeights == nil,
-		"given": s.InitWeights != nil, "model": s.InitWeights == nil && s.InitBias == 0,
+		"given": s.InitWeights != nil, perceptron.InitModel: s.InitWeights == nil && s.InitBias == 0,
 	}
 	return starts[s.Init] && (s.Linear() || s.Form == perceptron.FormDual)
 }

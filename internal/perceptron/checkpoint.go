@@ -41,7 +41,7 @@ func (t *Trainer) Checkpoint() ([]byte, error) {
 			return nil, err
 		}
 	}
-	if data, err = t.digest.updates.AppendBinary(data); err != nil {
+	if data, err = t.digest.settled().AppendBinary(data); err != nil {
 		return nil, err
 	}
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
@@ -61,7 +61,7 @@ func (t *Trainer) Restore(checkpoint []byte) error {
 		}
 		data = data[n:]
 	}
-	if err := t.digest.updates.UnmarshalBinary(data); err != nil {
+	if err := t.digest.settled().UnmarshalBinary(data); err != nil {
 		return fmt.Errorf("%w: %w", ErrBadCheckpoint, err)
 	}
 	for _, l := range t.learners {

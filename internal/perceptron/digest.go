@@ -6,12 +6,15 @@ import (
 	"encoding/binary"
 	"hash"
 	"math"
+	"slices"
+	"sync"
 )
 
 // digest computes a model's digest, whose bytes docs/arithmetic.md defines.
 type digest struct {
 	updates resumableHash
-	buffer  message
+	buffer  []byte
+	hashing sync.WaitGroup
 }
 
 type resumableHash interface {
@@ -22,18 +25,33 @@ type resumableHash interface {
 
 func newDigest() *digest { return &digest{updates: sha256.New().(resumableHash)} }
 
+// updateBytes is the length of an update in the digest.
+const updateBytes = 22
+
+// addUpdates hashes a long batch on another core, as that takes as long as
+// training on narrow samples does.
 func (d *digest) addUpdates(updates []Update) {
-	b := d.buffer[:0]
+	d.hashing.Wait()
+	d.buffer = slices.Grow(d.buffer[:0], updateBytes*len(updates))[:updateBytes*len(updates)]
 	for i := range updates {
-		u := &updates[i]
-		b = binary.BigEndian.AppendUint32(b, uint32(u.Epoch))
-		b = binary.BigEndian.AppendUint32(b, uint32(u.Visit))
-		b = binary.BigEndian.AppendUint32(b, uint32(u.Sample))
-		b = binary.BigEndian.AppendUint16(b, uint16(u.Class))
-		b = binary.BigEndian.AppendUint64(b, math.Float64bits(u.Score))
+		u, b := &updates[i], (*[updateBytes]byte)(d.buffer[updateBytes*i:])
+		binary.BigEndian.PutUint32(b[0:], uint32(u.Epoch))
+		binary.BigEndian.PutUint32(b[4:], uint32(u.Visit))
+		binary.BigEndian.PutUint32(b[8:], uint32(u.Sample))
+		binary.BigEndian.PutUint16(b[12:], uint16(u.Class))
+		binary.BigEndian.PutUint64(b[14:], math.Float64bits(u.Score))
 	}
-	d.updates.Write(b)
-	d.buffer = b
+	if len(updates) < 1000 {
+		d.updates.Write(d.buffer)
+		return
+	}
+	d.hashing.Go(func() { d.updates.Write(d.buffer) })
+}
+
+// settled returns the hash of all updates added so far.
+func (d *digest) settled() resumableHash {
+	d.hashing.Wait()
+	return d.updates
 }
 
 // Digest returns the digest of the model in result, given that of the dataset.
@@ -56,7 +74,7 @@ func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
 	m.vector(Vector{Indices: scaling.Indices, Values: scaling.Offsets}, 0)
 	m.vector(scaling.scales(), 1)
 	m.integers(t.Steps)
-	m = t.digest.updates.Sum(m)
+	m = t.digest.settled().Sum(m)
 	m.texts(result.Kept)
 	for k, l := range t.learners {
 		for _, plane := range []Plane{{Weights: l.start, Bias: l.startBias}, result.Final[k], result.Planes[k]} {

@@ -17,8 +17,7 @@ const (
 func (t *Trainer) Advance(batch *Batch, effort int) error {
 	t.batch, t.effort = batch, max(effort, 1)
 	logged := len(batch.Updates)
-	if !t.Begun {
-		t.Begun = true
+	if t.SnapshotAt == 0 {
 		t.snapshot()
 	}
 	for t.stopReason == "" && t.fault == nil {
@@ -114,7 +113,7 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 		l.bias += rate
 		l.aged.bias += float64(rate * age)
 	}
-	if t.settings.Linear() {
+	if l.sums == nil || t.settings.Linear() {
 		if !l.add(t.samples.row(i), l.aged.weights, rate, age) {
 			t.fail(&NotFiniteError{What: "weight", Sample: int(i) + 1})
 		}
@@ -134,7 +133,7 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 	t.batch.Updates = append(t.batch.Updates, Update{
 		Step: t.Steps, Score: score, Epoch: t.Epochs + 1, Visit: earlier + 1, Sample: i + 1, Class: int16(l.class + 1),
 	})
-	if t.Steps%t.spacing == 0 {
+	if t.Steps == t.SnapshotAt {
 		t.snapshot()
 	}
 }
@@ -143,6 +142,7 @@ func (t *Trainer) snapshot() {
 	if t.digest == nil {
 		return
 	}
+	t.SnapshotAt = t.Steps + t.spacing
 	for _, l := range t.learners {
 		plane := Plane{Class: l.class, Bias: l.bias}
 		if t.settings.Linear() {

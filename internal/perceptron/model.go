@@ -3,7 +3,7 @@ package perceptron
 import "errors"
 
 // ErrScoreNotFinite says that a sample's values overflow a model's arithmetic.
-var ErrScoreNotFinite = errors.New("the score is not finite: the values are too large for float64")
+var ErrScoreNotFinite = errors.New("the score is not finite: " + TooLarge)
 
 // Model scores new samples. It is not safe for concurrent use.
 type Model struct {

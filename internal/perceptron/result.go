@@ -7,7 +7,7 @@ import (
 )
 
 // ErrAverageNotFinite says that the averaged weights were asked for, and overflowed.
-var ErrAverageNotFinite = errors.New("the averaged weights are not finite: the values are too large for float64")
+var ErrAverageNotFinite = errors.New("the averaged weights are not finite: " + TooLarge)
 
 // Result is the outcome of training. With a kernel, a plane's weights are α·y by
 // sample, and sparse.

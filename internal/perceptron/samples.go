@@ -99,9 +99,6 @@ func (s *Samples) assignSlots() {
 // Shape returns the dataset's size.
 func (s *Samples) Shape() Shape { return s.shape }
 
-// Class returns the class of sample i. Both count from 0.
-func (s *Samples) Class(i int) int { return int(s.labels[i]) }
-
 // Features returns the features of sample i, which the caller must not change.
 func (s *Samples) Features(i int) Vector {
 	x := s.row(int32(i))

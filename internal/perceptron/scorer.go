@@ -7,6 +7,9 @@ import (
 	"perceptrail/internal/perceptron/simd"
 )
 
+// TooLarge ends the message of every error that comes from an overflow.
+const TooLarge = "the values are too large for float64"
+
 // NotFiniteError says that the arithmetic overflowed, as it would on any retry.
 type NotFiniteError struct {
 	What   string
@@ -14,7 +17,7 @@ type NotFiniteError struct {
 }
 
 func (e *NotFiniteError) Error() string {
-	return fmt.Sprintf("sample %d gives a %s that is not finite: the values are too large for float64", e.Sample, e.What)
+	return fmt.Sprintf("sample %d gives a %s that is not finite: %s", e.Sample, e.What, TooLarge)
 }
 
 // rule tells mistakes from right scores.

@@ -19,6 +19,7 @@ const (
 
 	MistakeSign = "sign"
 	InitRandom  = "random"
+	InitModel   = "model"
 	FormDual    = "dual"
 
 	KernelLinear = "linear"

@@ -41,7 +41,7 @@ type progress struct {
 	EpochLoss    float64
 	BestErrors   float64
 	BestEpoch    int32
-	Begun        bool
+	SnapshotAt   int64 // the step of the next snapshot
 }
 
 // learner is the state of one weight vector. With a kernel, its weights are the

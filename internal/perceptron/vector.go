@@ -41,7 +41,7 @@ func (v Vector) At(j int32) float64 {
 
 func (v Vector) find(j int32) (int, bool) {
 	if v.Indices == nil {
-		return int(j), int(j) < len(v.Values)
+		return int(j), uint(j) < uint(len(v.Values))
 	}
 	return slices.BinarySearch(v.Indices, j)
 }
@@ -85,8 +85,12 @@ func (v Vector) value(position int) float64 {
 func dot(w []float64, x Vector) float64 {
 	var s float64
 	if x.Indices == nil {
-		w = w[:len(x.Values)]
-		for j, v := range x.Values {
+		// With fewer instructions in flight, the CPU gets on with the update meanwhile.
+		values := x.Values
+		for w = w[:len(values)]; len(values) >= 4 && len(w) >= 4; values, w = values[4:], w[4:] {
+			s = s + float64(w[0]*values[0]) + float64(w[1]*values[1]) + float64(w[2]*values[2]) + float64(w[3]*values[3])
+		}
+		for j, v := range values {
 			s += float64(w[j] * v)
 		}
 		return s
