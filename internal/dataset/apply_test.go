@@ -31,6 +31,7 @@ func TestApply(t *testing.T) {
 		headerless = "3,3,1\n4,3,1\n1,1,-1\n"
 		labelFirst = "1,3,3\n-1,1,1\n"
 		european   = "a;y\n1,5;1\n2,5;0\n"
+		keyed      = "71,5,1,2\n85,3,7,4\n"
 		words      = "sky,wind,play\nsun,low,yes\nrain,high,no\n"
 	)
 	for _, c := range []struct {
@@ -45,8 +46,20 @@ func TestApply(t *testing.T) {
 		{"word for a number", mixed, "", "a,c\n1,p\nten,p\n", false, "", `line 3, column "a": "ten"`},
 		{"gap with no rule", mixed, "", "a,c\n,p\n", false, "", `line 2, column "a" … --missing`},
 		{"gap is never dropped", mixed, "--missing drop", "a,c\n,p\n", false, "", "line 2"},
-		{"gap takes the stored mean", mixed, "--missing mean", "a,c\n,p\n100,p\n", false, "[4 1 0]; [100 1 0]", ""},
+		{"gap takes the stored mean", mixed, "--missing mean", "a,c\n,p\n100,p\n", false, "[4 1 0]; [100 1 0]", `filled 1 missing number with the column's mean, in "a"`},
 		{"blank rows are counted", lihang, "", "x1,x2\n1,2\n,\n", false, "[1 2]", "skipped 1 row of empty cells"},
+		{"blank rows keep their place", lihang, "--missing zero", "x1,x2\n,\n1,2\n\n,\n3,4\n,\n", false, "[0 0]; [1 2]; [0 0]; [3 4]", "skipped 1 row … filled 4"},
+		{"blank first row", headerless, "--missing zero", ",\n1,2\n", false, "[0 0]; [1 2]", ""},
+		{"blank row with no rule", lihang, "", "x1,x2\n1,2\n,\n3,4\n", false, "", "line 3 has only empty cells"},
+		{"blank row among keys", mixed, "--missing zero", "id,a,c\n,,\n7,1,p\n", false, "#7 [1 1 0]", "skipped 1 row"},
+		{"blank row among labels", lihang, "", readFile(t, inputs+"european.csv"), false, "[3 3]; [4 3]; [1 1]", "from line 6 on"},
+		{"blank row when evaluating", lihang, "--missing zero", "x1,x2,y\n,,\n1,2,1\n", true, "1 [1 2]", "skipped 1 row"},
+		{"joined files", words, "", words + words, false, "", "line 4 repeats the header"},
+		{"key kept", keyed, "--id 1", "9,5,1\n8,3,7\n", false, "#9 [5 1]; #8 [3 7]", `lack "c4" (the label)`},
+		{"key or label removed", keyed, "--id 1", "5,1,2\n3,7,4\n", false, "", `lacks "c1" (the key) or "c4" (the label)`},
+		{"dropped column or label removed", keyed, "--drop 1", "5,1,2\n", false, "", `lacks "c1" (left out) or`},
+		{"key removed", "7,1,a\n9,2,b\n", "--id 1", "5,a\n", true, "a [5]", `lack "c1" (the key)`},
+		{"key and label removed", keyed, "--id 1", "5,2\n", false, "[5 2]", `lack "c1" (the key), "c4" (the label)`},
 		{"labels", mixed, "--positive v --map-label w=v", "a,c,y\n1,p,w\n1,p,u\n1,p,\n", true, "v [1 1 0]; not v [1 1 0]; [1 1 0]", ""},
 		{"label needed", mixed, "", "a,c\n1,p\n", true, "", `no label column "y"`},
 		{"unseen label", mixed, "", "a,c,y\n1,p,u.\n", true, "u. [1 1 0]", "--map-label u.=u"},

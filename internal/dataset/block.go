@@ -43,11 +43,11 @@ type block struct {
 	lines  []int64
 	text   []byte
 	marks  []marks // by column; only delimited text has any
-	blanks int64   // rows of empty cells that were skipped
+	blanks []int64 // the lines of rows of empty cells, which are not among the rows
 }
 
 func (b *block) reset() {
-	*b = block{cells: b.cells[:0], ends: b.ends[:0], lines: b.lines[:0], text: b.text[:0], marks: b.marks[:0]}
+	*b = block{cells: b.cells[:0], ends: b.ends[:0], lines: b.lines[:0], text: b.text[:0], marks: b.marks[:0], blanks: b.blanks[:0]}
 }
 
 func (b *block) endRow(line int64) {

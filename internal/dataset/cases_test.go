@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -145,4 +146,17 @@ func TestCorpusCSVSpectrum(t *testing.T) {
 		}
 		equal(t, path, got, want)
 	}
+}
+
+func TestCorpusOneColumnShort(t *testing.T) {
+	file := readFile(t, corpus(t, "breast-cancer-wisconsin.data"))
+	e := stored(t, mustPrepare(t, file, "--id 1 --missing mean"))
+	without := func(pattern string) string { return regexp.MustCompile(pattern).ReplaceAllString(file, "$1") }
+	want, _, err := apply(t, e, "-", file, false)
+	check(t, err)
+	got, _, err := apply(t, e, "-", without(`(?m),\d\r?$`), false)
+	check(t, err)
+	equal(t, "with no label", got, want)
+	_, _, err = apply(t, e, "-", without(`(?m)^\d+,(.*)$`), false)
+	refused(t, err, `"c1" (the key) or "c11" (the label)`)
 }

@@ -30,7 +30,11 @@ func TestLabel(t *testing.T) {
 		{"long integers", "a,y\n1,9007199254740993\n2,9007199254740992\n", "", "9007199254740993 [1]; 9007199254740992 [2]", ""},
 		{"positive", three, "--positive a", "not a [1.5]; a [2.5]; not a [3.5]; a [4.5]", ""},
 		{"positive not found", three, "--positive z", "", `--positive "z" … "a", "b", "c"`},
-		{"typographic minus", "a,y\n1,1\n2,-1\n3,−1\n", "", "1 [1]; -1 [2]; −1 [3]", "look alike … some labels are numbers"},
+		{"typographic minus", "a,y\n1,1\n2,-1\n3,−1\n", "", "", "--map-label … −1=-1"},
+		{"typographic minus renamed", "a,y\n1,1\n3,−1\n", "--map-label −1=-1", "1 [1]; -1 [3]", `"-1" (1), "1" (1)`},
+		{"trailing minus", "a,y\n1,1\n2,1-\n", "", "", "--map-label 1-=-1"},
+		{"word among numbers", "a,y\n1,1\n2,x\n", "", "1 [1]; x [2]", "some labels are numbers"},
+		{"leaving out nothing", lihang, "--map-label 7=", lihangRows, `no row has the label "7"`},
 	})
 }
 
@@ -54,6 +58,7 @@ func TestClasses(t *testing.T) {
 func TestKey(t *testing.T) {
 	runImports(t, []importCase{
 		{"further keys", "user_id,OrderID,a,y\nu,7,1,1\nu,8,2,0\n", "", "#u 1 [1]; #u 0 [2]", `"OrderID" (another key)`},
+		{"name before counter", ",customer_id,a,y\n0,71,1,1\n1,85,2,0\n", "", "#71 1 [1]; #85 0 [2]", `key: "customer_id" … "c1" (another key)`},
 		{"none", "id,y\n7,1\n8,0\n", "--id none", "1 [7]; 0 [8]", "key: none"},
 		{"only a key", "id,y\n7,1\n8,0\n", "", "", "at least one feature … --id none"},
 		{"named", "code,a,y\np,1,1\n,2,0\n", "--id code", "#p 1 [1]; 0 [2]", ""},
@@ -83,7 +88,7 @@ func TestFeatures(t *testing.T) {
 	const gaps = "a,c,y\n1,p,1\nn/a,r,1\n4,,0\n"
 	runImports(t, []importCase{
 		{"gap refused", gaps, "", "", `line 3, column "a" … --missing`},
-		{"gap as mean", gaps, "--missing mean", "1 [1 0 1 0]; 1 [2.5 0 0 1]; 0 [4 1 0 0]", "filled 1 missing number"},
+		{"gap as mean", gaps, "--missing mean", "1 [1 0 1 0]; 1 [2.5 0 0 1]; 0 [4 1 0 0]", `filled 1 missing number … 1 missing cell for the category "?", in "c"`},
 		{"gap as zero", gaps, "--missing zero", "1 [1 0 1 0]; 1 [0 0 0 1]; 0 [4 1 0 0]", ""},
 		{"gap dropped with its category", gaps, "--missing drop", "1 [1 0 1]; 0 [4 1 0]", "left out 1 row with a missing number"},
 		{"all dropped", "a,b,y\n1,,1\n,2,0\n", "--missing drop", "", "leaves none"},
@@ -99,6 +104,37 @@ func TestFeatures(t *testing.T) {
 		{"free text", generate("a,name,y", 20, func(i int) string { return fmt.Sprintf("1,n%d,%d", i%11, i%2) }), "", "", "free text … --drop name"},
 		{"categories alike", "a,y\nred,1\nRed,0\n", "", "1 [0 1]; 0 [1 0]", `"Red", "red" look alike`},
 	})
+}
+
+func TestPlaceholders(t *testing.T) {
+	file := func(word string, distinct int) string {
+		return generate("a,y", 60, func(i int) string {
+			if i < 36 {
+				return word + ",1"
+			}
+			return fmt.Sprint(i%distinct, ",0")
+		})
+	}
+	runImports(t, []importCase{
+		{"error", file("#N/A", 3), "", "", `imported; empty the cells that hold "#N/A" and pass --missing mean`},
+		{"dash", file("-", 20), "", "", `empty the cells that hold "-"`},
+		{"any word", file("absent", 10), "", "", `empty the cells that hold "absent"`},
+		{"one error", "a,y\n1,1\n2,1\n#DIV/0!,0\n", "", "", `line 4 … empty the cells that hold "#DIV/0!"`},
+	})
+	equal(t, "a word among few numbers", mustPrepare(t, file("more", 3), "").FeatureNames, []string{"a=0", "a=1", "a=2", "a=more"})
+}
+
+func TestCounterIsReported(t *testing.T) {
+	d := mustPrepare(t, generate("a,b,no,mixed,y", 12, func(i int) string { return fmt.Sprintf("1,2,%d,%d,%d", 100+i, (i*5+4)%12, i%2) }), "")
+	report := strings.Join(d.Report, "\n")
+	contains(t, report, `"no" counts up by one … --id no or --drop no`)
+	equal(t, "counters", strings.Count(report, "counts up"), 1)
+}
+
+func TestFindColumn(t *testing.T) {
+	for ref, want := range map[string]int{"id": 0, "3": 1, "2": 1, "x_2": 3, "5": -1, "0": -1, "": -1} {
+		equal(t, ref, FindColumn([]string{" ID", "3", "x", "x"}, ref), want)
+	}
 }
 
 func TestFeatureNamesAreUnique(t *testing.T) {

@@ -23,17 +23,24 @@ func openDelimited(text *textReader, head []byte, o ReadOptions, known *Encoding
 	if t.notation, err = chooseNotation(o.Decimal, t.delimiter, known); err != nil {
 		return nil, err
 	}
-	if l.start < len(s.rows) {
-		text.discard(s.rows[l.start].offset)
-	} else {
-		text.discard(len(head))
-	}
-	t.read = func(ctx context.Context, uses []use, fn func(*block) error) error {
+	text.discard(l.dataOffset())
+	t.read = l.refuseRepeats(t, func(ctx context.Context, uses []use, fn func(*block) error) error {
 		p := rowParser{delimiter: s.delimiter, notation: t.notation, uses: uses, least: l.least}
 		cut := func(data []byte) int { return (&scanner{data: data, delimiter: s.delimiter}).lastRowEnd() }
 		return text.parseAll(ctx, cut, p.parse, fn)
-	}
+	})
 	return t, nil
+}
+
+// dataOffset returns where the rows begin in the text, counting those of empty cells.
+func (l *layout) dataOffset() int {
+	switch {
+	case l.names != nil:
+		return l.rows[l.start-1].end
+	case l.start > 0:
+		return l.rows[l.start].offset
+	}
+	return 0
 }
 
 // chooseSplit takes the flag's delimiter, else the known one if it gives the known header.
@@ -107,9 +114,11 @@ func (p rowParser) row(b *block, s *scanner) error {
 	}
 	switch {
 	case filled == 0:
-		b.blanks += int64(flag(fields >= width))
+		if fields > 1 || width == 1 {
+			b.blanks = append(b.blanks, line)
+		}
 		return nil
-	case filled > width || fields < p.least:
+	case !rightLength(fields, filled, p.least, width):
 		return wrongLength("line", line, fields, width)
 	case fields < width:
 		row[fields] = missingCell

@@ -31,6 +31,7 @@ type input struct {
 	feature    int // its first, from 0
 	categories map[string]int
 	fill       *float64
+	filled     int64
 	unseen     int64
 	example    string // of a category never seen
 }
@@ -82,19 +83,23 @@ func (enc *encoder) encode(b *block, fn func(*Sample) error) error {
 		if enc.keep != nil && !enc.keep(b, row) {
 			continue
 		}
-		enc.sample.Line = line
-		enc.setKey(b, row)
-		if err := enc.setLabel(b, row); err != nil {
-			return err
-		}
-		if err := enc.setFeatures(b, row); err != nil {
-			return err
-		}
-		if err := fn(&enc.sample); err != nil {
+		if err := enc.encodeRow(b, row, line, fn); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (enc *encoder) encodeRow(b *block, row []cell, line int64, fn func(*Sample) error) error {
+	enc.sample.Line = line
+	enc.setKey(b, row)
+	if err := enc.setLabel(b, row); err != nil {
+		return err
+	}
+	if err := enc.setFeatures(b, row); err != nil {
+		return err
+	}
+	return fn(&enc.sample)
 }
 
 func (enc *encoder) setKey(b *block, row []cell) {
@@ -193,6 +198,7 @@ func (enc *encoder) number(b *block, in *input, c cell) (float64, error) {
 		return value, nil
 	}
 	if c == missingCell && in.fill != nil {
+		in.filled++
 		return *in.fill, nil
 	}
 	t := enc.matching.table
@@ -205,6 +211,8 @@ func (enc *encoder) number(b *block, in *input, c cell) (float64, error) {
 	hint := "fix the cell"
 	if t.needsDecimalFlag(word) {
 		hint = decimalHint
+	} else if in.fill != nil && placeholder.MatchString(word) {
+		hint = "empty the cell, and it is filled in as a missing number"
 	}
 	return 0, refuse(hint, "%s: %s is not a number", place, quote(word))
 }
@@ -221,6 +229,22 @@ func (enc *encoder) setEntries(entries []cell) {
 			s.Values, s.Indices = append(s.Values, value), append(s.Indices, int32(feature))
 		}
 	}
+}
+
+// fillNote counts the missing numbers that were filled in so far.
+func (enc *encoder) fillNote() []string {
+	var filled int64
+	var names []string
+	for _, in := range enc.inputs {
+		if in.filled > 0 {
+			filled, names = filled+in.filled, append(names, enc.matching.table.names[in.column])
+		}
+	}
+	if filled == 0 {
+		return nil
+	}
+	with := map[string]string{MissingMean: "the column's mean", MissingZero: "0"}[enc.encoding.Missing]
+	return []string{fmt.Sprintf("filled %s with %s, in %s", phrase.Count(filled, "missing number"), with, quoteAll(names))}
 }
 
 // notes counts what the rows so far had that the encoding's own dataset did not.

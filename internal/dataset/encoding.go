@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"perceptrail/internal/phrase"
 )
 
 // Values of Encoding.Format.
@@ -152,7 +150,8 @@ func (e *Encoding) hasCategoryIn(r record) bool {
 
 // Apply encodes the rows of src as the dataset's own were, and calls fn once for each, in order and
 // on the caller's goroutine. The Sample is reused between calls. A row that cannot be encoded ends
-// the run with an error, perhaps after earlier rows have been passed on; none is dropped.
+// the run with an error, perhaps after earlier rows have been passed on; none is dropped. A row of
+// empty cells is passed on too, where skipping it would put later rows out of step; see blankRows.
 //
 // With needLabel the label column must be present, and Sample.Label is the label after LabelMap and
 // Positive, or "" where the cell is missing. Without it the label is not read. The notes tell the
@@ -168,17 +167,7 @@ func (e *Encoding) Apply(ctx context.Context, src *Source, needLabel bool, fn fu
 		return nil, err
 	}
 	enc := newEncoder(e, m)
-	var blanks int64
-	err = m.read(ctx, func(b *block) error {
-		blanks += b.blanks
-		return enc.encode(b, fn)
-	})
-	return slices.Concat(t.notes, blankNote(blanks), enc.notes()), err
-}
-
-func blankNote(blanks int64) []string {
-	if blanks == 0 {
-		return nil
-	}
-	return []string{"skipped " + phrase.Count(blanks, "row") + " of empty cells"}
+	blanks := newBlankRows(enc)
+	err = m.read(ctx, func(b *block) error { return blanks.encode(b, fn) })
+	return slices.Concat(t.notes, blanks.notes(), enc.fillNote(), enc.notes()), err
 }

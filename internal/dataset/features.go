@@ -54,7 +54,7 @@ func (p *planner) chooseKind(j int) *fault {
 	case profile.words == 0:
 		column.Kind = KindNumber
 		return p.checkMissing(j)
-	case s.numbers(j) >= profile.words:
+	case s.numbers(j) >= profile.words, s.placeholders(j) != nil:
 		return p.strayWords(j)
 	case values.mostly(dateLike.MatchString):
 		return p.table.dropFault(j, "holds dates or times, such as "+quote(profile.firstWord))
@@ -97,7 +97,9 @@ func (p *planner) checkMissing(j int) *fault {
 func (p *planner) strayWords(j int) *fault {
 	t, profile, values := p.table, p.survey.columns[j], p.survey.tally(j)
 	f := &fault{problem: fmt.Sprintf("%s: %s is not a number%s", t.place(profile.wordLine, j), quote(profile.firstWord), andOthers(profile.words))}
-	switch {
+	switch standIns := p.survey.placeholders(j); {
+	case standIns != nil:
+		f.advice = fmt.Sprintf("empty the cells that hold %s and pass --missing mean, or if the numbers are only codes pass --categorical %s", quoteAll(standIns), t.argument(j))
 	case t.needsDecimalFlag(profile.firstWord):
 		f.advice = decimalHint
 	case isNumber(profile.firstWord):

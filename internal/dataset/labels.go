@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -131,6 +132,24 @@ func checkLetterCase(labels []string, rows map[string]int64) error {
 	}
 	return refuse(fmt.Sprintf("pass %s to merge them, or rename them apart", strings.Join(flags, " ")),
 		"the labels %s differ only in letter case", quoteAll(clashing))
+}
+
+// oddNegative matches a negative number as typesetters and accountants write it: −1, 1- or (1).
+var oddNegative = regexp.MustCompile(`^(?:[−\p{Pd}] ?(\d*\.?\d+)|(\d*\.?\d+) ?[−\p{Pd}]|\((\d*\.?\d+)\))$`)
+
+// checkMinusSigns refuses such a label beside numbers. As text it would sort after them, and so
+// become the positive class.
+func checkMinusSigns(labels []string) error {
+	var odd, flags []string
+	for _, label := range labels {
+		if oddNegative.MatchString(label) && !isNumber(label) {
+			odd, flags = append(odd, label), append(flags, mapFlag(label, oddNegative.ReplaceAllString(label, "-$1$2$3")))
+		}
+	}
+	if odd == nil || !slices.ContainsFunc(labels, isNumber) {
+		return nil
+	}
+	return refuse("pass "+strings.Join(flags, " "), "some labels are numbers, but not %s: a negative number starts with a plain minus sign (-)", quoteAll(odd))
 }
 
 func mapFlag(old, label string) string { return "--map-label " + phrase.ShellWord(old+"="+label) }

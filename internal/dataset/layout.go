@@ -31,7 +31,7 @@ func findLayout(rows []record, width int, o ReadOptions, known *Encoding) (*layo
 		return nil, refuse("save wide data as LIBSVM", "has more than the limit of %s", phrase.Count(MaxColumns, "column"))
 	}
 	l := &layout{rows: rows, width: width, least: width, numeric: numberColumns(lowerHalf(rows), width)}
-	if width > 1 && !slices.ContainsFunc(rows, func(r record) bool { return r.filledWidth() == width }) {
+	if width > 1 && !slices.ContainsFunc(rows, l.usesLastColumn) {
 		l.least--
 	}
 	if o.Skip == nil {
@@ -53,6 +53,12 @@ func findLayout(rows []record, width int, o ReadOptions, known *Encoding) (*layo
 		l.keepData()
 	}
 	return l, err
+}
+
+// usesLastColumn reports whether r shows the last column to be more than a trailing delimiter. A
+// longer row does not, unless it can be the header: it may have a cell too many.
+func (l *layout) usesLastColumn(r record) bool {
+	return r.filledWidth() == l.width && (len(r.cells) == l.width || r.count(isText) == l.width)
 }
 
 func (l *layout) fits(r record) bool { return r.fits(l.least, l.width) }
@@ -132,7 +138,8 @@ func (l *layout) hasRowNames() bool {
 
 // isHeader judges the first row of the table. Forced means that the user says it is a header.
 func (l *layout) isHeader(forced bool, known *Encoding) (bool, error) {
-	first, below := l.rows[l.titles], l.rows[l.titles+1:]
+	first := l.rows[l.titles]
+	below := slices.DeleteFunc(slices.Clone(l.rows[l.titles+1:]), first.isCopiedBy)
 	over := l.above(first)
 	switch {
 	case !l.fits(first) && forced:
@@ -185,7 +192,7 @@ func (l *layout) table(unit string) *table {
 	header := make([]string, l.width)
 	copy(header, l.names)
 	t := newTable(header, l.names != nil, unit)
-	t.endsEmpty = l.least < l.width
+	t.endsEmpty, t.head = l.least < l.width, l.rows[l.start:]
 	if header := (record{cells: l.names}); header.count(isNumber) > 0 {
 		t.notes = append(t.notes, fmt.Sprintf("took %s %d for the header, though it holds numbers; --header=false makes it a sample", unit, l.rows[l.titles].line))
 	}

@@ -14,6 +14,7 @@ type matching struct {
 	encoding   *Encoding
 	columns    []int // for each column of the encoding, the table's, or absent
 	label, key int   // in the table, or absent
+	labelled   bool  // the table has the label, even if it is not read
 }
 
 // match finds the encoding's columns in t: by name if both have names, else by position.
@@ -36,6 +37,7 @@ func match(e *Encoding, t *table, needLabel bool) (*matching, error) {
 		return nil, err
 	}
 	m.findRoles()
+	m.labelled = m.label != absent
 	if !needLabel {
 		m.label = absent
 	} else if m.label == absent {
@@ -77,69 +79,6 @@ func (m *matching) byName() error {
 		}
 	}
 	return nil
-}
-
-// byPosition accepts the dataset's columns, those less the label, or just the ones features come
-// from. Further columns at the end are ignored only if the dataset had no header either.
-func (m *matching) byPosition() error {
-	e, t := m.encoding, m.table
-	all := len(e.Columns)
-	for all > 0 && e.Columns[all-1].Empty {
-		all--
-	}
-	inputs := 0
-	for _, c := range e.Columns {
-		inputs += int(flag(c.isInput()))
-	}
-	width := len(t.names)
-	if t.endsEmpty && width > inputs {
-		if width == all && e.column(KindLabel) < all-1 {
-			return refuse("add a header, or remove the delimiter that ends each row",
-				"cannot tell whether the rows lack the label or their last value")
-		}
-		width--
-	}
-	var present func(Column) bool
-	switch {
-	case width == all, width > all && !e.Header:
-		present = func(Column) bool { return true }
-	case width == all-1:
-		present = func(c Column) bool { return c.Kind != KindLabel }
-	case width == inputs:
-		present = Column.isInput
-	default:
-		return refuse("give the columns "+quoteAll(e.columnNames()[:all])+" in this order, with or without the label",
-			"has %s, but the dataset had %d", phrase.Count(width, "column"), all)
-	}
-	m.place(present, width)
-	if t.header {
-		t.notes = append(t.notes, "took the first row for a header, and matched the columns by position")
-	} else if e.Header {
-		t.notes = append(t.notes, "no header: took the columns to be "+quoteAll(m.presentNames()))
-	}
-	return nil
-}
-
-func (m *matching) place(present func(Column) bool, width int) {
-	next := 0
-	for _, c := range m.encoding.Columns {
-		if present(c) && next < width {
-			m.columns = append(m.columns, next)
-			next++
-		} else {
-			m.columns = append(m.columns, absent)
-		}
-	}
-}
-
-func (m *matching) presentNames() []string {
-	var names []string
-	for i, j := range m.columns {
-		if j != absent {
-			names = append(names, m.encoding.Columns[i].Name)
-		}
-	}
-	return names
 }
 
 // ofKind returns the table's columns that the encoding has as the given kind.

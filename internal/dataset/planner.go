@@ -21,6 +21,8 @@ type planner struct {
 
 	rows, blanks int64 // in the source
 	unlabelled   int64
+	sourceLabels *tally // before any row is left out
+	counters     []int  // columns that count up by one
 	labelReason  string
 	leftOut      map[int]string // why, by column
 }
@@ -31,7 +33,7 @@ func newPlanner(t *table, sp *spool, e *Encoding) *planner {
 
 // take spools and surveys one block of the source.
 func (p *planner) take(b *block) error {
-	p.rows, p.blanks = p.rows+int64(len(b.lines)), p.blanks+b.blanks
+	p.rows, p.blanks = p.rows+int64(len(b.lines)), p.blanks+int64(len(b.blanks))
 	if p.rows > MaxSamples {
 		return refuse("split the file", "has more than the limit of %s", phrase.Count(MaxSamples, "row"))
 	}
@@ -107,7 +109,10 @@ func (p *planner) readTable(ctx context.Context) error {
 			p.columns[j].Empty = true
 		}
 	}
-	return p.checkTotals(&last, last.cells, last.lines[0])
+	if err := p.checkTotals(&last, last.cells, last.lines[0]); err != nil {
+		return err
+	}
+	return p.findCounters(ctx, &last)
 }
 
 // checkLimits refuses as soon as a label or category column has too many values.
@@ -192,7 +197,8 @@ func (p *planner) keepLabelled(ctx context.Context, label int) error {
 	if err := p.checkClassLimit(label); err != nil {
 		return err
 	}
-	_, rows := p.encoding.labelsIn(p.survey.tally(label))
+	p.sourceLabels = p.survey.tally(label)
+	_, rows := p.encoding.labelsIn(p.sourceLabels)
 	p.unlabelled = p.rows
 	for _, n := range rows {
 		p.unlabelled -= n

@@ -77,8 +77,8 @@ func (d *Draft) prepare(ctx context.Context, src *Source, o Options) (err error)
 	if err := d.setClasses(p.survey.tally(d.matching.label), o.Like == nil); err != nil {
 		return err
 	}
-	notes, err := d.measure(ctx, o.Like == nil)
-	d.Report = append(p.report(d), notes...)
+	enc, err := d.measure(ctx, o.Like == nil)
+	d.Report = append(p.report(d, o, enc.fillNote()), enc.notes()...)
 	return err
 }
 
@@ -108,6 +108,9 @@ func (d *Draft) setClasses(t *tally, fresh bool) error {
 	if err := checkLetterCase(labels, rows); err != nil {
 		return err
 	}
+	if err := checkMinusSigns(labels); err != nil {
+		return err
+	}
 	if d.Classes = e.classesOf(labels); len(d.Classes) > MaxClasses {
 		return tooManyClasses(d.matching.table.names[d.matching.label])
 	}
@@ -129,14 +132,15 @@ const (
 	sparseShare    = 0.05
 )
 
-// measure encodes every row once, for the counts, the digest and the choice of storage.
-func (d *Draft) measure(ctx context.Context, fresh bool) (notes []string, err error) {
+// measure encodes every row once, for the counts, the digest and the choice of storage. It
+// returns the encoder, for what that has counted.
+func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	e := d.Encoding
 	d.Features, d.FeatureNames, d.ClassCounts = e.Features, e.FeatureNames(), make([]int, len(d.Classes))
 	undecided := fresh && e.Features > sparseFeatures && e.column(KindCategory) != absent
 	e.Sparse = e.Sparse || undecided
 	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
-	err = d.spool.each(ctx, func(b *block) error {
+	err := d.spool.each(ctx, func(b *block) error {
 		return enc.encode(b, func(s *Sample) error {
 			d.Samples++
 			d.Values += int64(len(s.Values))
@@ -151,7 +155,7 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (notes []string, err er
 		e.Sparse, d.Values = false, all
 	}
 	d.Sparse, d.Digest = e.Sparse, hasher.Sum()
-	return enc.notes(), err
+	return enc, err
 }
 
 func (d *Draft) newEncoder() *encoder {

@@ -6,6 +6,7 @@ import "slices"
 type record struct {
 	line   int64
 	offset int  // where it starts in the text
+	end    int  // where the next row does
 	quoted bool // its first cell is
 	cells  []string
 }
@@ -63,7 +64,19 @@ func (r record) filledWidth() int {
 	return n
 }
 
-func (r record) fits(least, width int) bool { return len(r.cells) >= least && r.filledWidth() <= width }
+func (r record) fits(least, width int) bool {
+	return rightLength(len(r.cells), r.filledWidth(), least, width)
+}
+
+// rightLength judges a row of so many fields, of which those after the first filled are empty.
+// Least is width, or one less where rows end in a delimiter. There, a row that ends in one too but
+// is a field short or long has lost or gained a cell.
+func rightLength(fields, filled, least, width int) bool {
+	if fields < width {
+		return filled == least
+	}
+	return fields == width || filled <= least
+}
 
 // lowerHalf returns the rows least likely to be titles or a header.
 func lowerHalf(rows []record) []record { return rows[len(rows)/2:] }

@@ -2,21 +2,20 @@ package dataset
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"perceptrail/internal/phrase"
 )
 
 // report says what was taken for the label, the key and each kind of feature, and what was not.
-func (p *planner) report(d *Draft) []string {
+func (p *planner) report(d *Draft, o Options, filled []string) []string {
 	lines := []string{p.labelLine(d)}
 	if p.table.sparse {
 		lines = append(lines, fmt.Sprintf("features: LIBSVM indices %d to %d", p.encoding.IndexBase, p.encoding.IndexBase+d.Features-1))
 	} else {
 		lines = append(lines, p.columnLines(d.matching)...)
 	}
-	return slices.Concat(lines, p.rowLines(d), p.table.notes, blankNote(p.blanks), p.warnings(d))
+	return slices.Concat(lines, p.rowLines(d), filled, p.table.notes, blankNote(p.blanks), p.warnings(d), p.idleRenamings(o.MapLabel))
 }
 
 func (p *planner) labelLine(d *Draft) string {
@@ -65,7 +64,7 @@ func (p *planner) columnLines(m *matching) []string {
 	return lines
 }
 
-// rowLines counts the rows that were left out and the cells that were filled in.
+// rowLines counts the rows that were left out and the missing cells among categories.
 func (p *planner) rowLines(d *Draft) []string {
 	var lines []string
 	if p.unlabelled > 0 {
@@ -74,16 +73,15 @@ func (p *planner) rowLines(d *Draft) []string {
 	if incomplete := p.rows - p.unlabelled - int64(d.Samples); incomplete > 0 {
 		lines = append(lines, "left out "+phrase.Count(incomplete, "row")+" with a missing number")
 	}
-	var filled int64
+	var missing int64
 	var names []string
-	for _, j := range d.matching.ofKind(KindNumber) {
-		if missing := p.survey.columns[j].missing; missing > 0 {
-			filled, names = filled+missing, append(names, p.table.names[j])
+	for _, j := range d.matching.ofKind(KindCategory) {
+		if n := p.survey.columns[j].missing; n > 0 {
+			missing, names = missing+n, append(names, p.table.names[j])
 		}
 	}
-	if filled > 0 {
-		with := map[string]string{MissingMean: "the column's mean", MissingZero: "0"}[p.encoding.Missing]
-		lines = append(lines, fmt.Sprintf("filled %s with %s, in %s", phrase.Count(filled, "missing number"), with, quoteAll(names)))
+	if missing > 0 {
+		lines = append(lines, fmt.Sprintf("took %s for the category %s, in %s", phrase.Count(missing, "missing cell"), quote(MissingCategory), quoteAll(names)))
 	}
 	return lines
 }
@@ -105,6 +103,12 @@ func (p *planner) warnings(d *Draft) []string {
 			alike("in column "+quote(c.Name)+", the categories", c.Categories)
 		}
 	}
+	for _, j := range p.counters {
+		if p.columns[j].Kind == KindNumber {
+			lines = append(lines, fmt.Sprintf("column %s counts up by one, but is a feature; if it only numbers the rows, pass --id %s or --drop %[2]s",
+				quote(p.table.names[j]), p.table.argument(j)))
+		}
+	}
 	var renamed []string
 	for j, name := range p.table.given {
 		if name != "" && name != p.table.names[j] {
@@ -114,9 +118,15 @@ func (p *planner) warnings(d *Draft) []string {
 	if renamed != nil {
 		lines = append(lines, "repeated column names became "+quoteAll(renamed))
 	}
-	present := p.survey.tally(d.matching.label).index
-	for _, old := range slices.Sorted(maps.Keys(p.encoding.LabelMap)) {
-		if _, ok := present[old]; !ok && p.encoding.LabelMap[old] != "" {
+	return lines
+}
+
+// idleRenamings lists the pairs of --map-label that match no row.
+func (p *planner) idleRenamings(pairs []string) []string {
+	var lines []string
+	for _, pair := range pairs {
+		old, _ := splitPair(pair)
+		if _, ok := p.sourceLabels.index[old]; !ok {
 			lines = append(lines, "--map-label: no row has the label "+quote(old))
 		}
 	}

@@ -3,6 +3,7 @@ package dataset
 import (
 	"context"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -64,21 +65,46 @@ func (p *planner) mayBeKey(j int) bool {
 }
 
 // chooseKey takes the first column that identifies rows as the key, and leaves any further one out.
+// One with a name comes before one without, which is usually the row counter of pandas or R.
 func (p *planner) chooseKey(ctx context.Context) error {
 	if !p.table.header {
 		return p.chooseKeyWithoutHeader(ctx)
 	}
-	hasKey := p.encoding.column(KindKey) != absent
-	for j := range p.columns {
-		if !p.mayBeKey(j) || p.table.given[j] == "" && !p.survey.tally(j).nearlyUnique() {
-			continue
-		}
-		if hasKey {
-			p.leaveOut(j, "another key")
-		} else {
-			p.columns[j].Kind, hasKey = KindKey, true
+	var named, nameless []int
+	for j, name := range p.table.given {
+		switch {
+		case !p.mayBeKey(j):
+		case name != "":
+			named = append(named, j)
+		case p.survey.tally(j).nearlyUnique():
+			nameless = append(nameless, j)
 		}
 	}
+	for _, j := range slices.Concat(named, nameless) {
+		if p.encoding.column(KindKey) != absent {
+			p.leaveOut(j, "another key")
+		} else {
+			p.columns[j].Kind = KindKey
+		}
+	}
+	return nil
+}
+
+// findCounters finds the columns that count up by one. The last row and the sums rule out nearly
+// all others, which saves following every column from row to row.
+func (p *planner) findCounters(ctx context.Context, last *block) error {
+	var likely []int
+	n := float64(p.rows)
+	for j, c := range last.cells {
+		end, ok := last.number(c)
+		if sum := n * (end - (n-1)/2); ok && p.columns[j].Kind == "" && !p.mayBeKey(j) && math.Abs(p.survey.sums[j]-sum) <= 1e-9*math.Abs(sum) {
+			likely = append(likely, j)
+		}
+	}
+	if err := p.watch(ctx, likely...); err != nil {
+		return err
+	}
+	p.counters = slices.DeleteFunc(likely, func(j int) bool { return !p.survey.countsUp(j) })
 	return nil
 }
 
@@ -93,7 +119,7 @@ func (p *planner) chooseKeyWithoutHeader(ctx context.Context) error {
 	s := p.survey
 	switch {
 	case s.numbers(j) < s.rows || s.columns[j].fractional:
-	case s.rows >= 10 && s.columns[j].steps == s.rows-1:
+	case s.countsUp(j):
 		p.columns[j].Kind = KindKey
 	case s.rows >= 100 && s.tally(j).nearlyUnique():
 		return refuse(fmt.Sprintf("pass --id %d if it identifies the rows, or --id none if it is a feature", j+1),

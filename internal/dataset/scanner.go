@@ -135,5 +135,6 @@ func (s *scanner) record(expected int) (record, error) {
 			break
 		}
 	}
+	r.end = s.pos
 	return r, nil
 }

@@ -37,7 +37,7 @@ type Source struct {
 	used    bool
 	closers []func() error
 
-	otherSheets string // a note on the sheets that were not read
+	asides []string // notes on a workbook that may explain a refusal too
 }
 
 // Open opens the file at path, or stdin if path is "-". Pipes work too. Nothing is read yet; the
@@ -87,9 +87,6 @@ func (o ReadOptions) check() error {
 	_, encodingErr := decoderFor(o.Encoding)
 	return errors.Join(delimiterErr, decimalErr, encodingErr)
 }
-
-// Name returns what messages call the source.
-func (s *Source) Name() string { return s.name }
 
 // Close releases the file and anything temporary. It does not close standard input, and a second
 // call does nothing.
@@ -151,8 +148,8 @@ func (s *Source) explain(ctx context.Context, err error, preface string) error {
 	}
 	if r, ok := errors.AsType[*Refusal](err); ok && r.source == "" {
 		r.source, r.hint = s.name, preface+r.hint
-		if s.otherSheets != "" {
-			r.hint += " (" + s.otherSheets + ")"
+		if s.asides != nil {
+			r.hint += " (" + strings.Join(s.asides, "; ") + ")"
 		}
 	}
 	return err

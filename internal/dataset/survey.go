@@ -147,6 +147,9 @@ func (t *tally) mostly(is func(string) bool) bool {
 	return 2*cells > t.cells
 }
 
+// countsUp reports whether a watched column counts up by one over all rows, and those are 10 or more.
+func (s *survey) countsUp(j int) bool { return s.rows >= 10 && s.columns[j].steps == s.rows-1 }
+
 // continuous reports whether a watched column looks like a measurement and not like classes: it has
 // fractions, or too many whole values for the number of rows.
 func (s *survey) continuous(j int) bool {

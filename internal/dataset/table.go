@@ -26,9 +26,12 @@ type table struct {
 	delimiter string
 	notation  notation
 	notes     []string
-	// read passes every row to fn, in order. A block is valid only during the call.
-	read func(ctx context.Context, uses []use, fn func(*block) error) error
+	head      []record // the first data rows of a text file or sheet
+	read      reader
 }
+
+// A reader passes every row of a table to fn, in order. A block is valid only during the call.
+type reader func(ctx context.Context, uses []use, fn func(*block) error) error
 
 // placeholderName matches what pandas and readr call a column that had no name.
 var placeholderName = regexp.MustCompile(`^(Unnamed: \d+|__index_level_\d+__|\.\.\.\d+|\?column\?)$`)
@@ -126,6 +129,16 @@ func resolve(names []string, flag string, values ...string) ([]int, error) {
 	return columns, nil
 }
 
+// FindColumn returns the position, from 0, of the column that a flag such as --id means by ref, or
+// -1 if there is none. Names are as the source gives them.
+func FindColumn(names []string, ref string) int {
+	columns, err := resolve(newTable(names, true, "").names, "", ref)
+	if err != nil {
+		return absent
+	}
+	return columns[0]
+}
+
 // argument spells column j for a flag in a hint: by number where its name would not survive as one.
 func (t *table) argument(j int) string {
 	number := strconv.Itoa(j + 1)
@@ -151,7 +164,7 @@ func readRows(ctx context.Context, next, fn func(*block) error) error {
 		if err != nil && !done {
 			return err
 		}
-		if !done && 8*len(b.cells)+len(b.text)+int(b.blanks) < chunkBytes {
+		if !done && 8*len(b.cells)+len(b.text)+8*len(b.blanks) < chunkBytes {
 			continue
 		}
 		if err := ctx.Err(); err != nil {

@@ -25,7 +25,8 @@ func (s *Source) openWorkbook(content io.Reader, known *Encoding) (*table, error
 		return nil, refuse("leave out --delimiter and --decimal", "is a workbook, not delimited text")
 	}
 	var r *sheetReader
-	if err := guard("xlsx workbook", func() (err error) { r, err = s.openSheet(content); return err }); err != nil {
+	size := &meter{r: content, report: func(int64) {}}
+	if err := guard("xlsx workbook", func() (err error) { r, err = s.openSheet(size); return err }); err != nil {
 		return nil, err
 	}
 	rows, width, err := r.sample(s.options.Skip)
@@ -37,23 +38,58 @@ func (s *Source) openWorkbook(content io.Reader, known *Encoding) (*table, error
 		return nil, err
 	}
 	t := l.table("row")
-	if s.otherSheets != "" {
-		t.notes = append(t.notes, s.otherSheets)
+	if size.done <= formulaSearchBytes {
+		if err := guard("xlsx workbook", func() error { return s.noteFormulas(r, t) }); err != nil {
+			return nil, err
+		}
 	}
-	r.pending = rows[l.start:]
-	t.read = func(ctx context.Context, uses []use, fn func(*block) error) error {
+	t.notes = append(t.notes, s.asides...)
+	r.pending, r.passed = t.head, rows[l.titles].line
+	t.read = l.refuseRepeats(t, func(ctx context.Context, uses []use, fn func(*block) error) error {
 		w := valueWriter{table: t, uses: uses}
 		return readRows(ctx, func(b *block) error { return r.appendRow(b, &w) }, fn)
-	}
+	})
 	return t, nil
+}
+
+// formulaSearchBytes is the largest workbook that is searched for formulas, since excelize shows
+// one only after loading every cell of its sheet.
+const formulaSearchBytes = 2 << 20
+
+// noteFormulas names the columns that look empty because their formulas were never calculated.
+func (s *Source) noteFormulas(r *sheetReader, t *table) error {
+	var names []string
+	for j, name := range t.given {
+		if name == "" || len(t.head) == 0 || slices.ContainsFunc(t.head, func(row record) bool { return row.cell(j) != "" }) {
+			continue
+		}
+		place, err := excelize.CoordinatesToCellName(j+1, int(t.head[0].line))
+		if err != nil {
+			return err
+		}
+		formula, err := r.book.GetCellFormula(r.sheet, place)
+		if err != nil {
+			return err
+		}
+		if formula != "" {
+			names = append(names, name)
+		}
+	}
+	if names != nil {
+		s.asides = append(s.asides, "the formulas in "+quoteAll(names)+" have no saved results; open the workbook in a spreadsheet program and save it again")
+	}
+	return nil
 }
 
 // A sheetReader goes through a sheet twice in step. Stored values alone do not tell a date from a
 // number, or TRUE from 1, and displayed values are rounded.
 type sheetReader struct {
+	book          *excelize.File
+	sheet         string
 	stored, shown *excelize.Rows
 	line          int64
 	pending       []record // sampled, but not yet passed on
+	passed        int64    // the line of the header, or of the last row passed on
 }
 
 func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
@@ -70,7 +106,6 @@ func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &sheetReader{}
 	sheet, err := s.chooseSheet(book.GetSheetList())
 	if err != nil {
 		return nil, err
@@ -78,6 +113,7 @@ func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
 	if err := showOnlyDates(book); err != nil {
 		return nil, err
 	}
+	r := &sheetReader{book: book, sheet: sheet}
 	for _, rows := range []**excelize.Rows{&r.stored, &r.shown} {
 		if *rows, err = book.Rows(sheet); err != nil {
 			return nil, err
@@ -91,7 +127,7 @@ func (s *Source) chooseSheet(sheets []string) (string, error) {
 	flag := s.options.Sheet
 	if flag == "" {
 		if len(sheets) > 1 {
-			s.otherSheets = fmt.Sprintf("read the sheet %s; --sheet chooses another: %s", quote(sheets[0]), quoteAll(sheets[1:]))
+			s.asides = append(s.asides, fmt.Sprintf("read the sheet %s; --sheet chooses another: %s", quote(sheets[0]), quoteAll(sheets[1:])))
 		}
 		return sheets[0], nil
 	}
@@ -193,7 +229,7 @@ func (r *sheetReader) sample(skip *int) (rows []record, width int, err error) {
 		}
 	}
 	for i, row := range sample.rows {
-		sample.rows[i].cells = append(row.cells, make([]string, max(0, width-len(row.cells)))...)
+		sample.rows[i].cells = append(row.cells, make([]string, max(0, width-len(row.cells)))...)[:width]
 	}
 	return sample.rows, width, nil
 }
@@ -209,7 +245,10 @@ func (r *sheetReader) appendRow(b *block, w *valueWriter) (err error) {
 		return refuse("clear the cells to the right of the table", "row %d has %s, but the table has %s",
 			row.line, phrase.Count(row.filledWidth(), "cell"), phrase.Count(len(w.uses), "column"))
 	}
-	w.line = row.line
+	for line := r.passed + 1; line < row.line; line++ {
+		b.blanks = append(b.blanks, line)
+	}
+	w.line, r.passed = row.line, row.line
 	for j := range w.uses {
 		if err := w.value(b, j, row.cell(j)); err != nil {
 			return err

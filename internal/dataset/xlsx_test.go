@@ -52,3 +52,22 @@ func TestWorkbook(t *testing.T) {
 		{"other archive", archive.String(), "", "", "not an xlsx workbook"},
 	})
 }
+
+func TestWorkbookGaps(t *testing.T) {
+	book := excelize.NewFile()
+	defer book.Close()
+	for place, row := range map[string][]any{"A1": {"a", "twice", "y"}, "A2": {1, nil, 0}, "A4": {2, nil, 1}} {
+		check(t, book.SetSheetRow("Sheet1", place, &row))
+	}
+	check(t, book.SetCellFormula("Sheet1", "B2", "2*A2"))
+	content, err := book.WriteToBuffer()
+	check(t, err)
+	const cause = `formulas in "twice" have no saved results`
+	runImports(t, []importCase{
+		{"formulas as a feature", content.String(), "", "0 [1]; 1 [2]", cause},
+		{"formulas as the label", content.String(), "--label twice", "", cause},
+	})
+	got, _, err := apply(t, mustPrepare(t, content.String(), "--missing zero").Encoding, "-", content.String(), false)
+	check(t, err)
+	equal(t, "rows around a blank one", got, listing{"[1]", "[0]", "[2]"})
+}
