@@ -137,8 +137,15 @@ func (s Server) shutDown(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	cmd := pg.command(ctx, "pg_ctl", "stop", "--mode=fast", "--wait", "--silent", "--timeout=86400")
-	return pg.run(ctx, cmd, s.path(dataFolder), nil)
+	stop := func(mode string) error {
+		return pg.run(ctx, pg.command(ctx, "pg_ctl", "stop", "--mode="+mode, "--wait", "--silent", "--timeout=30"), s.path(dataFolder), nil)
+	}
+	// PostgreSQL can miss a fast shutdown while it restarts after a crash. An
+	// immediate one loses nothing that was committed: the next start recovers.
+	if err = stop("fast"); err != nil && ctx.Err() == nil {
+		return stop("immediate")
+	}
+	return err
 }
 
 // logTail returns the last few lines of the log, which say why a start failed.
