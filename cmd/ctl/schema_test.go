@@ -105,9 +105,9 @@ func TestAQueryGivesTheDigestOfTheFile(t *testing.T) {
 	}
 	want := digest(s.file("t.csv", "id,x,price,paid,colour,label\n9,1e-7,3,FALSE,blue,a\n10,0.1,2.5,TRUE,red,b\n11,2,0,TRUE,,a\n"))
 	for _, query := range []string{
-		`SELECT * FROM t;`, `TABLE t -- order by nothing`, `SELECT * FROM (SELECT * FROM t ORDER BY id DESC) s WHERE label NOT IN ('order by', $a$) order by $a$)`,
+		`SELECT * FROM t;`, `SELECT x, price, paid, colour, at, id, label FROM t`, `TABLE t -- order by nothing`, `SELECT * FROM (SELECT * FROM t ORDER BY id DESC) s WHERE label NOT IN ('order by', $a$) order by $a$)`,
 	} {
-		s.equal(query, want, digest("--query", query, "--id", "id", "--drop", "at"))
+		s.equal(query, want, digest("--query", query, "--id", "ID", "--drop", "at"))
 	}
 	for _, query := range []string{`SELECT * FROM t ORDER /* by what? */ BY id DESC`, `(SELECT * FROM t ORDER BY id DESC)`} {
 		digest("--query", query, "--id", "id", "--drop", "at")

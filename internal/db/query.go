@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -85,10 +84,7 @@ func ordered(query string, columns []pgconn.FieldDescription, names []string, ke
 		}
 		keys = append(keys, alias)
 	}
-	first := slices.Index(names, key)
-	if number, err := strconv.Atoi(key); first < 0 && err == nil && number <= len(keys) {
-		first = number - 1
-	}
+	first := dataset.FindColumn(names, key)
 	if key == "" {
 		first = slices.IndexFunc(names, dataset.IsKeyName)
 	}
