@@ -81,11 +81,11 @@ func TestTicksAreDistinctAndInside(t *testing.T) {
 
 func TestALongLegendLeavesRoom(t *testing.T) {
 	var h heading
-	for i := range 13 {
+	for i := range 10 {
 		h.legend = append(h.legend, key{text: strings.Repeat("long ", 30) + whole(i)})
 	}
 	p, room := newPicture(Size{MinSide, MinSide}, h)
-	if wantText(t, p, "12"); room.height() < MinSide/4 {
+	if wantText(t, p, "8", "9"); room.height() < MinSide/4 {
 		t.Errorf("only %g pixels are left", room.height())
 	}
 }

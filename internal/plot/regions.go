@@ -74,18 +74,34 @@ func (r *regions) addRow(above, below []vertex) {
 			i = last
 			continue
 		}
-		// Three corners fix a linear function, where four might not.
-		r.split([]vertex{above[i], above[i+1], below[i+1]})
-		r.split([]vertex{above[i], below[i+1], below[i]})
+		r.addCell([]vertex{above[i], above[i+1], below[i+1], below[i]})
 		i++
 	}
 }
 
-// split gives each class the part of a triangle where it beats every other.
-func (r *regions) split(triangle []vertex) {
-	classes := max(len(triangle[0].scores), 2)
+// addCell adds a cell that borders cross. Halving it would put a kink in a curved
+// border, so only a cell with several is halved: its edges do not tell which
+// crossings belong together, and a triangle's do.
+func (r *regions) addCell(cell []vertex) {
+	crossings := 0
+	for i, v := range cell {
+		if perceptron.Decide(v.scores) != perceptron.Decide(cell[(i+1)%len(cell)].scores) {
+			crossings++
+		}
+	}
+	if crossings <= 2 {
+		r.split(cell)
+		return
+	}
+	r.split(cell[:3])
+	r.split([]vertex{cell[0], cell[2], cell[3]})
+}
+
+// split gives each class the part of a convex polygon where it beats every other.
+func (r *regions) split(polygon []vertex) {
+	classes := max(len(polygon[0].scores), 2)
 	for class := range classes {
-		part := triangle
+		part := polygon
 		for other := 0; other < classes && len(part) > 0; other++ {
 			if other != class {
 				part = clip(part, class, other)
