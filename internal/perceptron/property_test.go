@@ -10,7 +10,7 @@ import (
 
 func TestScreenChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		d := drawTable(t, 140)
+		d := drawTable(t, rapid.SampledFrom([]int{140, 140, 140, 600}).Draw(t, "width"))
 		settings := drawSettings(t, d)
 		settings.Scale = ScaleNone
 		mustEqual(t, train(t, unscreened(d.samples(false)), settings, nil), train(t, d.samples(false), settings, nil))

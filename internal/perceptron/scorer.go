@@ -60,7 +60,11 @@ func (s *scorer) score(i int32) float64 {
 	if s.sums != nil {
 		return s.sums[i] + s.bias
 	}
-	return dot(s.weights, s.samples.row(i)) + s.bias
+	x := s.samples.row(i)
+	if s.screen != nil && len(x.Values) > simd.LongRow {
+		return s.screen.Dot(s.weights, x.Values) + s.bias
+	}
+	return dot(s.weights, x) + s.bias
 }
 
 // next returns the first position in order[from:to] whose sample does not pass,

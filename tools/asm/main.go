@@ -9,7 +9,11 @@ import (
 
 func main() {
 	build.ConstraintExpr("!purego")
-	screen()
+	screen("screen", "screen returns the first position in order[from:to] whose row it cannot pass, or to.", false)
+	screen("scoutingScreen", "scoutingScreen is screen, and also prefetches the exact values of likely mistakes ahead.", true)
+	dot()
+	raise()
+	quantize()
 	update()
 	build.Generate()
 }
@@ -19,6 +23,15 @@ func load(name string) reg.Register { return build.Load(build.Param(name), build
 func base(name string) reg.Register { return build.Load(build.Param(name).Base(), build.GP64()) }
 
 func length(name string) reg.Register { return build.Load(build.Param(name).Len(), build.GP64()) }
+
+// param returns the address of an argument.
+func param(name string) operand.Mem {
+	b, err := build.Param(name).Resolve()
+	if err != nil {
+		panic(err)
+	}
+	return b.Addr
+}
 
 func at(base, index reg.Register, scale uint8, offset int) operand.Mem {
 	return operand.Mem{Base: base, Index: index, Scale: scale, Disp: offset}

@@ -6,61 +6,123 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-func screen() {
-	build.TEXT("screen", build.NOSPLIT,
-		"func(rows []int16, shadow []float32, limits *[4]float32, order []int32, from, to, ahead, class int) int")
+// The offsets of the fields of simd.frame; a test there holds the two together.
+const (
+	frameRows = 8 * iota
+	frameValues
+	frameShadow
+	frameStride
+	frameRowBytes
+	frameClass
+	frameAhead
+	frameScoutAhead
+	frameLimits
+	frameSigns      = frameLimits + 8
+	frameNearLimits = frameSigns + 8
+)
+
+// screener emits one screen routine.
+type screener struct {
+	frame, order, last, position reg.Register
+	rows, shadow, stride, wide   reg.Register
+}
+
+func screen(name, doc string, scouting bool) {
+	build.TEXT(name, build.NOSPLIT, "func(frame *uint64, order []int32, from, to int) int")
 	build.Pragma("noescape")
-	build.Doc("screen returns the first position in order[from:to] whose row it cannot pass, or to.")
-	rows, shadow, stride, limits := base("rows"), base("shadow"), length("shadow"), load("limits")
-	order, position := base("order"), load("from")
-	wide := roundedDown(stride, 32)
-	param := func(name string) operand.Mem {
-		b, err := build.Param(name).Resolve()
-		if err != nil {
-			panic(err)
-		}
-		return b.Addr
-	}
-	rowAt := func(position reg.Register) reg.Register {
-		row := build.GP64()
-		build.MOVLQSX(at(order, position, 4, 0), row)
-		build.IMULQ(stride, row)
-		build.LEAQ(at(rows, row, 2, 0), row)
-		return row
-	}
-	last := length("order")
-	build.DECQ(last)
+	build.Doc(doc)
+	s := screener{frame: load("frame"), order: base("order"), last: length("order"), position: load("from")}
+	s.rows, s.shadow, s.stride = s.load(frameRows), s.load(frameShadow), s.load(frameStride)
+	s.wide = roundedDown(s.stride, 32)
+	build.DECQ(s.last)
 
 	build.Label("sample")
-	build.CMPQ(position, param("to"))
+	build.CMPQ(s.position, param("to"))
 	build.JGE(operand.LabelRef("done"))
-	later := load("ahead")
-	build.ADDQ(position, later)
-	build.CMPQ(later, last)
-	build.CMOVQGT(last, later)
-	row, laterRow := rowAt(position), rowAt(later)
-	estimate := dot(row, laterRow, shadow, wide, stride)
-
-	// limits holds the limit for y = −1 and y = +1, and then y itself.
-	positive, label := build.GP64(), build.GP64()
-	build.XORQ(positive, positive)
-	build.MOVWQSX(at(row, stride, 2, -2), label)
-	build.CMPQ(label, param("class"))
-	build.SETEQ(positive.As8())
-	build.VMULSS(at(limits, positive, 4, 8), estimate, estimate)
-	build.VUCOMISS(at(limits, positive, 4, 0), estimate)
+	later := s.rowOf(s.sampleAhead(frameAhead))
+	if scouting {
+		s.scout(later)
+		later = nil
+	}
+	row := s.rowOf(s.sampleAt(s.position))
+	s.compare(s.dot("screen", row, later), row, frameLimits)
 	build.JLS(operand.LabelRef("done")) // also taken for NaN
-	build.INCQ(position)
+	build.INCQ(s.position)
 	build.JMP(operand.LabelRef("sample"))
 
 	build.Label("done")
 	build.VZEROUPPER()
-	build.Store(position, build.ReturnIndex(0))
+	build.Store(s.position, build.ReturnIndex(0))
 	build.RET()
 }
 
-// dot sums row × shadow in float32, and prefetches laterRow on the way.
-func dot(row, laterRow, shadow, wide, stride reg.Register) reg.Register {
+func (s screener) field(offset int) operand.Mem { return operand.Mem{Base: s.frame, Disp: offset} }
+
+func (s screener) load(offset int) reg.Register {
+	r := build.GP64()
+	build.MOVQ(s.field(offset), r)
+	return r
+}
+
+func (s screener) sampleAt(position reg.Register) reg.Register {
+	sample := build.GP64()
+	build.MOVLQSX(at(s.order, position, 4, 0), sample)
+	return sample
+}
+
+// sampleAhead returns the sample a distance further on, or the last one.
+func (s screener) sampleAhead(distance int) reg.Register {
+	position := s.load(distance)
+	build.ADDQ(s.position, position)
+	build.CMPQ(position, s.last)
+	build.CMOVQGT(s.last, position)
+	return s.sampleAt(position)
+}
+
+// rowOf turns a sample's number into the address of its row.
+func (s screener) rowOf(sample reg.Register) reg.Register {
+	build.IMULQ(s.stride, sample)
+	build.LEAQ(at(s.rows, sample, 2, 0), sample)
+	return sample
+}
+
+// scout estimates a sample that is still to come and, if it is near a mistake,
+// prefetches its exact values. Otherwise it prefetches lines that are at hand
+// already, as a branch here would often be mispredicted.
+func (s screener) scout(later reg.Register) {
+	values, row := s.sampleAhead(frameScoutAhead), build.GP64()
+	build.MOVQ(values, row)
+	s.rowOf(row)
+	build.IMULQ(s.field(frameRowBytes), values)
+	build.ADDQ(s.field(frameValues), values)
+	s.compare(s.dot("scout", row, later), row, frameNearLimits)
+	build.CMOVQHI(s.shadow, values)
+	j, bytes := build.GP64(), s.load(frameRowBytes)
+	build.XORQ(j, j)
+	build.PREFETCHT0(at(values, bytes, 1, -1))
+	build.Label("fetch")
+	for line := range 3 {
+		build.PREFETCHT0(at(values, j, 1, 64*line))
+	}
+	build.ADDQ(operand.U32(3*64), j)
+	build.CMPQ(j, bytes)
+	build.JLT(operand.LabelRef("fetch"))
+}
+
+// compare sets the flags by y·estimate against one of a pair of limits, where y
+// follows from the class at the row's end.
+func (s screener) compare(estimate, row reg.Register, limits int) {
+	positive, label := build.GP64(), build.GP64()
+	build.XORQ(positive, positive)
+	build.MOVWQSX(at(row, s.stride, 2, -2), label)
+	build.CMPQ(label, s.field(frameClass))
+	build.SETEQ(positive.As8())
+	build.VMULSS(at(s.frame, positive, 4, frameSigns), estimate, estimate)
+	build.VUCOMISS(at(s.frame, positive, 4, limits), estimate)
+}
+
+// dot sums row × shadow in float32. On the way it prefetches the row later, unless that is nil.
+func (s screener) dot(name string, row, later reg.Register) reg.Register {
 	sums := []reg.VecVirtual{zeroed(), zeroed(), zeroed(), zeroed()}
 	j := build.GP64()
 	build.XORQ(j, j)
@@ -68,21 +130,33 @@ func dot(row, laterRow, shadow, wide, stride reg.Register) reg.Register {
 		x := build.YMM()
 		build.VPMOVSXWD(at(row, j, 2, 16*lane), x)
 		build.VCVTDQ2PS(x, x)
-		build.VFMADD231PS(at(shadow, j, 4, 32*lane), x, sums[lane])
+		build.VFMADD231PS(at(s.shadow, j, 4, 32*lane), x, sums[lane])
 	}
-	loop("wide", j, wide, 32, func() {
-		build.PREFETCHT0(at(laterRow, j, 2, 0))
+	prefetch := func(index reg.Register, offset int) {
+		if later != nil {
+			build.PREFETCHT0(at(later, index, 2, offset))
+		}
+	}
+	loop(name+"_wide", j, s.wide, 32, func() {
+		prefetch(j, 0)
 		for lane := range sums {
 			eight(lane)
 		}
 	})
-	build.PREFETCHT0(at(laterRow, wide, 2, 0))
-	build.PREFETCHT0(at(laterRow, stride, 2, -1))
-	loop("narrow", j, stride, 8, func() { eight(0) })
-
-	build.VADDPS(sums[2], sums[1], sums[1])
-	build.VADDPS(sums[3], sums[1], sums[1])
+	prefetch(s.wide, 0)
+	prefetch(s.stride, -1)
+	// Up to three vectors are left, each for a sum of its own.
+	for lane := range 3 {
+		left := build.GP64()
+		build.LEAQ(operand.Mem{Base: j, Disp: 8 * lane}, left)
+		build.CMPQ(left, s.stride)
+		build.JGE(operand.LabelRef(name + "_sum"))
+		eight(lane)
+	}
+	build.Label(name + "_sum")
 	build.VADDPS(sums[1], sums[0], sums[0])
+	build.VADDPS(sums[3], sums[2], sums[2])
+	build.VADDPS(sums[2], sums[0], sums[0])
 	sum, other := sums[0].AsX(), build.XMM()
 	build.VEXTRACTF128(operand.U8(1), sums[0], other)
 	build.VADDPS(other, sum, sum)

@@ -12,10 +12,7 @@ func update() {
 	build.Doc("update adds rate·x to w and (rate·x)·age to u, rounding each product. It sets shadow to w·units and returns Σ|w·units|.")
 	w, u, x, units, shadow, n := base("w"), base("u"), base("x"), base("units"), base("shadow"), length("x")
 	rate, age := broadcast("rate"), broadcast("age")
-	magnitude := build.YMM()
-	build.VPCMPEQQ(magnitude, magnitude, magnitude)
-	build.VPSRLQ(operand.U8(1), magnitude, magnitude)
-	norm := zeroed()
+	magnitude, norm := magnitudeMask(), zeroed()
 	j := build.GP64()
 	build.XORQ(j, j)
 
@@ -59,11 +56,7 @@ func update() {
 }
 
 func broadcast(name string) reg.VecVirtual {
-	b, err := build.Param(name).Resolve()
-	if err != nil {
-		panic(err)
-	}
 	v := build.YMM()
-	build.VBROADCASTSD(b.Addr, v)
+	build.VBROADCASTSD(param(name), v)
 	return v
 }

@@ -7,7 +7,27 @@ package simd
 // screen returns the first position in order[from:to] whose row it cannot pass, or to.
 //
 //go:noescape
-func screen(rows []int16, shadow []float32, limits *[4]float32, order []int32, from int, to int, ahead int, class int) int
+func screen(frame *uint64, order []int32, from int, to int) int
+
+// scoutingScreen is screen, and also prefetches the exact values of likely mistakes ahead.
+//
+//go:noescape
+func scoutingScreen(frame *uint64, order []int32, from int, to int) int
+
+// dot multiplies four at a time, and adds the rounded products one by one, from left to right.
+//
+//go:noescape
+func dot(w []float64, x []float64) float64
+
+// raise sets each of largest to the magnitude in x, if that is greater.
+//
+//go:noescape
+func raise(largest []float64, x []float64)
+
+// quantize sets row to x·perUnit, rounded to the nearest whole number, which must fit.
+//
+//go:noescape
+func quantize(row []int16, x []float64, perUnit []float64)
 
 // update adds rate·x to w and (rate·x)·age to u, rounding each product. It sets shadow to w·units and returns Σ|w·units|.
 //

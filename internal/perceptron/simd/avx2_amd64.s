@@ -4,77 +4,85 @@
 
 #include "textflag.h"
 
-// func screen(rows []int16, shadow []float32, limits *[4]float32, order []int32, from int, to int, ahead int, class int) int
+// func screen(frame *uint64, order []int32, from int, to int) int
 // Requires: AVX, AVX2, CMOV, FMA3, MMX+
-TEXT ·screen(SB), NOSPLIT, $0-120
-	MOVQ rows_base+0(FP), AX
-	MOVQ shadow_base+24(FP), CX
-	MOVQ shadow_len+32(FP), DX
-	MOVQ limits+48(FP), BX
-	MOVQ order_base+56(FP), SI
-	MOVQ from+80(FP), DI
-	MOVQ DX, R8
-	ANDQ $-32, R8
-	MOVQ order_len+64(FP), R9
-	DECQ R9
+TEXT ·screen(SB), NOSPLIT, $0-56
+	MOVQ frame+0(FP), AX
+	MOVQ order_base+8(FP), CX
+	MOVQ order_len+16(FP), DX
+	MOVQ from+32(FP), BX
+	MOVQ (AX), SI
+	MOVQ 16(AX), DI
+	MOVQ 24(AX), R8
+	MOVQ R8, R9
+	ANDQ $-32, R9
+	DECQ DX
 
 sample:
-	CMPQ    DI, to+88(FP)
+	CMPQ    BX, to+40(FP)
 	JGE     done
-	MOVQ    ahead+96(FP), R10
-	ADDQ    DI, R10
-	CMPQ    R10, R9
-	CMOVQGT R9, R10
-	MOVLQSX (SI)(DI*4), R11
-	IMULQ   DX, R11
-	LEAQ    (AX)(R11*2), R11
-	MOVLQSX (SI)(R10*4), R10
-	IMULQ   DX, R10
-	LEAQ    (AX)(R10*2), R10
+	MOVQ    48(AX), R10
+	ADDQ    BX, R10
+	CMPQ    R10, DX
+	CMOVQGT DX, R10
+	MOVLQSX (CX)(R10*4), R10
+	IMULQ   R8, R10
+	LEAQ    (SI)(R10*2), R10
+	MOVLQSX (CX)(BX*4), R11
+	IMULQ   R8, R11
+	LEAQ    (SI)(R11*2), R11
 	VXORPS  Y0, Y0, Y0
 	VXORPS  Y1, Y1, Y1
 	VXORPS  Y2, Y2, Y2
 	VXORPS  Y3, Y3, Y3
 	XORQ    R12, R12
-	CMPQ    R12, R8
-	JGE     wide_done
+	CMPQ    R12, R9
+	JGE     screen_wide_done
 
-wide:
+screen_wide:
 	PREFETCHT0  (R10)(R12*2)
 	VPMOVSXWD   (R11)(R12*2), Y4
 	VCVTDQ2PS   Y4, Y4
-	VFMADD231PS (CX)(R12*4), Y4, Y0
+	VFMADD231PS (DI)(R12*4), Y4, Y0
 	VPMOVSXWD   16(R11)(R12*2), Y4
 	VCVTDQ2PS   Y4, Y4
-	VFMADD231PS 32(CX)(R12*4), Y4, Y1
+	VFMADD231PS 32(DI)(R12*4), Y4, Y1
 	VPMOVSXWD   32(R11)(R12*2), Y4
 	VCVTDQ2PS   Y4, Y4
-	VFMADD231PS 64(CX)(R12*4), Y4, Y2
+	VFMADD231PS 64(DI)(R12*4), Y4, Y2
 	VPMOVSXWD   48(R11)(R12*2), Y4
 	VCVTDQ2PS   Y4, Y4
-	VFMADD231PS 96(CX)(R12*4), Y4, Y3
+	VFMADD231PS 96(DI)(R12*4), Y4, Y3
 	ADDQ        $0x20, R12
-	CMPQ        R12, R8
-	JLT         wide
+	CMPQ        R12, R9
+	JLT         screen_wide
 
-wide_done:
-	PREFETCHT0 (R10)(R8*2)
-	PREFETCHT0 -1(R10)(DX*2)
-	CMPQ       R12, DX
-	JGE        narrow_done
-
-narrow:
+screen_wide_done:
+	PREFETCHT0  (R10)(R9*2)
+	PREFETCHT0  -1(R10)(R8*2)
+	LEAQ        (R12), R10
+	CMPQ        R10, R8
+	JGE         screen_sum
 	VPMOVSXWD   (R11)(R12*2), Y4
 	VCVTDQ2PS   Y4, Y4
-	VFMADD231PS (CX)(R12*4), Y4, Y0
-	ADDQ        $0x08, R12
-	CMPQ        R12, DX
-	JLT         narrow
+	VFMADD231PS (DI)(R12*4), Y4, Y0
+	LEAQ        8(R12), R10
+	CMPQ        R10, R8
+	JGE         screen_sum
+	VPMOVSXWD   16(R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(R12*4), Y4, Y1
+	LEAQ        16(R12), R10
+	CMPQ        R10, R8
+	JGE         screen_sum
+	VPMOVSXWD   32(R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(R12*4), Y4, Y2
 
-narrow_done:
-	VADDPS       Y2, Y1, Y1
-	VADDPS       Y3, Y1, Y1
+screen_sum:
 	VADDPS       Y1, Y0, Y0
+	VADDPS       Y3, Y2, Y2
+	VADDPS       Y2, Y0, Y0
 	VEXTRACTF128 $0x01, Y0, X1
 	VADDPS       X1, X0, X0
 	VMOVHLPS     X0, X0, X1
@@ -82,18 +90,327 @@ narrow_done:
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
 	XORQ         R10, R10
-	MOVWQSX      -2(R11)(DX*2), R11
-	CMPQ         R11, class+104(FP)
+	MOVWQSX      -2(R11)(R8*2), R11
+	CMPQ         R11, 40(AX)
 	SETEQ        R10
-	VMULSS       8(BX)(R10*4), X0, X0
-	VUCOMISS     (BX)(R10*4), X0
+	VMULSS       72(AX)(R10*4), X0, X0
+	VUCOMISS     64(AX)(R10*4), X0
 	JLS          done
-	INCQ         DI
+	INCQ         BX
 	JMP          sample
 
 done:
 	VZEROUPPER
-	MOVQ DI, ret+112(FP)
+	MOVQ BX, ret+48(FP)
+	RET
+
+// func scoutingScreen(frame *uint64, order []int32, from int, to int) int
+// Requires: AVX, AVX2, CMOV, FMA3, MMX+
+TEXT ·scoutingScreen(SB), NOSPLIT, $0-56
+	MOVQ frame+0(FP), AX
+	MOVQ order_base+8(FP), CX
+	MOVQ order_len+16(FP), DX
+	MOVQ from+32(FP), BX
+	MOVQ (AX), SI
+	MOVQ 16(AX), DI
+	MOVQ 24(AX), R8
+	MOVQ R8, R9
+	ANDQ $-32, R9
+	DECQ DX
+
+sample:
+	CMPQ    BX, to+40(FP)
+	JGE     done
+	MOVQ    48(AX), R10
+	ADDQ    BX, R10
+	CMPQ    R10, DX
+	CMOVQGT DX, R10
+	MOVLQSX (CX)(R10*4), R10
+	IMULQ   R8, R10
+	LEAQ    (SI)(R10*2), R10
+	MOVQ    56(AX), R11
+	ADDQ    BX, R11
+	CMPQ    R11, DX
+	CMOVQGT DX, R11
+	MOVLQSX (CX)(R11*4), R11
+	MOVQ    R11, R12
+	IMULQ   R8, R12
+	LEAQ    (SI)(R12*2), R12
+	IMULQ   32(AX), R11
+	ADDQ    8(AX), R11
+	VXORPS  Y0, Y0, Y0
+	VXORPS  Y1, Y1, Y1
+	VXORPS  Y2, Y2, Y2
+	VXORPS  Y3, Y3, Y3
+	XORQ    R13, R13
+	CMPQ    R13, R9
+	JGE     scout_wide_done
+
+scout_wide:
+	PREFETCHT0  (R10)(R13*2)
+	VPMOVSXWD   (R12)(R13*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS (DI)(R13*4), Y4, Y0
+	VPMOVSXWD   16(R12)(R13*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(R13*4), Y4, Y1
+	VPMOVSXWD   32(R12)(R13*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(R13*4), Y4, Y2
+	VPMOVSXWD   48(R12)(R13*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 96(DI)(R13*4), Y4, Y3
+	ADDQ        $0x20, R13
+	CMPQ        R13, R9
+	JLT         scout_wide
+
+scout_wide_done:
+	PREFETCHT0  (R10)(R9*2)
+	PREFETCHT0  -1(R10)(R8*2)
+	LEAQ        (R13), R10
+	CMPQ        R10, R8
+	JGE         scout_sum
+	VPMOVSXWD   (R12)(R13*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS (DI)(R13*4), Y4, Y0
+	LEAQ        8(R13), R10
+	CMPQ        R10, R8
+	JGE         scout_sum
+	VPMOVSXWD   16(R12)(R13*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(R13*4), Y4, Y1
+	LEAQ        16(R13), R10
+	CMPQ        R10, R8
+	JGE         scout_sum
+	VPMOVSXWD   32(R12)(R13*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(R13*4), Y4, Y2
+
+scout_sum:
+	VADDPS       Y1, Y0, Y0
+	VADDPS       Y3, Y2, Y2
+	VADDPS       Y2, Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R10, R10
+	MOVWQSX      -2(R12)(R8*2), R12
+	CMPQ         R12, 40(AX)
+	SETEQ        R10
+	VMULSS       72(AX)(R10*4), X0, X0
+	VUCOMISS     80(AX)(R10*4), X0
+	CMOVQHI      DI, R11
+	MOVQ         32(AX), R12
+	XORQ         R10, R10
+	PREFETCHT0   -1(R11)(R12*1)
+
+fetch:
+	PREFETCHT0 (R11)(R10*1)
+	PREFETCHT0 64(R11)(R10*1)
+	PREFETCHT0 128(R11)(R10*1)
+	ADDQ       $0x000000c0, R10
+	CMPQ       R10, R12
+	JLT        fetch
+	MOVLQSX    (CX)(BX*4), R10
+	IMULQ      R8, R10
+	LEAQ       (SI)(R10*2), R10
+	VXORPS     Y0, Y0, Y0
+	VXORPS     Y1, Y1, Y1
+	VXORPS     Y2, Y2, Y2
+	VXORPS     Y3, Y3, Y3
+	XORQ       R11, R11
+	CMPQ       R11, R9
+	JGE        screen_wide_done
+
+screen_wide:
+	VPMOVSXWD   (R10)(R11*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS (DI)(R11*4), Y4, Y0
+	VPMOVSXWD   16(R10)(R11*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(R11*4), Y4, Y1
+	VPMOVSXWD   32(R10)(R11*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(R11*4), Y4, Y2
+	VPMOVSXWD   48(R10)(R11*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 96(DI)(R11*4), Y4, Y3
+	ADDQ        $0x20, R11
+	CMPQ        R11, R9
+	JLT         screen_wide
+
+screen_wide_done:
+	LEAQ        (R11), R12
+	CMPQ        R12, R8
+	JGE         screen_sum
+	VPMOVSXWD   (R10)(R11*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS (DI)(R11*4), Y4, Y0
+	LEAQ        8(R11), R12
+	CMPQ        R12, R8
+	JGE         screen_sum
+	VPMOVSXWD   16(R10)(R11*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(R11*4), Y4, Y1
+	LEAQ        16(R11), R12
+	CMPQ        R12, R8
+	JGE         screen_sum
+	VPMOVSXWD   32(R10)(R11*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(R11*4), Y4, Y2
+
+screen_sum:
+	VADDPS       Y1, Y0, Y0
+	VADDPS       Y3, Y2, Y2
+	VADDPS       Y2, Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R11, R11
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R11
+	VMULSS       72(AX)(R11*4), X0, X0
+	VUCOMISS     64(AX)(R11*4), X0
+	JLS          done
+	INCQ         BX
+	JMP          sample
+
+done:
+	VZEROUPPER
+	MOVQ BX, ret+48(FP)
+	RET
+
+// func dot(w []float64, x []float64) float64
+// Requires: AVX, MMX+, SSE2
+TEXT ·dot(SB), NOSPLIT, $0-56
+	MOVQ   w_base+0(FP), AX
+	MOVQ   x_base+24(FP), CX
+	VXORPS Y0, Y0, Y0
+	MOVQ   x_len+32(FP), DX
+	XORQ   BX, BX
+	MOVQ   DX, SI
+	ANDQ   $-4, SI
+	CMPQ   BX, SI
+	JGE    four_done
+
+four:
+	PREFETCHT0   2048(CX)(BX*8)
+	VMOVUPD      (CX)(BX*8), Y1
+	VMULPD       (AX)(BX*8), Y1, Y1
+	VEXTRACTF128 $0x01, Y1, X2
+	VADDSD       X1, X0, X0
+	VUNPCKHPD    X1, X1, X1
+	VADDSD       X1, X0, X0
+	VADDSD       X2, X0, X0
+	VUNPCKHPD    X2, X2, X1
+	VADDSD       X1, X0, X0
+	ADDQ         $0x04, BX
+	CMPQ         BX, SI
+	JLT          four
+
+four_done:
+	CMPQ BX, DX
+	JGE  one_done
+
+one:
+	VMOVSD (CX)(BX*8), X1
+	VMULSD (AX)(BX*8), X1, X1
+	VADDSD X1, X0, X0
+	ADDQ   $0x01, BX
+	CMPQ   BX, DX
+	JLT    one
+
+one_done:
+	VZEROUPPER
+	MOVSD X0, ret+48(FP)
+	RET
+
+// func raise(largest []float64, x []float64)
+// Requires: AVX, AVX2, MMX+
+TEXT ·raise(SB), NOSPLIT, $0-48
+	MOVQ     largest_base+0(FP), AX
+	MOVQ     x_base+24(FP), CX
+	VPCMPEQQ Y0, Y0, Y0
+	VPSRLQ   $0x01, Y0, Y0
+	MOVQ     x_len+32(FP), DX
+	XORQ     BX, BX
+	MOVQ     DX, SI
+	ANDQ     $-4, SI
+	CMPQ     BX, SI
+	JGE      four_done
+
+four:
+	PREFETCHT0 2048(CX)(BX*8)
+	VANDPD     (CX)(BX*8), Y0, Y1
+	VMAXPD     (AX)(BX*8), Y1, Y1
+	VMOVUPD    Y1, (AX)(BX*8)
+	ADDQ       $0x04, BX
+	CMPQ       BX, SI
+	JLT        four
+
+four_done:
+	CMPQ BX, DX
+	JGE  one_done
+
+one:
+	VMOVSD (CX)(BX*8), X1
+	VANDPD X0, X1, X1
+	VMAXSD (AX)(BX*8), X1, X1
+	VMOVSD X1, (AX)(BX*8)
+	ADDQ   $0x01, BX
+	CMPQ   BX, DX
+	JLT    one
+
+one_done:
+	VZEROUPPER
+	RET
+
+// func quantize(row []int16, x []float64, perUnit []float64)
+// Requires: AVX, MMX+
+TEXT ·quantize(SB), NOSPLIT, $0-72
+	MOVQ row_base+0(FP), AX
+	MOVQ x_base+24(FP), CX
+	MOVQ perUnit_base+48(FP), DX
+	MOVQ x_len+32(FP), BX
+	XORQ SI, SI
+	MOVQ BX, DI
+	ANDQ $-4, DI
+	CMPQ SI, DI
+	JGE  four_done
+
+four:
+	PREFETCHT0 2048(CX)(SI*8)
+	VMOVUPD    (CX)(SI*8), Y0
+	VMULPD     (DX)(SI*8), Y0, Y0
+	VCVTPD2DQY Y0, X0
+	VPACKSSDW  X0, X0, X0
+	VMOVQ      X0, (AX)(SI*2)
+	ADDQ       $0x04, SI
+	CMPQ       SI, DI
+	JLT        four
+
+four_done:
+	CMPQ SI, BX
+	JGE  one_done
+
+one:
+	VMOVSD    (CX)(SI*8), X0
+	VMULSD    (DX)(SI*8), X0, X0
+	VCVTSD2SI X0, DI
+	MOVW      DI, (AX)(SI*2)
+	ADDQ      $0x01, SI
+	CMPQ      SI, BX
+	JLT       one
+
+one_done:
+	VZEROUPPER
 	RET
 
 // func update(w []float64, u []float64, x []float64, units []float64, shadow []float32, rate float64, age float64) float64

@@ -7,10 +7,11 @@ const Available = false
 
 // NewGrid returns nil here, so no Screen exists to call these.
 
-func screen([]int16, []float32, *[4]float32, []int32, int, int, int, int) int {
-	panic("simd: no vector routines")
-}
+const unreachable = "simd: no vector routines"
 
-func update(_, _, _, _ []float64, _ []float32, _, _ float64) float64 {
-	panic("simd: no vector routines")
-}
+func screen(*uint64, []int32, int, int) int                          { panic(unreachable) }
+func scoutingScreen(*uint64, []int32, int, int) int                  { panic(unreachable) }
+func dot(_, _ []float64) float64                                     { panic(unreachable) }
+func raise(_, _ []float64)                                           { panic(unreachable) }
+func quantize(_ []int16, _, _ []float64)                             { panic(unreachable) }
+func update(_, _, _, _ []float64, _ []float32, _, _ float64) float64 { panic(unreachable) }

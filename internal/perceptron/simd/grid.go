@@ -3,15 +3,16 @@
 // mistake, and the caller gives every other sample the plain score.
 package simd
 
-import "math"
+import (
+	"math"
+	"runtime"
+	"sync"
+)
 
 //go:generate go run -C ../../../tools ./asm -out ../internal/perceptron/simd/avx2_amd64.s -stubs ../internal/perceptron/simd/avx2_amd64.go -pkg simd
 
 // MaxFeatures is the widest sample for which the error bound is derived.
 const MaxFeatures = 1 << 20
-
-// prefetchBytes is how far ahead of the screen rows are fetched (BenchmarkTrain).
-const prefetchBytes = 4096
 
 // Grid is a 16-bit copy of dense samples. Feature j is held as the nearest
 // multiple of units[j], a power of two. Each row is padded to whole vectors and
@@ -20,7 +21,7 @@ type Grid struct {
 	rows   []int16
 	units  []float64
 	stride int
-	count  int
+	values []float64 // the exact ones, to prefetch
 }
 
 // GridBytes returns the size of the Grid of that many samples and features.
@@ -34,14 +35,17 @@ func NewGrid(values []float64, labels []int16, features int) *Grid {
 	if !Available || features > MaxFeatures {
 		return nil
 	}
-	g := &Grid{units: make([]float64, features), stride: strideOf(features), count: len(labels)}
-	for i := range labels {
-		for j, x := range values[i*features : (i+1)*features] {
-			if x := math.Abs(x); x > g.units[j] {
-				g.units[j] = x
-			}
+	g := &Grid{values: values, units: make([]float64, features), stride: strideOf(features)}
+	var merging sync.Mutex
+	inParts(len(labels), features, func(from, to int) {
+		largest := make([]float64, features)
+		for i := from; i < to; i++ {
+			raise(largest, values[i*features:][:features])
 		}
-	}
+		merging.Lock()
+		defer merging.Unlock()
+		raise(g.units, largest)
+	})
 	perUnit := make([]float64, features)
 	for j, largest := range g.units {
 		if largest > 0 {
@@ -49,15 +53,26 @@ func NewGrid(values []float64, labels []int16, features int) *Grid {
 			perUnit[j] = 1 / g.units[j]
 		}
 	}
-	g.rows = Large[int16](g.count * g.stride)
-	for i, label := range labels {
-		row := g.rows[i*g.stride : (i+1)*g.stride]
-		for j, x := range values[i*features : (i+1)*features] {
-			row[j] = int16(math.RoundToEven(x * perUnit[j]))
+	g.rows = Large[int16](len(labels) * g.stride)
+	inParts(len(labels), features, func(from, to int) {
+		for i := from; i < to; i++ {
+			row := g.rows[i*g.stride:][:g.stride]
+			quantize(row, values[i*features:][:features], perUnit)
+			row[g.stride-1] = labels[i]
 		}
-		row[g.stride-1] = label
-	}
+	})
 	return g
+}
+
+// inParts shares rows among the cores, if they are enough to be worth it.
+func inParts(rows, features int, do func(from, to int)) {
+	parts := min(runtime.GOMAXPROCS(0), 1+rows*features>>20)
+	var all sync.WaitGroup
+	for part := 1; part < parts; part++ {
+		all.Go(func() { do(rows*part/parts, rows*(part+1)/parts) })
+	}
+	do(0, rows/parts)
+	all.Wait()
 }
 
 // unitFor returns a power of two, with a finite inverse, of which largest is at most 32,767.

@@ -1,16 +1,54 @@
 package simd
 
-import "math"
+import (
+	"math"
+	"unsafe"
+)
+
+// These were tuned with BenchmarkTrain.
+const (
+	// prefetchBytes is how far ahead of the screen its rows are fetched.
+	prefetchBytes = 6144
+	// A mistake's exact values come from main memory, which takes longer than all
+	// else that an update does. Scouting fetches them ahead, for twice the
+	// screening. It pays if they do not fit the cache, if rows are too short for
+	// the CPU to fetch ahead by itself, and if mistakes are closer than scoutGap.
+	scoutBytes    = 16 << 20
+	scoutFeatures = 400
+	scoutGap      = 40
+	// The scout looks this many samples ahead. It takes a sample for a likely
+	// mistake if its score is within nearUnits·‖w·units‖₁/√features of being one,
+	// which for bell-shaped features is about a fifth of the scores' spread.
+	scoutAhead = 32
+	nearUnits  = 1000
+)
+
+// frame is what the screen routines read. tools/asm knows its layout.
+type frame struct {
+	rows       *int16
+	values     *float64
+	shadow     *float32
+	stride     int
+	rowBytes   int // of a sample's exact values
+	class      int
+	ahead      int
+	scoutAhead int
+	limits     [2]float32 // what y·estimate must exceed, for y = −1 and y = +1
+	signs      [2]float32
+	nearLimits [2]float32 // below these, a sample ahead may become a mistake
+}
 
 // Screen follows one weight vector over a Grid.
 type Screen struct {
-	grid   *Grid
-	class  int
-	ahead  int
-	shadow []float32  // w·units, and zeros over the padding
-	limits [4]float32 // what y·estimate must exceed for y = −1 and +1; then −1 and +1
-	norm   float64    // Σ|w·units|
-	slack  float64    // the error bound for a norm of 1
+	frame
+	grid     *Grid
+	weights  []float32 // w·units, and zeros over the padding
+	norm     float64   // Σ|w·units|
+	slack    float64   // the error bound for a norm of 1
+	near     float64   // a guess at how far scores move while the scout is ahead, likewise
+	canScout bool
+	gap      int // 16 times the usual number of samples between mistakes
+	passed   int // since the last one
 }
 
 // NewScreen returns a Screen for which samples of class have y = +1. It passes
@@ -27,13 +65,22 @@ type Screen struct {
 //
 // The last 0.001 covers the third term and the rounding of L itself.
 func (g *Grid) NewScreen(class int) *Screen {
-	inf := float32(math.Inf(1))
-	return &Screen{
-		grid: g, class: class, ahead: 1 + prefetchBytes/(2*g.stride),
-		shadow: make([]float32, g.stride),
-		limits: [4]float32{inf, inf, -1, 1},
-		slack:  0.5 + 1.02*float64(g.stride/32+16)*0x1p-9 + 0.001,
+	inf, features := float32(math.Inf(1)), len(g.units)
+	s := &Screen{
+		grid: g, weights: make([]float32, g.stride),
+		slack:    0.5 + 1.02*float64(g.stride/32+16)*0x1p-9 + 0.001,
+		near:     nearUnits / math.Sqrt(float64(features)),
+		canScout: 8*len(g.values) > scoutBytes && features <= scoutFeatures,
 	}
+	s.frame = frame{
+		rows: unsafe.SliceData(g.rows), values: unsafe.SliceData(g.values), shadow: &s.weights[0], stride: g.stride, rowBytes: 8 * features,
+		class: class, ahead: 1 + prefetchBytes/(2*g.stride), limits: [2]float32{inf, inf}, signs: [2]float32{-1, 1},
+	}
+	if s.canScout {
+		s.scoutAhead = scoutAhead
+		s.ahead += s.scoutAhead
+	}
+	return s
 }
 
 // Set makes the Screen follow w. Aim must be called next.
@@ -41,7 +88,7 @@ func (s *Screen) Set(w []float64) {
 	s.norm = 0
 	for j, unit := range s.grid.units {
 		v := w[j] * unit
-		s.shadow[j] = float32(v)
+		s.weights[j] = float32(v)
 		s.norm += math.Abs(v)
 	}
 }
@@ -51,9 +98,16 @@ func (s *Screen) Set(w []float64) {
 // false says nothing. Aim must be called next.
 func (s *Screen) Update(w, u, x []float64, rate, age float64) (finite bool) {
 	n := len(s.grid.units)
-	s.norm = update(w[:n], u[:n], x[:n], s.grid.units, s.shadow, rate, age)
+	s.norm = update(w[:n], u[:n], x[:n], s.grid.units, s.weights, rate, age)
 	return s.norm <= math.MaxFloat64
 }
+
+// LongRow is the width from which Dot is worth its call.
+const LongRow = scoutFeatures
+
+// Dot returns the plain sum of w·x, with the same bits as a plain loop. It is
+// faster on a long x only because it fetches x ahead.
+func (s *Screen) Dot(w, x []float64) float64 { return dot(w[:len(x)], x) }
 
 // Aim sets what Next proves: that y·(w·x + bias) > margin, with a finite score.
 func (s *Screen) Aim(bias, margin float64) {
@@ -68,11 +122,23 @@ func (s *Screen) Aim(bias, margin float64) {
 	// The last term covers adding the bias, and rounding the limit to float32.
 	limit := margin + bound + size*0x1p-20
 	s.limits[0], s.limits[1] = float32(limit+bias), float32(limit-bias)
+	near := float32(s.norm * s.near)
+	s.nearLimits[0], s.nearLimits[1] = s.limits[0]+near, s.limits[1]+near
 }
 
 // Next returns the first position in order[from:to] whose sample it cannot prove
 // right, or to. order must hold row numbers of the Grid: they are not checked.
 func (s *Screen) Next(order []int32, from, to int) int {
 	_ = order[from:to:len(order)]
-	return screen(s.grid.rows, s.shadow, &s.limits, order, from, to, s.ahead, s.class)
+	frame := (*uint64)(unsafe.Pointer(&s.frame))
+	var position int
+	if s.canScout && s.gap < 16*scoutGap {
+		position = scoutingScreen(frame, order, from, to)
+	} else {
+		position = screen(frame, order, from, to)
+	}
+	if s.passed += position - from; position < to {
+		s.gap, s.passed = s.gap-s.gap>>4+min(s.passed, 16*scoutGap), 0
+	}
+	return position
 }

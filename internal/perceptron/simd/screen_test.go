@@ -65,10 +65,13 @@ func TestUpdateHasThePlainBitsAtEveryLength(t *testing.T) {
 		}
 		got, want := grid.NewScreen(1), grid.NewScreen(1)
 		want.Set(wantW)
+		if got.Dot(w, x) != plain(w, x) {
+			t.Fatalf("length %d: the sum differs from the plain loop's", n)
+		}
 		if !got.Update(w, u, x, 0.1, 77) || !slices.Equal(w, wantW) || !slices.Equal(u, wantU) {
 			t.Fatalf("length %d: the update differs from the plain loop", n)
 		}
-		if !slices.Equal(got.shadow, want.shadow) || math.Abs(got.norm/want.norm-1) > 1e-12 {
+		if !slices.Equal(got.weights, want.weights) || math.Abs(got.norm/want.norm-1) > 1e-12 {
 			t.Fatalf("length %d: the screen does not follow the update", n)
 		}
 	}
@@ -123,7 +126,8 @@ func TestScreenPassesWhatIsClearlyRight(t *testing.T) {
 		grid := NewGrid(values, labels, n)
 		grid.rows, order = guarded(t, grid.rows), guarded(t, order)
 		s := grid.NewScreen(2)
-		s.shadow = guarded(t, s.shadow)
+		s.weights = guarded(t, s.weights)
+		s.shadow, s.canScout, s.scoutAhead = &s.weights[0], n%2 == 0, 3
 		s.Set(w)
 		s.Aim(0.25, 0)
 		for position, i := range order {
@@ -133,6 +137,38 @@ func TestScreenPassesWhatIsClearlyRight(t *testing.T) {
 			}
 			if passed := s.Next(order, position, count) > position; passed && side <= 0 || !passed && side > 0.05 {
 				t.Fatalf("length %d: y·s = %v, passed = %v", n, side, passed)
+			}
+		}
+	}
+}
+
+func TestFrameHasTheLayoutThatTheAssemblyReads(t *testing.T) {
+	var f frame
+	got := []uintptr{
+		unsafe.Offsetof(f.rows), unsafe.Offsetof(f.values), unsafe.Offsetof(f.shadow), unsafe.Offsetof(f.stride), unsafe.Offsetof(f.rowBytes),
+		unsafe.Offsetof(f.class), unsafe.Offsetof(f.ahead), unsafe.Offsetof(f.scoutAhead), unsafe.Offsetof(f.limits), unsafe.Offsetof(f.signs),
+		unsafe.Offsetof(f.nearLimits),
+	}
+	for i, offset := range got {
+		if offset != uintptr(8*i) {
+			t.Errorf("field %d is at %d", i, offset)
+		}
+	}
+}
+
+func TestGridIsWithinHalfAUnit(t *testing.T) {
+	needVectors(t)
+	random := rand.New(rand.NewPCG(7, 8))
+	for n := 1; n <= 70; n++ {
+		count := 3
+		if n == 70 {
+			count = 40_001 // enough to be shared among cores
+		}
+		values := guarded(t, normals(random, count*n, []int{0, -1060, 1000, -1010}[n%4]))
+		grid := NewGrid(values, make([]int16, count), n)
+		for k, x := range values {
+			if unit := grid.units[k%n]; math.Abs(x/unit-float64(grid.rows[k/n*grid.stride+k%n])) > 0.5 {
+				t.Fatalf("length %d: %v is held as %d × %v", n, x, grid.rows[k/n*grid.stride+k%n], unit)
 			}
 		}
 	}
