@@ -57,7 +57,7 @@ func (d *digest) settled() resumableHash {
 // Digest returns the digest of the model in result, given that of the dataset.
 func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
 	s := &t.settings
-	var m message
+	m := message{hash: sha256.New()}
 	m.texts("perceptrail model")
 	m.integers(Format)
 	m.texts(datasetDigest, s.SampleOrder, s.Mistake, s.Form, s.Kernel, s.Keep, s.Scale, s.ClassWeight)
@@ -74,7 +74,7 @@ func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
 	m.vector(Vector{Indices: scaling.Indices, Values: scaling.Offsets}, 0)
 	m.vector(scaling.scales(), 1)
 	m.integers(t.Steps)
-	m = t.digest.settled().Sum(m)
+	m.pending = t.digest.settled().Sum(m.pending)
 	m.texts(result.Kept)
 	for k, l := range t.learners {
 		for _, plane := range []Plane{{Weights: l.start, Bias: l.startBias}, result.Final[k], result.Planes[k]} {
@@ -82,16 +82,19 @@ func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
 			m.reals(plane.Bias)
 		}
 	}
-	sum := sha256.Sum256(m)
-	return sum[:]
+	m.flush()
+	return m.hash.Sum(nil)
 }
 
-// message is bytes to be hashed.
-type message []byte
+// message hashes values, a buffer at a time.
+type message struct {
+	hash    hash.Hash
+	pending []byte
+}
 
 func (m *message) integers(values ...int64) {
 	for _, v := range values {
-		*m = binary.BigEndian.AppendUint64(*m, uint64(v))
+		m.pending = binary.BigEndian.AppendUint64(m.pending, uint64(v))
 	}
 }
 
@@ -104,7 +107,7 @@ func (m *message) reals(values ...float64) {
 func (m *message) texts(values ...string) {
 	for _, v := range values {
 		m.integers(int64(len(v)))
-		*m = append(*m, v...)
+		m.pending = append(m.pending, v...)
 	}
 }
 
@@ -112,9 +115,16 @@ func (m *message) texts(values ...string) {
 func (m *message) vector(v Vector, usual float64) {
 	for j, x := range v.All() {
 		if x != usual {
-			m.integers(int64(j) + 1)
-			m.reals(x)
+			m.integers(int64(j)+1, int64(math.Float64bits(unsigned(x))))
+		}
+		if len(m.pending) > 1<<15 {
+			m.flush()
 		}
 	}
 	m.integers(0)
+}
+
+func (m *message) flush() {
+	m.hash.Write(m.pending)
+	m.pending = m.pending[:0]
 }

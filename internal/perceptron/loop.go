@@ -38,11 +38,8 @@ func (t *Trainer) Advance(batch *Batch, effort int) error {
 
 // sweep makes the next visits of the cyclic and shuffle orders.
 func (t *Trainer) sweep() {
-	if t.settings.SampleOrder == OrderShuffle && t.orderEpoch != t.Epochs+1 {
-		t.orderEpoch = t.Epochs + 1
-		copy(t.order, t.parts.train)
-		random := newStream(t.settings.Seed, forShuffle, uint64(t.orderEpoch))
-		random.shuffle(t.order)
+	if t.shuffles != nil {
+		t.order = t.shuffles.order(t.Epochs + 1)
 	}
 	from, cost := int(t.Position), t.samples.rowCost()*len(t.learners)
 	to := min(len(t.order), from+1+max(t.effort, 0)/cost)

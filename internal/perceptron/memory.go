@@ -23,7 +23,7 @@ func (s Shape) TrainerBytes(settings Settings) int64 {
 	if settings.Init == InitRandom || settings.InitWeights != nil {
 		width = int64(s.Features)
 	}
-	bytes := 16 * n // orders and splits
+	bytes := 24 * n // orders and splits
 	if settings.Scale != ScaleNone {
 		bytes += s.Bytes() + 64*width
 	}

@@ -45,6 +45,7 @@ func TestSparseEqualsDense(t *testing.T) {
 		dense, sparse := train(t, d.samples(false), settings, nil), train(t, d.samples(true), settings, nil)
 		dense.Log.Snapshots, sparse.Log.Snapshots = nil, nil
 		if dense.Result != nil {
+			dense.Result.Final = slices.Clone(dense.Result.Final)
 			for k := range dense.Result.Planes {
 				dense.Result.Planes[k].Weights = withoutZeros(dense.Result.Planes[k].Weights)
 				dense.Result.Final[k].Weights = withoutZeros(dense.Result.Final[k].Weights)
@@ -139,4 +140,19 @@ func TestNothingIsFittedOnTheHoldout(t *testing.T) {
 		}
 		mustEqual(t, want.Digest, got.Digest)
 	})
+}
+
+// These are large enough for the screen to look ahead, and for work to move to other cores.
+func TestScreenChangesNothingOnLargeData(t *testing.T) {
+	for _, shape := range [][3]int{{120_000, 20, 2}, {40_000, 60, 3}} {
+		for _, order := range []string{OrderCyclic, OrderShuffle} {
+			settings := with(func(s *Settings) { s.MaxEpochs, s.SampleOrder = 3, order })
+			samples := gaussian(shape[0], shape[1], shape[2])
+			screened := train(t, samples, settings, nil)
+			mustEqual(t, train(t, unscreened(samples), settings, nil).Digest, screened.Digest)
+			if len(screened.Digest) == 0 {
+				t.Fatal(screened.Err)
+			}
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 )
 
 // ErrAverageNotFinite says that the averaged weights were asked for, and overflowed.
@@ -35,20 +36,17 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	kept := candidates[0]
-	train, err := judge(kept.scorers, t.parts.train)
+	kept, train, err := t.choose(candidates)
 	if err != nil {
 		return nil, err
 	}
-	if errors := train.confusion.errors(t.weighs); len(candidates) > 1 && errors > 0 {
-		// An average whose scores overflow is simply not chosen.
-		other, err := judge(candidates[1].scorers, t.parts.train)
-		if err == nil && other.confusion.errors(t.weighs) < errors {
-			kept, train = candidates[1], other
-		}
+	final := t.planes(t.candidate(KeepLast))
+	planes := final
+	if kept.kind != KeepLast {
+		planes = t.planes(kept)
 	}
 	result := &Result{
-		Kept: kept.kind, Linear: t.settings.Linear(), Planes: t.planes(kept), Final: t.planes(t.candidate(KeepLast)),
+		Kept: kept.kind, Linear: t.settings.Linear(), Planes: planes, Final: final,
 		Loss: train.loss, Train: train.confusion,
 	}
 	if result.KeptEpoch = t.Epochs; kept.kind == KeepBest {
@@ -62,6 +60,25 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 		result.Holdout = test.confusion
 	}
 	return result, nil
+}
+
+// choose returns the first candidate, unless a second makes fewer training errors.
+// One whose scores overflow is simply not chosen.
+func (t *Trainer) choose(candidates []candidate) (candidate, tally, error) {
+	var second tally
+	var secondErr error
+	var judging sync.WaitGroup
+	// A primal job that converged makes no errors, so nothing can beat its last weights.
+	rival := len(candidates) > 1 && (t.stopReason != StopConverged || t.gram != nil)
+	if rival {
+		judging.Go(func() { second, secondErr = judge(candidates[1].scorers, t.parts.train) })
+	}
+	first, err := judge(candidates[0].scorers, t.parts.train)
+	judging.Wait()
+	if err == nil && rival && secondErr == nil && second.confusion.errors(t.weighs) < first.confusion.errors(t.weighs) {
+		return candidates[1], second, nil
+	}
+	return candidates[0], first, err
 }
 
 // candidates returns the one set of weights to keep or, for KeepAuto, the last
@@ -165,7 +182,8 @@ func Aligned(a, b Vector) (indices []int32, inA, inB []float64) {
 	if a.Indices == nil {
 		return nil, a.Values, b.Values
 	}
-	indices, inA, inB = []int32{}, []float64{}, []float64{}
+	n := max(len(a.Values), len(b.Values))
+	indices, inA, inB = make([]int32, 0, n), make([]float64, 0, n), make([]float64, 0, n)
 	union(a, b, func(j int32, p, q int) {
 		indices, inA, inB = append(indices, j), append(inA, a.value(p)), append(inB, b.value(q))
 	})

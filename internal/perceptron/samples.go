@@ -162,7 +162,13 @@ func (s *Samples) fromSlots(w []float64, start Vector) Vector {
 	if !s.shape.Sparse {
 		return Vector{Values: append([]float64(nil), w...)}
 	}
-	v := Vector{Indices: []int32{}, Values: []float64{}}
+	var size int
+	for _, x := range w {
+		if x != 0 {
+			size++
+		}
+	}
+	v := Vector{Indices: make([]int32, 0, size), Values: make([]float64, 0, size)}
 	union(Vector{Indices: s.features, Values: w}, start, func(j int32, slot, inStart int) {
 		x := start.value(inStart)
 		if slot >= 0 {

@@ -35,13 +35,14 @@ func (r rule) passes(y, score float64) bool {
 // scorer scores samples for one class, from its weights or, in the dual form,
 // from a sum that is kept for each sample.
 type scorer struct {
-	samples *Samples
-	class   int
-	rule    rule
-	weights []float64 // by slot
-	sums    []float64 // by sample; nil in the primal form
-	bias    float64
-	screen  *simd.Screen // nil where the vector routines do not apply
+	samples  *Samples
+	class    int
+	rule     rule
+	shuffled bool
+	weights  []float64 // by slot
+	sums     []float64 // by sample; nil in the primal form
+	bias     float64
+	screen   *simd.Screen // nil where the vector routines do not apply
 }
 
 // refresh must follow any change to the weights or the bias, other than by add.
@@ -50,7 +51,7 @@ func (s *scorer) refresh() {
 		return
 	}
 	if grid := s.samples.grid(); grid != nil {
-		s.screen = grid.NewScreen(s.class)
+		s.screen = grid.NewScreen(s.class, !s.shuffled)
 		s.screen.Set(s.weights)
 		s.screen.Aim(s.bias, s.rule.margin)
 	}
@@ -67,6 +68,15 @@ func (s *scorer) score(i int32) float64 {
 	return dot(s.weights, x) + s.bias
 }
 
+// scoreBefore is score, for when sample later is soon to follow.
+func (s *scorer) scoreBefore(i, later int32) float64 {
+	if !s.samples.shape.Sparse || s.sums != nil || !simd.Available {
+		return s.score(i)
+	}
+	x, next := s.samples.row(i), s.samples.row(later)
+	return simd.SparseDot(s.weights, x.Values, x.Indices, next.Values, next.Indices) + s.bias
+}
+
 // next returns the first position in order[from:to] whose sample does not pass,
 // with its score; or to.
 func (s *scorer) next(order []int32, from, to int) (int, float64) {
@@ -77,7 +87,7 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 			}
 		}
 		i := order[position]
-		if score := s.score(i); !s.rule.passes(s.samples.sign(i, s.class), score) {
+		if score := s.scoreBefore(i, order[min(position+4, len(order)-1)]); !s.rule.passes(s.samples.sign(i, s.class), score) {
 			return position, score
 		}
 	}

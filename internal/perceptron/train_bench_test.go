@@ -36,15 +36,34 @@ func gaussian(n, features, classes int) *Samples {
 	return s
 }
 
+// scattered returns sparse samples with 100 values each.
+func scattered(n, features int) *Samples {
+	const filled = 100
+	random := rand.New(rand.NewPCG(1, 2))
+	s := NewSamples(Shape{Samples: n, Features: features, Classes: 2, StoredValues: int64(n * filled), Sparse: true})
+	x := Vector{Indices: make([]int32, filled), Values: make([]float64, filled)}
+	for range n {
+		for k := range x.Indices {
+			x.Indices[k], x.Values[k] = int32(k*features/filled+random.IntN(features/filled)), random.NormFloat64()
+		}
+		s.Add(random.IntN(2), x)
+	}
+	s.Seal()
+	return s
+}
+
 func BenchmarkTrain(b *testing.B) {
-	for _, shape := range [][3]int{{1_000_000, 20, 2}, {200_000, 100, 2}, {20_000, 2000, 2}, {60_000, 100, 10}} {
+	for _, shape := range [][3]int{{1_000_000, 20, 2}, {200_000, 100, 2}, {20_000, 2000, 2}, {60_000, 100, 10}, {100_000, 1_000_000, 2}} {
 		var samples *Samples
 		for _, order := range []string{OrderCyclic, OrderShuffle} {
 			b.Run(fmt.Sprintf("%dx%dx%d/%s", shape[0], shape[1], shape[2], order), func(b *testing.B) {
-				if samples == nil {
+				if samples == nil && shape[1] > shape[0] {
+					samples = scattered(shape[0], shape[1])
+				} else if samples == nil {
 					samples = gaussian(shape[0], shape[1], shape[2])
 				}
 				var batch Batch
+				var result *Result
 				for b.Loop() {
 					trainer, err := New(samples, with(func(s *Settings) { s.MaxEpochs, s.SampleOrder = 20, order }), nil)
 					for err == nil && trainer.StopReason() == "" {
@@ -52,11 +71,13 @@ func BenchmarkTrain(b *testing.B) {
 						err = trainer.Advance(&batch, Stretch)
 					}
 					if err == nil {
-						_, err = trainer.Finish(b.Context())
+						result, err = trainer.Finish(b.Context())
 					}
 					if err != nil {
 						b.Fatal(err)
 					}
+					trainer.Digest("", result)
+					b.ReportMetric(float64(trainer.Epochs), "epochs")
 					b.ReportMetric(float64(trainer.Steps), "updates")
 				}
 			})

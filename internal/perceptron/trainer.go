@@ -22,7 +22,7 @@ type Trainer struct {
 
 	progress
 	order      []int32
-	orderEpoch int32 // the epoch that order is shuffled for
+	shuffles   *shuffler // nil unless the order is shuffle
 	stopReason string
 
 	// These last for one call of Advance.
@@ -90,7 +90,7 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split) 
 		t.setup.ClassRates = append(t.setup.ClassRates, settings.LearningRate*weight)
 	}
 	if settings.SampleOrder == OrderShuffle {
-		t.order = simd.Large[int32](len(parts.train))
+		t.shuffles = &shuffler{samples: parts.train, seed: settings.Seed}
 	}
 	if settings.Form == FormDual {
 		t.gram = newGram(t.samples, settings.KernelFunc())
@@ -124,7 +124,7 @@ func (t *Trainer) startOf(class int, start *Start) Plane {
 
 func (t *Trainer) newLearner(start Plane) *learner {
 	l := &learner{start: start.Weights, startBias: start.Bias, scorer: scorer{
-		samples: t.samples, class: start.Class, bias: start.Bias,
+		samples: t.samples, class: start.Class, bias: start.Bias, shuffled: t.settings.SampleOrder == OrderShuffle,
 		rule: rule{margin: t.settings.Margin, sign: t.settings.Mistake == MistakeSign},
 	}}
 	if t.settings.Linear() {

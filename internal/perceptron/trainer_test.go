@@ -159,3 +159,17 @@ func TestFormatIsPinned(t *testing.T) {
 		}
 	}
 }
+
+func TestShufflingAheadGivesTheSameOrders(t *testing.T) {
+	samples := make([]int32, shuffleAhead)
+	for i := range samples {
+		samples[i] = int32(i)
+	}
+	ahead := &shuffler{samples: samples, seed: 3}
+	for _, epoch := range []int32{1, 1, 2, 3, 7, 8} {
+		want, random := slices.Clone(samples), newStream(3, forShuffle, uint64(epoch))
+		if random.shuffle(want); !slices.Equal(want, ahead.order(epoch)) {
+			t.Errorf("epoch %d differs", epoch)
+		}
+	}
+}

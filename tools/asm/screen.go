@@ -6,7 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The offsets of the fields of simd.frame; a test there holds the two together.
+// The offsets of the fields of simd.frame, whose own test pins the same numbers.
 const (
 	frameRows = 8 * iota
 	frameValues
@@ -27,7 +27,9 @@ type screener struct {
 	rows, shadow, stride, wide   reg.Register
 }
 
-func screen(name, doc string, scouting bool) {
+// screen emits a routine. lookAhead, if not nil, emits what it prefetches beside
+// the row later, and returns that row unless it has prefetched it too.
+func screen(name, doc string, lookAhead func(s screener, later reg.Register) reg.Register) {
 	build.TEXT(name, build.NOSPLIT, "func(frame *uint64, order []int32, from, to int) int")
 	build.Pragma("noescape")
 	build.Doc(doc)
@@ -40,9 +42,8 @@ func screen(name, doc string, scouting bool) {
 	build.CMPQ(s.position, param("to"))
 	build.JGE(operand.LabelRef("done"))
 	later := s.rowOf(s.sampleAhead(frameAhead))
-	if scouting {
-		s.scout(later)
-		later = nil
+	if lookAhead != nil {
+		later = lookAhead(s, later)
 	}
 	row := s.rowOf(s.sampleAt(s.position))
 	s.compare(s.dot("screen", row, later), row, frameLimits)
@@ -89,14 +90,30 @@ func (s screener) rowOf(sample reg.Register) reg.Register {
 // scout estimates a sample that is still to come and, if it is near a mistake,
 // prefetches its exact values. Otherwise it prefetches lines that are at hand
 // already, as a branch here would often be mispredicted.
-func (s screener) scout(later reg.Register) {
+func (s screener) scout(later reg.Register) reg.Register {
 	values, row := s.sampleAhead(frameScoutAhead), build.GP64()
 	build.MOVQ(values, row)
 	s.rowOf(row)
-	build.IMULQ(s.field(frameRowBytes), values)
-	build.ADDQ(s.field(frameValues), values)
+	s.valuesOf(values)
 	s.compare(s.dot("scout", row, later), row, frameNearLimits)
 	build.CMOVQHI(s.shadow, values)
+	s.fetch(values)
+	return nil
+}
+
+func (s screener) stream(later reg.Register) reg.Register {
+	s.fetch(s.valuesOf(s.sampleAhead(frameScoutAhead)))
+	return later
+}
+
+// valuesOf turns a sample's number into the address of its exact values.
+func (s screener) valuesOf(sample reg.Register) reg.Register {
+	build.IMULQ(s.field(frameRowBytes), sample)
+	build.ADDQ(s.field(frameValues), sample)
+	return sample
+}
+
+func (s screener) fetch(values reg.Register) {
 	j, bytes := build.GP64(), s.load(frameRowBytes)
 	build.XORQ(j, j)
 	build.PREFETCHT0(at(values, bytes, 1, -1))

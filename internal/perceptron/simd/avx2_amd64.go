@@ -14,10 +14,20 @@ func screen(frame *uint64, order []int32, from int, to int) int
 //go:noescape
 func scoutingScreen(frame *uint64, order []int32, from int, to int) int
 
+// streamingScreen is screen, and also prefetches the exact values of every sample ahead.
+//
+//go:noescape
+func streamingScreen(frame *uint64, order []int32, from int, to int) int
+
 // dot multiplies four at a time, and adds the rounded products one by one, from left to right.
 //
 //go:noescape
 func dot(w []float64, x []float64) float64
+
+// sparseDot is the plain sum of w[indices]·x. It prefetches as much of a later sample, past the caches that hold w.
+//
+//go:noescape
+func sparseDot(w []float64, x []float64, indices []int32, laterX *float64, laterIndices *int32) float64
 
 // raise sets each of largest to the magnitude in x, if that is greater.
 //

@@ -287,6 +287,124 @@ done:
 	MOVQ BX, ret+48(FP)
 	RET
 
+// func streamingScreen(frame *uint64, order []int32, from int, to int) int
+// Requires: AVX, AVX2, CMOV, FMA3, MMX+
+TEXT ·streamingScreen(SB), NOSPLIT, $0-56
+	MOVQ frame+0(FP), AX
+	MOVQ order_base+8(FP), CX
+	MOVQ order_len+16(FP), DX
+	MOVQ from+32(FP), BX
+	MOVQ (AX), SI
+	MOVQ 16(AX), DI
+	MOVQ 24(AX), R8
+	MOVQ R8, R9
+	ANDQ $-32, R9
+	DECQ DX
+
+sample:
+	CMPQ       BX, to+40(FP)
+	JGE        done
+	MOVQ       48(AX), R10
+	ADDQ       BX, R10
+	CMPQ       R10, DX
+	CMOVQGT    DX, R10
+	MOVLQSX    (CX)(R10*4), R10
+	IMULQ      R8, R10
+	LEAQ       (SI)(R10*2), R10
+	MOVQ       56(AX), R11
+	ADDQ       BX, R11
+	CMPQ       R11, DX
+	CMOVQGT    DX, R11
+	MOVLQSX    (CX)(R11*4), R11
+	IMULQ      32(AX), R11
+	ADDQ       8(AX), R11
+	MOVQ       32(AX), R13
+	XORQ       R12, R12
+	PREFETCHT0 -1(R11)(R13*1)
+
+fetch:
+	PREFETCHT0 (R11)(R12*1)
+	PREFETCHT0 64(R11)(R12*1)
+	PREFETCHT0 128(R11)(R12*1)
+	ADDQ       $0x000000c0, R12
+	CMPQ       R12, R13
+	JLT        fetch
+	MOVLQSX    (CX)(BX*4), R11
+	IMULQ      R8, R11
+	LEAQ       (SI)(R11*2), R11
+	VXORPS     Y0, Y0, Y0
+	VXORPS     Y1, Y1, Y1
+	VXORPS     Y2, Y2, Y2
+	VXORPS     Y3, Y3, Y3
+	XORQ       R12, R12
+	CMPQ       R12, R9
+	JGE        screen_wide_done
+
+screen_wide:
+	PREFETCHT0  (R10)(R12*2)
+	VPMOVSXWD   (R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS (DI)(R12*4), Y4, Y0
+	VPMOVSXWD   16(R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(R12*4), Y4, Y1
+	VPMOVSXWD   32(R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(R12*4), Y4, Y2
+	VPMOVSXWD   48(R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 96(DI)(R12*4), Y4, Y3
+	ADDQ        $0x20, R12
+	CMPQ        R12, R9
+	JLT         screen_wide
+
+screen_wide_done:
+	PREFETCHT0  (R10)(R9*2)
+	PREFETCHT0  -1(R10)(R8*2)
+	LEAQ        (R12), R10
+	CMPQ        R10, R8
+	JGE         screen_sum
+	VPMOVSXWD   (R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS (DI)(R12*4), Y4, Y0
+	LEAQ        8(R12), R10
+	CMPQ        R10, R8
+	JGE         screen_sum
+	VPMOVSXWD   16(R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(R12*4), Y4, Y1
+	LEAQ        16(R12), R10
+	CMPQ        R10, R8
+	JGE         screen_sum
+	VPMOVSXWD   32(R11)(R12*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(R12*4), Y4, Y2
+
+screen_sum:
+	VADDPS       Y1, Y0, Y0
+	VADDPS       Y3, Y2, Y2
+	VADDPS       Y2, Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R10, R10
+	MOVWQSX      -2(R11)(R8*2), R11
+	CMPQ         R11, 40(AX)
+	SETEQ        R10
+	VMULSS       72(AX)(R10*4), X0, X0
+	VUCOMISS     64(AX)(R10*4), X0
+	JLS          done
+	INCQ         BX
+	JMP          sample
+
+done:
+	VZEROUPPER
+	MOVQ BX, ret+48(FP)
+	RET
+
 // func dot(w []float64, x []float64) float64
 // Requires: AVX, MMX+, SSE2
 TEXT ·dot(SB), NOSPLIT, $0-56
@@ -330,6 +448,80 @@ one:
 one_done:
 	VZEROUPPER
 	MOVSD X0, ret+48(FP)
+	RET
+
+// func sparseDot(w []float64, x []float64, indices []int32, laterX *float64, laterIndices *int32) float64
+// Requires: AVX, MMX+, SSE2
+TEXT ·sparseDot(SB), NOSPLIT, $0-96
+	MOVQ   w_base+0(FP), AX
+	MOVQ   x_base+24(FP), CX
+	MOVQ   indices_base+48(FP), DX
+	MOVQ   x_len+32(FP), BX
+	MOVQ   laterX+72(FP), SI
+	MOVQ   laterIndices+80(FP), DI
+	VXORPS Y0, Y0, Y0
+	XORQ   R8, R8
+	MOVQ   BX, R9
+	ANDQ   $-8, R9
+	CMPQ   R8, R9
+	JGE    eight_done
+
+eight:
+	PREFETCHNTA (SI)(R8*8)
+	PREFETCHNTA (DI)(R8*4)
+	MOVLQSX     (DX)(R8*4), R10
+	VMOVSD      (AX)(R10*8), X1
+	VMULSD      (CX)(R8*8), X1, X1
+	VADDSD      X1, X0, X0
+	MOVLQSX     4(DX)(R8*4), R10
+	VMOVSD      (AX)(R10*8), X1
+	VMULSD      8(CX)(R8*8), X1, X1
+	VADDSD      X1, X0, X0
+	MOVLQSX     8(DX)(R8*4), R10
+	VMOVSD      (AX)(R10*8), X1
+	VMULSD      16(CX)(R8*8), X1, X1
+	VADDSD      X1, X0, X0
+	MOVLQSX     12(DX)(R8*4), R10
+	VMOVSD      (AX)(R10*8), X1
+	VMULSD      24(CX)(R8*8), X1, X1
+	VADDSD      X1, X0, X0
+	MOVLQSX     16(DX)(R8*4), R10
+	VMOVSD      (AX)(R10*8), X1
+	VMULSD      32(CX)(R8*8), X1, X1
+	VADDSD      X1, X0, X0
+	MOVLQSX     20(DX)(R8*4), R10
+	VMOVSD      (AX)(R10*8), X1
+	VMULSD      40(CX)(R8*8), X1, X1
+	VADDSD      X1, X0, X0
+	MOVLQSX     24(DX)(R8*4), R10
+	VMOVSD      (AX)(R10*8), X1
+	VMULSD      48(CX)(R8*8), X1, X1
+	VADDSD      X1, X0, X0
+	MOVLQSX     28(DX)(R8*4), R10
+	VMOVSD      (AX)(R10*8), X1
+	VMULSD      56(CX)(R8*8), X1, X1
+	VADDSD      X1, X0, X0
+	ADDQ        $0x08, R8
+	CMPQ        R8, R9
+	JLT         eight
+
+eight_done:
+	PREFETCHNTA -8(SI)(BX*8)
+	PREFETCHNTA -4(DI)(BX*4)
+	CMPQ        R8, BX
+	JGE         one_done
+
+one:
+	MOVLQSX (DX)(R8*4), SI
+	VMOVSD  (AX)(SI*8), X1
+	VMULSD  (CX)(R8*8), X1, X1
+	VADDSD  X1, X0, X0
+	ADDQ    $0x01, R8
+	CMPQ    R8, BX
+	JLT     one
+
+one_done:
+	MOVSD X0, ret+88(FP)
 	RET
 
 // func raise(largest []float64, x []float64)

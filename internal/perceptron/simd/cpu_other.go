@@ -9,9 +9,11 @@ const Available = false
 
 const unreachable = "simd: no vector routines"
 
-func screen(*uint64, []int32, int, int) int                          { panic(unreachable) }
-func scoutingScreen(*uint64, []int32, int, int) int                  { panic(unreachable) }
-func dot(_, _ []float64) float64                                     { panic(unreachable) }
-func raise(_, _ []float64)                                           { panic(unreachable) }
-func quantize(_ []int16, _, _ []float64)                             { panic(unreachable) }
-func update(_, _, _, _ []float64, _ []float32, _, _ float64) float64 { panic(unreachable) }
+func screen(*uint64, []int32, int, int) int                             { panic(unreachable) }
+func scoutingScreen(*uint64, []int32, int, int) int                     { panic(unreachable) }
+func dot(_, _ []float64) float64                                        { panic(unreachable) }
+func streamingScreen(*uint64, []int32, int, int) int                    { panic(unreachable) }
+func sparseDot(_, _ []float64, _ []int32, _ *float64, _ *int32) float64 { panic(unreachable) }
+func raise(_, _ []float64)                                              { panic(unreachable) }
+func quantize(_ []int16, _, _ []float64)                                { panic(unreachable) }
+func update(_, _, _, _ []float64, _ []float32, _, _ float64) float64    { panic(unreachable) }

@@ -16,6 +16,8 @@ const (
 	scoutBytes    = 16 << 20
 	scoutFeatures = 400
 	scoutGap      = 40
+	// Rows this short, in ascending order, are all fetched: that costs less than choosing.
+	streamFeatures = 32
 	// The scout looks this many samples ahead. It takes a sample for a likely
 	// mistake if its score is within nearUnits·‖w·units‖₁/√features of being one,
 	// which for bell-shaped features is about a fifth of the scores' spread.
@@ -47,12 +49,14 @@ type Screen struct {
 	slack    float64   // the error bound for a norm of 1
 	near     float64   // a guess at how far scores move while the scout is ahead, likewise
 	canScout bool
+	streams  bool
 	gap      int // 16 times the usual number of samples between mistakes
 	passed   int // since the last one
 }
 
 // NewScreen returns a Screen for which samples of class have y = +1. It passes
-// nothing until Aim is called.
+// nothing until Aim is called. ascending says that orders will mostly ascend, which
+// bears only on speed.
 //
 // The error bound. Let c be the units, k a row, v = w·c and L = Σ|vⱼ|.
 //   - Each xⱼ is within cⱼ/2 of cⱼkⱼ, so Σvⱼkⱼ is within L/2 of the true w·x.
@@ -64,13 +68,14 @@ type Screen struct {
 //   - Underflow loses under 2⁻¹⁴⁹·2¹⁵ a term, so under 2⁻¹¹⁴ in all; Aim adds it.
 //
 // The last 0.001 covers the third term and the rounding of L itself.
-func (g *Grid) NewScreen(class int) *Screen {
+func (g *Grid) NewScreen(class int, ascending bool) *Screen {
 	inf, features := float32(math.Inf(1)), len(g.units)
 	s := &Screen{
 		grid: g, weights: make([]float32, g.stride),
 		slack:    0.5 + 1.02*float64(g.stride/32+16)*0x1p-9 + 0.001,
 		near:     nearUnits / math.Sqrt(float64(features)),
 		canScout: 8*len(g.values) > scoutBytes && features <= scoutFeatures,
+		streams:  ascending && features <= streamFeatures,
 	}
 	s.frame = frame{
 		rows: unsafe.SliceData(g.rows), values: unsafe.SliceData(g.values), shadow: &s.weights[0], stride: g.stride, rowBytes: 8 * features,
@@ -132,10 +137,13 @@ func (s *Screen) Next(order []int32, from, to int) int {
 	_ = order[from:to:len(order)]
 	frame := (*uint64)(unsafe.Pointer(&s.frame))
 	var position int
-	if s.canScout && s.gap < 16*scoutGap {
-		position = scoutingScreen(frame, order, from, to)
-	} else {
+	switch {
+	case !s.canScout || s.gap >= 16*scoutGap:
 		position = screen(frame, order, from, to)
+	case s.streams:
+		position = streamingScreen(frame, order, from, to)
+	default:
+		position = scoutingScreen(frame, order, from, to)
 	}
 	if s.passed += position - from; position < to {
 		s.gap, s.passed = s.gap-s.gap>>4+min(s.passed, 16*scoutGap), 0

@@ -63,9 +63,14 @@ func TestUpdateHasThePlainBitsAtEveryLength(t *testing.T) {
 			wantW[j] += float64(0.1 * x[j])
 			wantU[j] += float64(float64(0.1*x[j]) * 77)
 		}
-		got, want := grid.NewScreen(1), grid.NewScreen(1)
+		got, want := grid.NewScreen(1, false), grid.NewScreen(1, false)
 		want.Set(wantW)
-		if got.Dot(w, x) != plain(w, x) {
+		indices, picked := make([]int32, n), make([]float64, n)
+		for j := range indices {
+			indices[j] = int32(random.IntN(n))
+			picked[j] = w[indices[j]]
+		}
+		if got.Dot(w, x) != plain(w, x) || SparseDot(w, x, guarded(t, indices), nil, nil) != plain(picked, x) {
 			t.Fatalf("length %d: the sum differs from the plain loop's", n)
 		}
 		if !got.Update(w, u, x, 0.1, 77) || !slices.Equal(w, wantW) || !slices.Equal(u, wantU) {
@@ -100,7 +105,8 @@ func TestScreenPassesNoTieAtAnyLengthOrSize(t *testing.T) {
 					x[j] = (float64(grid.rows[j]) - y*math.Copysign(0.5, w[j])) * grid.units[j]
 				}
 			}
-			s := grid.NewScreen(1)
+			s := grid.NewScreen(1, round%5 == 0)
+			s.canScout = round%5 < 3
 			s.Set(w)
 			margin := float64(round%3) * math.Abs(plain(w, x))
 			bias := y*margin - plain(w, x)
@@ -125,7 +131,7 @@ func TestScreenPassesWhatIsClearlyRight(t *testing.T) {
 		}
 		grid := NewGrid(values, labels, n)
 		grid.rows, order = guarded(t, grid.rows), guarded(t, order)
-		s := grid.NewScreen(2)
+		s := grid.NewScreen(2, n%4 == 0)
 		s.weights = guarded(t, s.weights)
 		s.shadow, s.canScout, s.scoutAhead = &s.weights[0], n%2 == 0, 3
 		s.Set(w)
