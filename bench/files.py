@@ -32,7 +32,7 @@ def importing(system: System, samples: int, digits: int) -> None:
         system.settle()
 
     ours = system.time(lambda: system.ctl("train", path, "--dataset-name", next(names), "--epochs", 20, "--max-updates", 0), cold)
-    compare(f"{file} to a stored model; pandas and `fit`", system.time(read_and_fit), ours)
+    compare(f"{file} to a stored model; pandas and `fit`", system.time(read_and_fit, system.settle), ours)
 
     def empty_table() -> None:
         system.sql(f"DROP TABLE IF EXISTS plain; CREATE TABLE plain ({''.join(f'f{j} float8, ' for j in range(100))} label text)")
@@ -59,3 +59,4 @@ def predicting(system: System, samples: int) -> None:
 
     system.settle()
     compare(f"`ctl predict`, {samples:,} × 20; pandas", system.time(with_pandas), system.time(with_ctl))
+    assert len(pd.read_csv(out)) == samples

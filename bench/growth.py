@@ -3,10 +3,10 @@
 import itertools
 
 from . import data
-from .system import System, heading, row, seconds
+from .system import System, heading, row, seconds, stopwatch
 
 COMMANDS = [
-    "dataset import {file} --name {fresh}", "dataset show d", "dataset list", "dataset find --key 7",
+    "dataset import {file} --id 1 --name {fresh}", "dataset show d", "dataset list", "dataset find --key 7",
     "train d --epochs 5", "tune d --epochs 2", "sweep d --epochs 2 --margin 0,1", "predict {job} {file}",
     "job list", "job show {job}", "job updates {job}", "job verify {job}", "job suspects {job}", "job diff {job} {twin}",
     "model list", "model show {job}", "model evaluate {job} {file}", "model explain {job} --sample 1",
@@ -17,7 +17,7 @@ COMMANDS = [
 SAMPLES = "FROM perceptron.samples WHERE dataset_id = {dataset}"
 QUERIES = {
     "trajectory": "SELECT * FROM perceptron.trajectory({job})",
-    "weights_at": "SELECT * FROM perceptron.weights_at({job}, 7)",
+    "weights_at": "SELECT * FROM perceptron.weights_at({job}, least(127, (perceptron.job({job})).updates))",
     "steps, the first 20": "SELECT * FROM perceptron.steps WHERE job_id = {job} ORDER BY step LIMIT 20",
     "alphas": "SELECT * FROM perceptron.alphas WHERE job_id = {job}",
     "coefficients": "SELECT * FROM perceptron.coefficients WHERE job_id = {job}",
@@ -33,15 +33,18 @@ QUERIES = {
 
 def run(system: System) -> None:
     small, large = (time_all(system, samples) for samples in (10_000, 100_000))
-    heading("Ten times the data", "Work", "10,000 × 20", "100,000 × 20", "Growth")
+    heading("Ten times the data", "Work", "10,000 × 20, 100 jobs", "100,000 × 20, 1,100 jobs", "Growth")
     for work in small:
         row(work, seconds(small[work]), seconds(large[work]), f"{large[work] / small[work]:.1f}×")
     crowded(system)
 
 
 def time_all(system: System, samples: int) -> dict[str, float]:
-    file = system.csv("d", *data.gaussian(system.random, samples, 20))
-    job, twin = (system.json("train", file, "--epochs", 5, "--holdout", 0.2) for _ in range(2))
+    x, y = data.gaussian(system.random, samples, 21)
+    x[:, 0] = range(samples)
+    file = system.csv("d", x, y)
+    job, twin = (system.json("train", file, "--id", 1, "--epochs", 5, "--holdout", 0.2) for _ in range(2))
+    system.sql(f"SELECT count(perceptron.cancel(perceptron.submit('d', queue => 'idle'))) FROM generate_series(1, {samples // 100})")
     names = {"file": file, "job": job["id"], "twin": twin["id"], "dataset": job["dataset_id"], "folder": system.folder}
     fresh = (f"{samples}-{n}" for n in itertools.count())
     system.settle()
@@ -49,6 +52,11 @@ def time_all(system: System, samples: int) -> dict[str, float]:
     for command in COMMANDS:
         title = "`ctl " + command.replace("{folder}/", "").replace("{", "").replace("}", "") + "`"
         times[title] = system.time(lambda: system.ctl(*command.format(**names, fresh=next(fresh)).split()))
+    idle = system.json("train", "d", "--detach", "--queue", "idle")["id"]
+    # These can be done only once.
+    for command in (f"job cancel {idle}", f"job retry {idle}", f"job delete {twin['id']} --yes",
+                    f"dataset delete {samples}-0 --yes"):
+        times["`ctl " + " ".join(command.split()[:2]) + "`"] = stopwatch(lambda: system.ctl(*command.split()))
     return times
 
 

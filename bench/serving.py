@@ -1,4 +1,4 @@
-"""Scoring a table in SQL, beside an expression written by hand."""
+"""Scoring a table in SQL, on one core, beside an expression written by hand."""
 
 from . import data
 from .system import System, compare, heading
@@ -14,11 +14,17 @@ def run(system: System) -> None:
         columns = ", ".join(f"features[{j + 1}] AS f{j}" for j in range(features))
         system.sql(f"""DROP TABLE IF EXISTS arrays, columns;
             CREATE TABLE arrays AS SELECT features FROM perceptron.samples WHERE dataset_id = {job['dataset_id']};
-            CREATE TABLE columns AS SELECT {columns} FROM arrays""")
+            CREATE TABLE columns AS SELECT {columns} FROM arrays;
+            ALTER TABLE arrays SET (parallel_workers = 0); ALTER TABLE columns SET (parallel_workers = 0)""")
         system.settle()
 
+        positives: set[str] = set()
+
         def timed(expression: str, table: str) -> float:
-            return system.sql_time(f"SELECT {expression} FROM {table}")
+            query = f"SELECT count(*) FILTER (WHERE ({expression}) = '1') FROM {table}"
+            positives.add(system.sql(query))
+            assert len(positives) == 1, "the ways to predict disagree"
+            return system.sql_time(query)
 
         def by_hand(column: str, first: int) -> str:
             terms = [f"({w!r})::float8 * {column.format(j + first)}" for j, w in enumerate(kept["weights"])]

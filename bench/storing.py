@@ -28,6 +28,10 @@ def updates(system: System) -> None:
         return float(system.probe("copy", rows))
 
     compare(f"A job of {rows:,} updates; bare binary COPY", system.median(bare), ours)
+    short = system.worker_peak_bytes()
+    longer = system.json("train", "noise", "--epochs", 200, "--max-updates", 0)["updates"]
+    peaks = f"{short / 1e6:.0f} MB, {system.worker_peak_bytes() / 1e6:.0f} MB"
+    row(f"The worker's peak memory after that job, and after one of {longer:,}", "", peaks, "")
 
 
 def small_jobs(system: System) -> None:
@@ -38,7 +42,9 @@ def small_jobs(system: System) -> None:
             system.settle()
             first = system.sql(f"SELECT min(perceptron.submit('lihang.csv')) FROM generate_series(1, {SMALL_JOBS})")
             while system.sql("SELECT count(*) FROM perceptron.jobs WHERE finished_at IS NULL") != "0":
+                assert system.worker and system.worker.poll() is None
                 time.sleep(0.5)
+            assert system.sql(f"SELECT count(*) FROM perceptron.models WHERE job_id >= {first}") == str(SMALL_JOBS)
             return float(system.sql("SELECT extract(epoch FROM max(finished_at) - min(submitted_at)) "
                                     f"FROM perceptron.jobs WHERE id >= {first}"))
 

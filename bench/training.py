@@ -15,13 +15,15 @@ from . import data
 from .system import System, compare, heading, row, seconds
 
 EPOCHS = 20
-COLUMNS = ("Shape", "Order", "Updates", "scikit-learn", "Trainer alone", "Ratio", "`ctl train`", "Ratio", "Worker's peak")
+COLUMNS = ("Shape", "Order", "Updates", "scikit-learn", "Trainer alone", "Ratio", "`ctl train`", "Ratio",
+           "Worker's peak, of its allowance")
 
 
 def race(system: System, name: str, x: Any, y: data.Labels, exact: bool = True) -> list[tuple[float, float]]:
     """Prints a row for each order of the dataset "d", and returns the ratios of the trainer and of the command."""
     ratios = []
     system.restart_worker()
+    allowed = 1.6 * 8 * x.size + 100e6  # A sparse matrix's size counts the values that are set.
     for order in ("cyclic", "shuffle"):
         command = ("train", "d", "--epochs", EPOCHS, "--max-updates", 0, "--order", order)
         job = system.json(*command)  # This also fills the worker's cache.
@@ -37,7 +39,7 @@ def race(system: System, name: str, x: Any, y: data.Labels, exact: bool = True) 
                 raise AssertionError(f"{name}: the final weights differ from scikit-learn's")
         ratios.append((theirs / alone, theirs / whole))
         row(name, order, f"{job['updates']:,}", seconds(theirs), seconds(alone), f"{theirs / alone:.2f}×",
-            seconds(whole), f"{theirs / whole:.2f}×", f"{system.worker_peak_bytes() / 1e6:.0f} MB")
+            seconds(whole), f"{theirs / whole:.2f}×", f"{system.worker_peak_bytes() / 1e6:.0f} of {allowed / 1e6:.0f} MB")
     return ratios
 
 
@@ -89,4 +91,4 @@ def tune(system: System) -> None:
         search = GridSearchCV(Pipeline([("scale", "passthrough"), ("fit", fit)]), grid, cv=5, n_jobs=-1)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            compare(f"{samples:,} × {features}, {len(grid)} trials", system.time(lambda: search.fit(x, y)), ours)
+            compare(f"{samples:,} × {features}, {len(grid)} trials", system.time(lambda: search.fit(x, y), system.settle), ours)

@@ -14,7 +14,8 @@ export CGO_ENABLED=0
 
 # notices prints the licence and notice files of Go, and of every module that is linked in.
 notices() {
-	local module folder files
+	local modules module folder files
+	modules=$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' ./cmd/... | sort -u | grep .)
 	while read -r module folder; do
 		mapfile -t files < <(find "$folder" -maxdepth 1 -type f -iregex '.*/\(licen[cs]e\|notice\|copying\|patents\)[^/]*' ! -name '*.go' | sort)
 		if ((${#files[@]} == 0)); then
@@ -23,10 +24,7 @@ notices() {
 		fi
 		printf '\n======== %s ========\n\n' "$module"
 		cat "${files[@]}"
-	done < <(
-		echo "Go $(go env GOROOT)"
-		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' ./cmd/... | sort -u | grep .
-	)
+	done <<<"Go $(go env GOROOT)"$'\n'"$modules"
 }
 
 stage=$(mktemp -d)
