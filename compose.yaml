@@ -56,6 +56,8 @@ services:
   worker:
     <<: *perceptrail
     command: [worker, --listen, ":8080"]
+    # A worker books three quarters of this. Without it, each would count on the whole machine.
+    mem_limit: ${PERCEPTRAIL_WORKER_MEMORY:-2g}
     restart: unless-stopped
     # Time to hand running jobs back at a checkpoint.
     stop_grace_period: 30s

@@ -11,7 +11,8 @@ RETURN worker.stopped_at IS NULL AND worker.heartbeat_at > statement_timestamp()
 COMMENT ON FUNCTION perceptron.alive IS 'Whether a worker is running and has reported lately.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.move(task perceptron.tasks, new_state text, outcome text, reason text DEFAULT NULL, delay interval DEFAULT NULL)
+CREATE FUNCTION perceptron.move(
+  task perceptron.tasks, new_state text, outcome text, reason text DEFAULT NULL, delay interval DEFAULT NULL, overflowed boolean DEFAULT false)
 RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
   UPDATE perceptron.attempts SET ended_at = clock_timestamp(), outcome = move.outcome, error = coalesce(reason, error)
@@ -30,7 +31,10 @@ BEGIN
     river_job_id = CASE new_state WHEN 'queued' THEN perceptron.enqueue(id, queue, priority, coalesce(now() + delay, submitted_at)) END
   WHERE id = task.id;
   IF task.search_id IS NOT NULL AND new_state <> 'queued' THEN
-    PERFORM perceptron.settle_search(task.search_id);
+    -- A trial that overflows loses on every run. Passing over one that failed for
+    -- any other reason would let a fault choose the winner.
+    PERFORM perceptron.settle_search(task.search_id,
+      CASE WHEN new_state = 'failed' AND NOT overflowed THEN format('trial %s: %s', task.id, reason) END);
   END IF;
 END $$;
 -- +goose StatementEnd
@@ -164,12 +168,14 @@ DECLARE
   task perceptron.tasks;
 BEGIN
   SELECT * INTO task FROM perceptron.tasks WHERE id = job AND attempt_id = attempt FOR NO KEY UPDATE;
-  IF FOUND THEN
-    PERFORM perceptron.move(task, CASE outcome WHEN 'failed' THEN 'failed' ELSE 'queued' END, outcome, reason, delay);
+  IF FOUND AND outcome = 'handed_back' THEN
+    PERFORM perceptron.move(task, 'queued', outcome, reason, delay);
+  ELSIF FOUND THEN
+    PERFORM perceptron.move(task, 'failed', 'failed', reason, overflowed => outcome = 'overflowed');
   END IF;
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.end_attempt IS 'Internal: fails a task or hands it back, if the attempt still owns it.';
+COMMENT ON FUNCTION perceptron.end_attempt IS 'Internal: ends an attempt that still owns its task, as handed_back, failed, or overflowed, which is a failure of the task''s own arithmetic.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.note_wait(job bigint, attempt bigint, reason text, fault text) RETURNS void
@@ -196,6 +202,15 @@ COMMENT ON COLUMN perceptron.watch.only_row IS 'Always true.';
 COMMENT ON COLUMN perceptron.watch.looked_at IS 'When a worker last looked.';
 COMMENT ON COLUMN perceptron.watch.steady_since IS 'Since when workers have looked without a gap.';
 
+CREATE FUNCTION perceptron.steady_since() RETURNS timestamptz
+RETURN (SELECT steady_since FROM perceptron.watch WHERE steady_since >= pg_postmaster_start_time()
+        AND looked_at BETWEEN now() - perceptron.silence_limit() / 2 AND clock_timestamp());
+COMMENT ON FUNCTION perceptron.steady_since IS 'Internal: since when workers have kept watch, or null if there is a gap up to now.';
+
+CREATE FUNCTION perceptron.steady() RETURNS boolean
+RETURN (perceptron.steady_since() <= now() - perceptron.silence_limit()) IS TRUE;
+COMMENT ON FUNCTION perceptron.steady IS 'Internal: whether silence means anything. After a gap the database may have been away, and every worker gets time to report again.';
+
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.take_over(task perceptron.tasks) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -204,8 +219,13 @@ BEGIN
   IF task.stalls + 1 >= 5 OR task.takeovers + 1 >= 20 THEN
     PERFORM perceptron.move(task, 'failed', 'taken_over',
       format('given up: %s workers died or went silent while running it', task.takeovers + 1));
-  ELSE
+  ELSIF task.stalls = 0 THEN
     PERFORM perceptron.move(task, 'queued', 'taken_over');
+  ELSE
+    -- Tasks that lost a worker together would start together again, and be given up
+    -- with the one that kills it. Up to 10, 20 and then 40 seconds part them.
+    PERFORM perceptron.move(task, 'queued', 'taken_over',
+      format('a pause to end, after losing %s workers in a row', task.stalls + 1), random() * 2 ^ task.stalls * interval '5 seconds');
   END IF;
 END $$;
 -- +goose StatementEnd
@@ -215,24 +235,18 @@ COMMENT ON FUNCTION perceptron.take_over IS 'Internal: queues a silent worker''s
 CREATE FUNCTION perceptron.rescue() RETURNS SETOF bigint
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
-  w perceptron.watch;
   task perceptron.tasks;
   -- The caller gives up after 3 seconds, and a look that never ends would free nothing.
   most CONSTANT integer := 500;
 BEGIN
-  SELECT * INTO w FROM perceptron.watch WHERE looked_at NOT BETWEEN now() - interval '0.5 seconds' AND clock_timestamp()
+  PERFORM FROM perceptron.watch WHERE looked_at NOT BETWEEN now() - interval '0.5 seconds' AND clock_timestamp()
   FOR UPDATE SKIP LOCKED;
   IF NOT FOUND THEN
     RETURN;
   END IF;
-  -- After a gap the database may have been away, and nobody's silence means
-  -- anything until every worker has had time to report again.
-  IF w.looked_at NOT BETWEEN now() - perceptron.silence_limit() / 2 AND now() OR w.steady_since < pg_postmaster_start_time() THEN
-    w.steady_since := now();
-  END IF;
-  UPDATE perceptron.watch SET looked_at = now(), steady_since = w.steady_since;
+  UPDATE perceptron.watch SET looked_at = now(), steady_since = coalesce(perceptron.steady_since(), now());
   PERFORM perceptron.expire(id) FROM perceptron.tasks WHERE finished_at IS NULL AND deadline <= now() LIMIT most;
-  IF w.steady_since > now() - perceptron.silence_limit() THEN
+  IF NOT perceptron.steady() THEN
     RETURN;
   END IF;
 
@@ -258,6 +272,12 @@ BEGIN
     PERFORM perceptron.move(task, 'queued', NULL);
     RETURN NEXT task.id;
   END LOOP;
+
+  -- These stand for no task any more, and their worker died before it told River.
+  UPDATE perceptron_queue.river_job SET state = 'completed', finalized_at = now() WHERE id = ANY (ARRAY(
+    SELECT id FROM perceptron_queue.river_job r WHERE state = 'running' AND attempted_at < now() - perceptron.silence_limit()
+    AND NOT EXISTS (SELECT FROM perceptron.tasks t WHERE t.id = (r.args ->> 'job_id')::bigint AND t.river_job_id = r.id)
+    LIMIT most FOR UPDATE SKIP LOCKED));
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.rescue IS 'Internal: fails overdue tasks, and frees those that a silent worker or River has stranded. Returns the freed ones.';

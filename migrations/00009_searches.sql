@@ -3,6 +3,7 @@ CREATE TABLE perceptron.searches (
   id           bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
   dataset_id   bigint NOT NULL REFERENCES perceptron.datasets,
   state        text NOT NULL DEFAULT 'running' CONSTRAINT known_state CHECK (state IN ('running', 'succeeded', 'failed', 'cancelled')),
+  error        text,
   metric       text NOT NULL,
   folds        integer NOT NULL,
   best_trial   bigint,
@@ -15,7 +16,8 @@ CREATE INDEX tasks_search ON perceptron.tasks (search_id, finished_at) WHERE sea
 COMMENT ON TABLE perceptron.searches IS 'Each sweep or tuning: a set of trials, whose best settings become an ordinary job.';
 COMMENT ON COLUMN perceptron.searches.id IS 'The search''s number.';
 COMMENT ON COLUMN perceptron.searches.dataset_id IS 'The dataset.';
-COMMENT ON COLUMN perceptron.searches.state IS 'running; succeeded, once the winner is queued; failed, if every trial did; or cancelled.';
+COMMENT ON COLUMN perceptron.searches.state IS 'running; succeeded, once the winner is queued; failed; or cancelled.';
+COMMENT ON COLUMN perceptron.searches.error IS 'Why it can have no winner: a trial failed for a reason other than overflow, or every trial overflowed.';
 COMMENT ON COLUMN perceptron.searches.metric IS 'The column of trials that picks the winner.';
 COMMENT ON COLUMN perceptron.searches.folds IS 'How many folds each trial is cross-validated on.';
 COMMENT ON COLUMN perceptron.searches.best_trial IS 'The trial with the highest score; the first on a tie.';
@@ -81,20 +83,23 @@ END $$;
 COMMENT ON FUNCTION perceptron.search IS 'Turns jobs that this transaction has just submitted into the trials of a search, and returns its id.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.settle_search(search bigint) RETURNS void
+CREATE FUNCTION perceptron.settle_search(search bigint, fault text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   best bigint;
   job perceptron.tasks;
 BEGIN
-  -- Of two last trials that finish at once, the second to get this lock sees both.
-  PERFORM FROM perceptron.searches WHERE id = search AND state = 'running' FOR NO KEY UPDATE;
+  -- Of two last trials that finish at once, the second to get here sees both. A mere
+  -- lock would not do: above read committed, only a write makes the second start again.
+  UPDATE perceptron.searches SET error = coalesce(error, fault) WHERE id = search AND state = 'running' RETURNING error INTO fault;
   IF NOT FOUND OR EXISTS (SELECT FROM perceptron.tasks WHERE search_id = search AND finished_at IS NULL) THEN
     RETURN;
   END IF;
   SELECT id INTO best FROM perceptron.trials WHERE search_id = search AND score IS NOT NULL ORDER BY score DESC, id LIMIT 1;
-  IF NOT FOUND THEN
-    UPDATE perceptron.searches SET state = 'failed' WHERE id = search;
+  IF NOT FOUND OR fault IS NOT NULL THEN
+    UPDATE perceptron.searches SET state = 'failed', error = coalesce(fault,
+      'every trial failed; the first: ' || (SELECT t.error FROM perceptron.tasks t WHERE search_id = search ORDER BY t.id LIMIT 1))
+    WHERE id = search;
     RETURN;
   END IF;
   SELECT * INTO job FROM perceptron.tasks WHERE id = best;
@@ -108,7 +113,7 @@ BEGIN
   UPDATE perceptron.searches SET state = 'succeeded', best_trial = best, job_id = job.id WHERE id = search;
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.settle_search IS 'Internal: once a search''s last trial has finished, queues the winner as a job.';
+COMMENT ON FUNCTION perceptron.settle_search IS 'Internal: notes the fault that ended a trial, if any. After the last trial it queues the winner as a job, or fails the search.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.search_row(search bigint) RETURNS perceptron.searches

@@ -36,7 +36,7 @@ BEGIN
     ELSE ARRAY[
       'USAGE ON SCHEMA perceptron, perceptron_queue',
       'SELECT ON perceptron.migrations, perceptron.datasets, perceptron.samples, perceptron.tasks, perceptron.attempts,
-         perceptron.checkpoints, perceptron.searches, perceptron.starts, perceptron.start_scalings',
+         perceptron.checkpoints, perceptron.searches, perceptron.starts, perceptron.start_scalings, perceptron.watch',
       'INSERT ON perceptron.updates, perceptron.epochs, perceptron.snapshots, perceptron.setups, perceptron.results,
          perceptron.weights, perceptron.confusions, perceptron.trial_scores',
       'SELECT, INSERT, UPDATE (heartbeat_at, stopped_at) ON perceptron.workers',

@@ -23,7 +23,8 @@ func startLocalWorker(url, queue string) (*localWorker, error) {
 		return nil, err
 	}
 	worker, err := jobs.New(jobs.Config{
-		URL: url, Queues: []string{queue}, Concurrency: max(2, runtime.GOMAXPROCS(0)), Memory: memory, Logger: slog.New(slog.DiscardHandler),
+		URL: url, Queues: []string{queue}, Concurrency: max(2, runtime.GOMAXPROCS(0)), Memory: memory,
+		OnMemory: jobs.LimitHeap, Logger: slog.New(slog.DiscardHandler),
 	})
 	if err != nil {
 		return nil, err
@@ -49,5 +50,12 @@ func (l *localWorker) stop() {
 	if l != nil {
 		l.cancel()
 		<-l.done
+	}
+}
+
+// abandon stops the worker without waiting, for when there is no database to hand jobs back to.
+func (l *localWorker) abandon() {
+	if l != nil {
+		l.cancel()
 	}
 }

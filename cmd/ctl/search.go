@@ -29,9 +29,9 @@ func (a *app) waitForSearch(ctx context.Context, id int64) (err error) {
 	case search.State == db.Cancelled:
 		return fmt.Errorf("search %d was cancelled", id)
 	case search.JobID == nil:
-		return fmt.Errorf("every trial of search %d failed; the first: %s", id, search.Error)
-	case search.Error != "":
-		a.note("not every trial succeeded; the first that failed: %s", search.Error)
+		return fmt.Errorf("search %d failed: %s", id, search.Error)
+	case search.TrialError != "":
+		a.note("not every trial succeeded; the first that failed: %s", search.TrialError)
 	}
 	record, err := a.describeSearch(ctx, search)
 	if err != nil {
@@ -65,6 +65,9 @@ func (a *app) describeSearch(ctx context.Context, search *db.Search) (db.Record,
 		}
 	}
 	a.printColumns(trials, columns...)
+	if search.Error != "" {
+		a.say("It has no winner: %s", search.Error)
+	}
 	if search.JobID != nil {
 		a.say("Trial %d won, and job %d trains with its settings.", *search.BestTrial, *search.JobID)
 	}

@@ -65,6 +65,9 @@ func (w *waiter) wait(ctx context.Context) error {
 			if !db.Passing(err) {
 				return err
 			}
+			if w.location.IsEmbedded() && db.NoServer(err) {
+				return w.serverGone()
+			}
 			message, _ := db.Describe(err)
 			w.noteOnce("outage", "waiting for the database: "+message)
 			pause = 500 * time.Millisecond
@@ -123,6 +126,16 @@ func noWorker(queue string) string {
 		command += " --queue " + queue
 	}
 	return fmt.Sprintf("no worker is alive on queue %q; start one with `%s`", queue, command)
+}
+
+// serverGone ends the wait, since nobody else is going to start the embedded server.
+func (w *waiter) serverGone() error {
+	w.local.abandon()
+	w.local = nil
+	return &db.Error{
+		Message: fmt.Sprintf("the embedded server is not running any more; %s %d keeps what it has stored", w.kind, w.id),
+		Next:    fmt.Sprintf("`ctl %s wait %d` starts the server, and goes on from there", w.kind, w.id),
+	}
 }
 
 func (w *waiter) interrupted() error {

@@ -63,7 +63,7 @@ func newCommand(work func(*options) error) *cobra.Command {
 	flags.StringSliceVar(&o.config.Queues, "queue", []string{"default"}, "the `queues` to serve")
 	flags.IntVar(&o.config.Concurrency, "concurrency", 0, "jobs to run at once, for each queue (default: one for each CPU, up to 4)")
 	o.config.Concurrency = min(runtime.GOMAXPROCS(0), 4)
-	flags.IntVar(&o.config.Connections, "connections", 0, "connections that the jobs share; the worker takes 3 more (default: half of --concurrency, at least 2)")
+	flags.IntVar(&o.config.Connections, "connections", 0, "connections that the jobs share; the worker takes 3 more (default: half of --concurrency for each queue, at least 2)")
 	flags.StringVar(&memory, "memory", "", "the `size` that datasets and jobs may take, such as 8GB (default: 3/4 of the machine's or container's)")
 	flags.DurationVar(&o.config.CheckpointEvery, "checkpoint-every", 0, "the time between a job's commits (default 1s)")
 	flags.StringVar(&o.listen, "listen", "", "serve /healthz and /metrics on this `address`, such as :8080")

@@ -9,16 +9,11 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/jobs"
 )
-
-// headroom is the heap that the worker may take beyond its datasets and jobs
-// before the collector works harder.
-const headroom = 48 << 20
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -59,10 +54,7 @@ func work(ctx context.Context, o *options, stderr io.Writer) (err error) {
 	if o.location.IsEmbedded() {
 		o.config.Logger.Info("using the embedded database", "home", o.location.Embedded.Home)
 	}
-	if _, set := os.LookupEnv("GOMEMLIMIT"); !set {
-		// Without a limit, garbage may grow as large as the datasets themselves.
-		o.config.OnMemory = func(bytes int64) { debug.SetMemoryLimit(bytes + headroom) }
-	}
+	o.config.OnMemory = jobs.LimitHeap
 	worker, err := jobs.New(o.config)
 	if err != nil {
 		return err

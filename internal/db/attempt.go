@@ -19,22 +19,22 @@ type Attempt struct {
 	Job
 	AttemptID   int64
 	Checkpoints int64
-	// Checkpoint is the trainer's stored state. It is nil at the start.
-	Checkpoint []byte
 	// Folds is how many folds a trial has. It is 0 for a job.
 	Folds int
 }
 
 const attemptQuery = `
 	SELECT ` + jobColumns + `, coalesce(attempt_id, 0) AS attempt_id, checkpoints,
-		CASE WHEN checkpoints > 0 THEN (SELECT state FROM perceptron.checkpoints WHERE job_id = t.id) END AS checkpoint,
 		coalesce((SELECT folds FROM perceptron.searches WHERE id = t.search_id), 0) AS folds
 	FROM perceptron.tasks t WHERE id = $1 AND `
 
 // Claim starts an attempt on the job that a River job stands for. It returns
 // ErrLost if there is nothing to do, and a *SchemaError, claiming nothing, if the
 // schema is no longer this build's. It is safe to repeat.
-func (db *DB) Claim(ctx context.Context, job, riverJob, worker int64) (*Attempt, error) {
+//
+// A River job that stays unclaimed is soon replaced, so while loads and checkpoints
+// hold all of db's connections, Claim uses one of spare's.
+func (db *DB) Claim(ctx context.Context, spare *DB, job, riverJob, worker int64) (*Attempt, error) {
 	var attempt *Attempt
 	batch := &pgx.Batch{}
 	batch.Queue(`SELECT version, CASE version WHEN $4 THEN perceptron.claim($1, $2, $3) END FROM (`+schemaVersion+`) v`,
@@ -53,7 +53,12 @@ func (db *DB) Claim(ctx context.Context, job, riverJob, worker int64) (*Attempt,
 		}
 		return err
 	})
-	if err := db.pool.SendBatch(ctx, batch).Close(); err != nil {
+	conn, err := db.acquireOr(ctx, spare)
+	if err == nil {
+		err = conn.SendBatch(ctx, batch).Close()
+		conn.Release()
+	}
+	if err != nil {
 		// Another schema may not even have these functions.
 		if !Passing(err) {
 			if schemaErr := db.CheckSchema(ctx); schemaErr != nil {
@@ -90,9 +95,31 @@ func (db *DB) Reload(ctx context.Context, a *Attempt) (*Attempt, error) {
 	return current, err
 }
 
-// Fail ends the job with a reason, if the attempt still owns it.
-func (db *DB) Fail(ctx context.Context, a *Attempt, reason string) error {
-	_, err := db.pool.Exec(ctx, `SELECT perceptron.end_attempt($1, $2, 'failed', $3, NULL)`, a.ID, a.AttemptID, reason)
+// StoredState returns the trainer's state at the last checkpoint, or ErrLost.
+func (db *DB) StoredState(ctx context.Context, a *Attempt) ([]byte, error) {
+	state, err := one[[]byte](ctx, db.pool, `
+		SELECT c.state FROM perceptron.tasks t LEFT JOIN perceptron.checkpoints c ON c.job_id = t.id
+		WHERE t.id = $1 AND t.attempt_id = $2`, a.ID, a.AttemptID)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return nil, ErrLost
+	}
+	return state, err
+}
+
+// For returns the same pool with its transactions tagged as the attempt's
+// checkpoints are, so that others end them too if its worker freezes.
+func (db *DB) For(a *Attempt) *DB { return &DB{pool: db.pool, tag: checkpointTag(a.AttemptID)} }
+
+// Fail ends the job with an error, if the attempt still owns it. A trial takes its
+// search with it, unless the error is an overflow.
+func (db *DB) Fail(ctx context.Context, a *Attempt, cause error) error {
+	outcome := "failed"
+	_, inTraining := errors.AsType[*perceptron.NotFiniteError](cause)
+	if inTraining || errors.Is(cause, perceptron.ErrScoreNotFinite) || errors.Is(cause, perceptron.ErrAverageNotFinite) {
+		outcome = "overflowed"
+	}
+	reason, _ := Describe(cause)
+	_, err := db.pool.Exec(ctx, `SELECT perceptron.end_attempt($1, $2, $3, $4, NULL)`, a.ID, a.AttemptID, outcome, reason)
 	return err
 }
 

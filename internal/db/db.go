@@ -19,7 +19,10 @@ import (
 )
 
 // DB is a pool of connections to one database.
-type DB struct{ pool *pgxpool.Pool }
+type DB struct {
+	pool *pgxpool.Pool
+	tag  string // names its transactions in pg_stat_activity, unless empty
+}
 
 // querier is a pool or a transaction.
 type querier interface {
@@ -159,8 +162,25 @@ func Migrate(ctx context.Context, url string) (changed bool, err error) {
 // readCommitted is stated because the locking functions rely on it, whatever the server's default.
 var readCommitted = pgx.TxOptions{IsoLevel: pgx.ReadCommitted}
 
+const beginReadCommitted = `BEGIN ISOLATION LEVEL READ COMMITTED`
+
 func (db *DB) transact(ctx context.Context, do func(pgx.Tx) error) error {
-	return pgx.BeginTxFunc(ctx, db.pool, readCommitted, do)
+	options := readCommitted
+	if db.tag != "" {
+		options.BeginQuery = beginReadCommitted + `; SET LOCAL application_name = '` + db.tag + `'`
+	}
+	return pgx.BeginTxFunc(ctx, db.pool, options, do)
+}
+
+// acquireOr returns a connection of db's, or of spare's if none comes free within a second.
+func (db *DB) acquireOr(ctx context.Context, spare *DB) (*pgxpool.Conn, error) {
+	soon, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	conn, err := db.pool.Acquire(soon)
+	if err != nil && soon.Err() != nil {
+		return spare.pool.Acquire(ctx)
+	}
+	return conn, err
 }
 
 // one returns the single value that a query selects.

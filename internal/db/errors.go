@@ -8,6 +8,7 @@ import (
 	"net"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -88,6 +89,12 @@ func RefusedArgument(err error) (name string, ok bool) {
 
 // NotFound reports whether err says that there is no such dataset, job, search or model.
 func NotFound(err error) bool { return code(err) == noDataFound }
+
+// NoServer reports whether err says that nothing listens at the database's address.
+func NoServer(err error) bool {
+	_, connecting := errors.AsType[*pgconn.ConnectError](err)
+	return connecting && (errors.Is(err, syscall.ENOENT) || errors.Is(err, syscall.ECONNREFUSED))
+}
 
 // Passing reports whether err comes from the state of the network or the
 // server, so that the same request can succeed later.

@@ -1,6 +1,7 @@
 package db
 
 import (
+	neturl "net/url"
 	"os"
 	"regexp"
 	"strings"
@@ -42,9 +43,11 @@ var (
 	userPassword    = regexp.MustCompile(`^(postgres(?:ql)?://[^:@/]*):[^/]*@`)
 	queryPassword   = regexp.MustCompile(`([?&])password=[^&]*&?`)
 	keywordPassword = regexp.MustCompile(`(^|\s)password\s*=\s*('(\\.|[^'\\])*'|(\\.|\S)*)`)
+	keyPassphrase   = regexp.MustCompile(`sslpassword\s*=`)
 )
 
 // SplitPassword returns a connection string without its password, and the password.
+// It refuses one with sslpassword, which libpq takes from no environment variable.
 func SplitPassword(url string) (rest, password string, err error) {
 	config, err := parseURL(url)
 	if err != nil {
@@ -54,6 +57,13 @@ func SplitPassword(url string) (rest, password string, err error) {
 		rest = strings.TrimRight(queryPassword.ReplaceAllString(userPassword.ReplaceAllString(url, "$1@"), "$1"), "?&")
 	} else {
 		rest = keywordPassword.ReplaceAllString(url, "")
+	}
+	decoded, _ := neturl.PathUnescape(rest) // Empty if it is not percent-encoded.
+	if keyPassphrase.MatchString(rest) || keyPassphrase.MatchString(decoded) {
+		return "", "", &Error{
+			Message: "the database URL holds sslpassword, which every user of this machine could read on psql's command line",
+			Next:    "take it out of the URL; psql then asks for the key's passphrase",
+		}
 	}
 	return rest, config.ConnConfig.Password, nil
 }

@@ -3,6 +3,8 @@ package db
 import (
 	"context"
 
+	"github.com/jackc/pgx/v5"
+
 	"perceptrail/internal/perceptron"
 )
 
@@ -18,8 +20,10 @@ type Search struct {
 	Queue     string
 	Trials    int
 	Finished  int
-	// Error is that of the first trial that failed, and WaitingFor what holds one up.
-	Error, WaitingFor string
+	// Error says why there can be no winner.
+	Error string
+	// TrialError is that of the first trial that failed, and WaitingFor what holds one up.
+	TrialError, WaitingFor string
 }
 
 // Search queues a trial for each set of arguments, and returns the search's id.
@@ -38,18 +42,20 @@ func (t Tx) Search(ctx context.Context, datasetID int64, trials []Arguments, how
 // Search returns a search.
 func (db *DB) Search(ctx context.Context, id int64) (*Search, error) {
 	return oneRow[Search](ctx, db.pool, `
-		SELECT s.id, s.dataset_id, s.state, s.metric, s.folds, s.best_trial, s.job_id, t.*
+		SELECT s.id, s.dataset_id, s.state, s.metric, s.folds, s.best_trial, s.job_id, coalesce(s.error, '') AS error, t.*
 		FROM perceptron.search_row($1) s, LATERAL (
 			SELECT min(queue) AS queue, count(*) AS trials, count(finished_at) AS finished,
-				coalesce((array_agg(error ORDER BY id) FILTER (WHERE error IS NOT NULL))[1], '') AS error,
+				coalesce((array_agg(error ORDER BY id) FILTER (WHERE error IS NOT NULL))[1], '') AS trial_error,
 				coalesce(min(waiting_for), '') AS waiting_for
 			FROM perceptron.tasks WHERE search_id = s.id) t`, id)
 }
 
 // CancelSearch cancels a search unless it has finished.
 func (db *DB) CancelSearch(ctx context.Context, id int64) error {
-	_, err := db.pool.Exec(ctx, `SELECT perceptron.cancel_search($1)`, id)
-	return err
+	return db.transact(ctx, func(tx pgx.Tx) error {
+		_, err := tx.Exec(ctx, `SELECT perceptron.cancel_search($1)`, id)
+		return err
+	})
 }
 
 // SearchRecord returns a search's row.

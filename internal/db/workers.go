@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -27,15 +28,22 @@ func (db *DB) AddWorker(ctx context.Context, w Worker) (int64, error) {
 func (db *DB) StopWorker(ctx context.Context, id int64) error {
 	batch := unhurried()
 	batch.Queue(`UPDATE perceptron.workers SET stopped_at = now() WHERE id = $1`, id)
-	return db.pool.SendBatch(ctx, batch).Close()
+	return db.commitBatch(ctx, batch)
 }
 
 // unhurried returns a batch that does not wait for the disk, for writes that a
-// crash may lose. A heartbeat must not queue up behind the checkpoints' flushes.
+// crash may lose. A heartbeat must not queue up behind the checkpoints' flushes,
+// nor fail to serialise. Send it with commitBatch.
 func unhurried() *pgx.Batch {
 	batch := &pgx.Batch{}
+	batch.Queue(beginReadCommitted)
 	batch.Queue(`SELECT set_config('synchronous_commit', 'off', true)`)
 	return batch
+}
+
+func (db *DB) commitBatch(ctx context.Context, batch *pgx.Batch) error {
+	batch.Queue(`COMMIT`)
+	return db.pool.SendBatch(ctx, batch).Close()
 }
 
 // Heartbeat records that a worker is alive, and returns those of its attempts
@@ -47,7 +55,7 @@ func (db *DB) Heartbeat(ctx context.Context, worker int64, attempts []int64) (lo
 		SELECT ARRAY(SELECT held.id FROM unnest($1::bigint[]) held(id) LEFT JOIN perceptron.attempts a USING (id)
 		             WHERE a.id IS NULL OR a.outcome <> 'succeeded')`, attempts).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&lost) })
-	err = db.pool.SendBatch(ctx, batch).Close()
+	err = db.commitBatch(ctx, batch)
 	return lost, err
 }
 
@@ -68,23 +76,31 @@ func (db *DB) HandBackForgotten(ctx context.Context, worker int64, held []int64)
 func (db *DB) Rescue(ctx context.Context) (freed []int64, err error) {
 	batch := unhurried()
 	batch.Queue(`SELECT ARRAY(SELECT perceptron.rescue())`).QueryRow(func(row pgx.Row) error { return row.Scan(&freed) })
-	err = db.pool.SendBatch(ctx, batch).Close()
+	err = db.commitBatch(ctx, batch)
 	return freed, err
 }
 
 // EndStaleCheckpoints ends the transactions of attempts that have ended or whose
 // worker is silent. One that is frozen in mid-COPY would otherwise block its
-// successor's rows past every timeout.
+// successor's rows past every timeout. It ends all that this role may, and returns
+// an error if any are left.
 func (db *DB) EndStaleCheckpoints(ctx context.Context) error {
-	_, err := db.pool.Exec(ctx, `
+	left, err := one[string](ctx, db.pool, `
 		WITH open AS MATERIALIZED (
-			SELECT pid, substring(application_name FROM '^`+checkpointTagPrefix+`([0-9]{1,18})$')::bigint AS attempt
+			SELECT pid, usesysid, substring(application_name FROM '^`+checkpointTagPrefix+`([0-9]{1,18})$')::bigint AS attempt
 			FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE '`+checkpointTagPrefix+`%'),
 		stale AS MATERIALIZED (
-			SELECT pid FROM open WHERE EXISTS (
+			SELECT pid, rolname, CASE WHEN rolsuper THEN current_setting('is_superuser')::boolean
+				ELSE pg_has_role(r.oid, 'USAGE') OR pg_has_role('pg_signal_backend', 'USAGE') END AS allowed
+			FROM open JOIN pg_roles r ON r.oid = usesysid WHERE EXISTS (
 				SELECT FROM perceptron.attempts a JOIN perceptron.workers w ON w.id = a.worker_id
 				WHERE a.id = open.attempt AND (a.outcome <> 'succeeded' OR NOT perceptron.alive(w))))
-		SELECT pg_terminate_backend(pid) FROM stale`)
+		SELECT coalesce(string_agg(format('pid %s of role %I', pid, rolname), ', ' ORDER BY pid), '') FROM stale
+		WHERE CASE WHEN allowed THEN pg_terminate_backend(pid) IS NULL ELSE true END`)
+	if err == nil && left != "" {
+		return fmt.Errorf("this role may not end a stale transaction, which can hold its job up: %s; "+
+			"end it with pg_terminate_backend, and let all workers log in as the same role", left)
+	}
 	return err
 }
 
@@ -94,13 +110,15 @@ func (db *DB) WorkerAlive(ctx context.Context, queue string) (bool, error) {
 }
 
 // LargestMemory returns the memory of the largest worker of a queue, and of the
-// largest that has a slot free. One that is just being restarted counts as busy.
+// largest that has a slot free. One that is just being restarted counts as busy,
+// and so does a silent one that has not had time to report since an outage.
 func (db *DB) LargestMemory(ctx context.Context, queue string) (ofAll, ofFree int64, err error) {
 	err = db.pool.QueryRow(ctx, `
 		SELECT coalesce(max(memory), 0), coalesce(max(memory) FILTER (WHERE perceptron.alive(w) AND concurrency > (
 			SELECT count(*) FROM perceptron.attempts a JOIN perceptron.tasks t ON t.id = a.job_id
 			WHERE a.worker_id = w.id AND a.outcome IS NULL AND t.queue = $1)), 0)
-		FROM perceptron.workers w WHERE $1 = ANY (queues) AND heartbeat_at > now() - 2 * perceptron.silence_limit()`,
+		FROM perceptron.workers w WHERE $1 = ANY (queues)
+		AND (heartbeat_at > now() - 2 * perceptron.silence_limit() OR stopped_at IS NULL AND NOT (SELECT perceptron.steady()))`,
 		queue).Scan(&ofAll, &ofFree)
 	return ofAll, ofFree, err
 }

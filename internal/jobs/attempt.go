@@ -55,7 +55,7 @@ func (w *Worker) Work(_ context.Context, delivery *river.Job[trainArgs]) error {
 	err := w.persist(w.stopping, func(context.Context) (err error) {
 		// Not under w.stopping: a claim that is cut short may still have been made.
 		if err = context.Cause(w.stopping); err == nil {
-			claimed, err = w.work.Claim(w.life, delivery.Args.JobID, delivery.ID, w.id)
+			claimed, err = w.work.Claim(w.life, w.queue, delivery.Args.JobID, delivery.ID, w.id)
 		}
 		return err
 	})
@@ -180,7 +180,7 @@ func (a *attempt) settle(outcome error) {
 	default:
 		w.Stats.Failed.Add(1)
 		a.log.Error("job failed", "error", describe(outcome))
-		record = func(ctx context.Context) error { return w.work.Fail(ctx, a.Attempt, describe(outcome)) }
+		record = func(ctx context.Context) error { return w.work.Fail(ctx, a.Attempt, outcome) }
 	}
 	if err := w.persist(a.owned, record); err != nil && a.owned.Err() == nil {
 		// A worker that stayed alive would hold the job for ever.

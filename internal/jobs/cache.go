@@ -7,23 +7,12 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
 
 	"perceptrail/internal/perceptron"
 )
 
 var errTooLarge = errors.New("the job does not fit this worker's memory")
-
-// DefaultMemory returns three quarters of the container's limit or, where that
-// is lower or there is none, of the machine's memory.
-func DefaultMemory() (int64, error) {
-	limit, err := memlimit.FromSystem()
-	if container, err := memlimit.FromCgroup(); err == nil {
-		limit = min(limit, container)
-	}
-	return int64(limit / 4 * 3), err
-}
 
 func size(bytes int64) string { return humanize.IBytes(uint64(bytes)) }
 

@@ -2,6 +2,7 @@ package jobs
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"perceptrail/internal/db"
@@ -24,36 +25,45 @@ func (w *Worker) Healthy() bool {
 func (w *Worker) beat() {
 	ticker := time.NewTicker(beatEvery)
 	defer ticker.Stop()
-	var problem string
+	var beatProblem, watchProblem string
 	for {
 		select {
 		case <-w.life.Done():
 			return
 		case <-ticker.C:
 		}
-		err := w.beatOnce()
-		switch {
-		case w.life.Err() != nil:
-		case err == nil && problem != "":
-			problem = ""
-			w.log.Info("heartbeat restored")
-		case err != nil && describe(err) != problem:
-			problem = describe(err)
-			w.log.Warn("heartbeat failed", "error", problem)
+		ctx, cancel := context.WithTimeout(w.life, beatPatience)
+		held, err := w.report(ctx)
+		w.logChange("heartbeat", &beatProblem, err)
+		if err == nil {
+			w.logChange("watch for stranded jobs", &watchProblem, w.keepWatch(ctx, held))
 		}
+		cancel()
 	}
 }
 
-func (w *Worker) beatOnce() error {
-	ctx, cancel := context.WithTimeout(w.life, beatPatience)
-	defer cancel()
+// logChange logs a repeated step's problem when it appears, changes or goes.
+func (w *Worker) logChange(step string, problem *string, err error) {
+	switch {
+	case w.life.Err() != nil:
+	case err == nil && *problem != "":
+		*problem = ""
+		w.log.Info(step + " restored")
+	case err != nil && describe(err) != *problem:
+		*problem = describe(err)
+		w.log.Warn(step+" failed", "error", *problem)
+	}
+}
+
+// report sends the heartbeat, drops the attempts that are lost, and returns all that were held.
+func (w *Worker) report(ctx context.Context) ([]int64, error) {
 	var held []int64
 	for id := range w.held.Range {
 		held = append(held, id.(int64))
 	}
 	lost, err := w.control.Heartbeat(ctx, w.id, held)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	w.lastBeat.Store(new(time.Now()))
 	for _, id := range lost {
@@ -61,21 +71,17 @@ func (w *Worker) beatOnce() error {
 			abandon.(context.CancelCauseFunc)(db.ErrLost)
 		}
 	}
-	return w.keepWatch(ctx, held)
+	return held, nil
 }
 
 // keepWatch ends stale checkpoints first, since their locks hold up the rest.
+// A step that fails does not stop the next.
 func (w *Worker) keepWatch(ctx context.Context, held []int64) error {
-	if err := w.control.EndStaleCheckpoints(ctx); err != nil {
-		return err
-	}
-	freed, err := w.control.Rescue(ctx)
-	if err != nil {
-		return err
-	}
-	if len(freed) > 0 {
+	endErr := w.control.EndStaleCheckpoints(ctx)
+	freed, rescueErr := w.control.Rescue(ctx)
+	if rescueErr == nil && len(freed) > 0 {
 		w.Stats.Rescued.Add(int64(len(freed)))
 		w.log.Warn("freed stranded jobs", "jobs", freed)
 	}
-	return w.control.HandBackForgotten(ctx, w.id, held)
+	return errors.Join(endErr, rescueErr, w.control.HandBackForgotten(ctx, w.id, held))
 }

@@ -38,13 +38,9 @@ func (a *attempt) run() error {
 	if a.Folds > 0 {
 		return a.runTrial(samples, start)
 	}
-	trainer, err := perceptron.New(samples, a.Settings, start)
-	if err == nil && a.Checkpoints > 0 {
-		err = trainer.Restore(a.Checkpoint)
-		a.Checkpoint = nil
-	}
+	trainer, err := a.trainer(samples, start)
 	if err != nil {
-		return hopeless{err}
+		return err
 	}
 	for trainer.StopReason() == "" {
 		if err := context.Cause(a.calm); err != nil {
@@ -59,6 +55,26 @@ func (a *attempt) run() error {
 		stats.Checkpoints.Add(1)
 	}
 	return nil
+}
+
+// trainer returns one that stands at the last checkpoint. The stored state is read
+// only here, once the job's memory is booked.
+func (a *attempt) trainer(samples *perceptron.Samples, start *perceptron.Start) (*perceptron.Trainer, error) {
+	trainer, err := perceptron.New(samples, a.Settings, start)
+	if err != nil {
+		return nil, hopeless{err}
+	}
+	if a.Checkpoints == 0 {
+		return trainer, nil
+	}
+	state, err := a.worker.work.StoredState(a.calm, a.Attempt)
+	if err != nil {
+		return nil, err
+	}
+	if err := trainer.Restore(state); err != nil {
+		return nil, hopeless{err}
+	}
+	return trainer, nil
 }
 
 // checkpoint trains for about a second, with its updates streaming to the
@@ -114,7 +130,7 @@ func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release f
 		own:    shape.TrainerBytes(a.Settings) + int64(inFlight),
 		load: func() (*perceptron.Samples, error) {
 			w.Stats.DatasetLoads.Add(1)
-			return w.work.LoadSamples(a.calm, d)
+			return w.work.For(a.Attempt).LoadSamples(a.calm, d)
 		},
 	}
 	var waited bool
@@ -146,6 +162,10 @@ func (a *attempt) tooLarge(need int64) error {
 	case largest >= need:
 		return unfit{reason, 3 * time.Second}
 	}
+	next := fmt.Sprintf("run `ctl job retry %d`", a.ID)
+	if a.Folds > 0 {
+		next = "search again"
+	}
 	return hopeless{fmt.Errorf("the job needs %s of memory, and the largest worker of queue %s has %s; "+
-		"start one with a larger --memory, then run `ctl job retry %d`", size(need), a.Queue, size(max(largest, a.worker.config.Memory)), a.ID)}
+		"start one with a larger --memory, then %s", size(need), a.Queue, size(max(largest, a.worker.config.Memory)), next)}
 }

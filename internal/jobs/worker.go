@@ -34,8 +34,8 @@ type Config struct {
 	Queues []string
 	// Concurrency is how many jobs of each queue run at once.
 	Concurrency int
-	// Connections is how many connections the jobs share; 0 is half of
-	// Concurrency, and at least 2. The worker takes three more.
+	// Connections is how many connections the jobs share; 0 is half of the jobs
+	// that can run at once, and at least 2. The worker takes three more.
 	Connections int
 	// Memory is how many bytes datasets and jobs may take.
 	Memory int64
@@ -61,7 +61,8 @@ type Worker struct {
 	config Config
 	log    *slog.Logger
 	id     int64
-	// The heartbeat and River each have a connection that no job can occupy.
+	// The heartbeat and River each have a connection that no job can occupy. A claim
+	// that finds no other borrows River's.
 	work, control, queue *db.DB
 	cache                *cache
 
@@ -84,7 +85,7 @@ func New(config Config) (*Worker, error) {
 		}
 	})
 	var err error
-	if w.work, err = db.Open(config.URL, "worker", cmp.Or(config.Connections, max(2, (config.Concurrency+1)/2))); err != nil {
+	if w.work, err = db.Open(config.URL, "worker", cmp.Or(config.Connections, max(2, (config.Concurrency*len(config.Queues)+1)/2))); err != nil {
 		return nil, err
 	}
 	if w.control, err = db.Open(config.URL, "heartbeat", 1); err != nil {

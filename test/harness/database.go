@@ -92,14 +92,20 @@ func (d *Database) Exec(sql string, args ...any) {
 // Block makes every write to a table wait until unblock is called.
 func (d *Database) Block(table string) (unblock func()) {
 	d.t.Helper()
+	return d.Hold("LOCK " + table + " IN SHARE MODE")
+}
+
+// Hold runs statements in a transaction, which stays open until end commits it.
+func (d *Database) Hold(sql string) (end func()) {
+	d.t.Helper()
 	ctx := context.Background()
 	tx, err := d.db.Pool().Begin(ctx)
 	Check(d.t, err)
-	unblock = sync.OnceFunc(func() { Check(d.t, tx.Rollback(ctx)) })
-	d.t.Cleanup(unblock)
-	_, err = tx.Exec(ctx, "LOCK "+table+" IN SHARE MODE")
+	end = sync.OnceFunc(func() { Check(d.t, tx.Commit(ctx)) })
+	d.t.Cleanup(end)
+	_, err = tx.Exec(ctx, sql)
 	Check(d.t, err)
-	return unblock
+	return end
 }
 
 // Values returns the one column that a query selects.

@@ -45,6 +45,15 @@ var invariants = []string{
 
 	`SELECT format('job %s: attempt %s failed: %s', job_id, id, error) FROM perceptron.attempts WHERE outcome = 'failed'`,
 
+	// Counted from the attempts and the witness, since the last retry, and not by the job's own counters.
+	`SELECT format('job %s was given up after only %s takeovers, %s of them since a checkpoint', job_id, takeovers, stalls)
+	 FROM perceptron.attempts g, LATERAL (
+		SELECT count(*) AS takeovers,
+			count(*) FILTER (WHERE a.id >= ALL (SELECT owner FROM public.commits WHERE job_id = g.job_id AND owner <= g.id)) AS stalls
+		FROM perceptron.attempts a WHERE a.job_id = g.job_id AND a.outcome = 'taken_over' AND a.id <= g.id AND a.id > ALL (
+			SELECT id FROM perceptron.attempts WHERE job_id = g.job_id AND id < g.id AND (outcome = 'cancelled' OR error LIKE 'given up%'))) n
+	 WHERE g.error LIKE 'given up%' AND stalls < 5 AND takeovers < 20`,
+
 	`SELECT format('search %s is %s', id, state) FROM perceptron.searches WHERE state <> 'succeeded'`,
 
 	`SELECT format('job %s named its model %s times', j.id, count(n.id))

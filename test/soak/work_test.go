@@ -81,7 +81,7 @@ func (s *soak) feed(random *rand.Rand, done <-chan struct{}) {
 		for _, i := range random.Perm(len(s.work)) {
 			s.submit(s.work[i])
 		}
-		for harness.Value[int](s.server.Database, `SELECT count(*) FROM perceptron.tasks WHERE finished_at IS NULL AND state = 'queued'`) > 0 {
+		for harness.Value[int](s.server.Database, `SELECT count(*) FROM perceptron.tasks WHERE finished_at IS NULL AND state = 'queued' AND waiting_for IS NULL`) > 0 {
 			select {
 			case <-done:
 				return
@@ -92,7 +92,8 @@ func (s *soak) feed(random *rand.Rand, done <-chan struct{}) {
 }
 
 // drain waits until no job is left, or fails as none may be stuck. A job that was
-// given up for losing too many workers is retried, as its owner would.
+// given up for losing too many workers is retried, as its owner would; an invariant
+// checks that it had lost that many.
 func (s *soak) drain() {
 	harness.Eventually(s.t, "every job to finish", func() bool {
 		for range harness.Values[int64](s.server.Database, `SELECT perceptron.retry(id) FROM perceptron.jobs WHERE error LIKE 'given up%'`) {

@@ -55,3 +55,18 @@ func TestJobGoesToTheLargerWorker(t *testing.T) {
 	d.Expect(fmt.Sprint(large.PID()), `
 		SELECT pid FROM perceptron.attempts a JOIN perceptron.workers w ON w.id = a.worker_id WHERE job_id = $1 AND last_step > 0`, job)
 }
+
+// To the first worker that is back after an outage, all the others look long dead.
+func TestLargerWorkerGetsTimeToReportAfterAnOutage(t *testing.T) {
+	d := newDatabase(t)
+	d.Worker("--memory", "1GB").Kill()
+	d.Exec(`UPDATE perceptron.workers SET heartbeat_at = now() - interval '1 minute'`)
+	// No worker can keep watch meanwhile, so the outage is never long past.
+	resume := d.Hold(`SELECT FROM perceptron.watch FOR UPDATE`)
+	job := d.Submit(long)
+	d.Worker("--memory", "2MB")
+	d.Await(`SELECT FROM perceptron.attempts WHERE outcome IS NOT NULL`)
+	d.Expect("handed_back", `SELECT DISTINCT outcome FROM perceptron.attempts WHERE outcome IS NOT NULL`)
+	resume()
+	d.Ctl("job", "wait", fmt.Sprint(job)).Exits(1, "the largest worker of queue default has 1.9 MiB")
+}

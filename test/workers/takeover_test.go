@@ -89,6 +89,10 @@ func TestJobThatKeepsKillingWorkersIsGivenUp(t *testing.T) {
 		// Backdating the heartbeat saves waiting out five silences.
 		d.Exec(`UPDATE perceptron.workers SET heartbeat_at = now() - interval '1 minute' WHERE pid = $1`, worker.PID())
 		d.Await(`SELECT FROM perceptron.jobs WHERE takeovers = $1`, death)
+		d.Expect(fmt.Sprint(death > 1 && death < 5), `
+			SELECT EXISTS (SELECT FROM perceptron.tasks t JOIN perceptron_queue.river_job r ON r.id = t.river_job_id
+			               WHERE r.scheduled_at > t.submitted_at AND t.waiting_for LIKE 'a pause%')`)
+		d.Exec(`UPDATE perceptron_queue.river_job SET scheduled_at = now() WHERE state = 'available'`)
 	}
 	d.Ctl("job", "wait", fmt.Sprint(job)).Exits(1, "given up: 5 workers died")
 
@@ -115,4 +119,57 @@ func TestJobThatRiverHandedOutInVainIsFreed(t *testing.T) {
 	d.Worker()
 	d.Ends(job, "succeeded")
 	d.ExpectAttempts(job, "succeeded")
+}
+
+func TestRiverJobOfAWorkerThatDiedAfterItsLastCommitIsFinalised(t *testing.T) {
+	d := newDatabase(t)
+	job := d.Submit(small)
+	proxy := d.Proxy()
+	trap := proxy.Trap(harness.Committed, 0)
+	victim := proxy.Worker("--checkpoint-every", "1h")
+	trap.Await()
+	victim.Kill()
+	d.Ends(job, "succeeded")
+	d.Expect("running", `SELECT state::text FROM perceptron_queue.river_job`)
+	d.Worker()
+	d.Await(`SELECT FROM perceptron_queue.river_job WHERE state = 'completed'`)
+}
+
+func TestFrozenWorkersLoadIsEnded(t *testing.T) {
+	d := newDatabase(t)
+	unblock := d.Hold(`LOCK perceptron.samples`)
+	d.Submit(small)
+	victim := d.Worker()
+	const loading = `FROM pg_locks WHERE relation = 'perceptron.samples'::regclass AND NOT granted
+		AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`
+	d.Await(`SELECT ` + loading)
+	backend := harness.Value[int](d, `SELECT pid `+loading)
+	victim.Signal(syscall.SIGSTOP)
+	unblock()
+	d.Worker("--queue", "other")
+	d.Await(`SELECT WHERE NOT EXISTS (SELECT FROM pg_stat_activity WHERE pid = $1)`, backend)
+}
+
+func TestAnotherRolesFrozenWorkerDoesNotStopTheWatch(t *testing.T) {
+	s := newServer(t)
+	trainer := s.WorkerRole("secret")
+	job := s.Submit(long)
+	victim, _ := midway(s.Database, harness.Copying)
+	victim.Signal(syscall.SIGSTOP)
+	watcher := trainer.Worker("--queue", "other")
+	watcher.Says("of role perceptrail; end it with pg_terminate_backend")
+	s.Await(`SELECT FROM perceptron.jobs WHERE id = $1 AND takeovers = 1`, job)
+	s.Ends(s.Submit(small+`, timeout => '1 microsecond'`), "failed")
+}
+
+func TestClaimDoesNotWaitBehindACheckpoint(t *testing.T) {
+	d := newDatabase(t)
+	d.Submit(long)
+	_, trap := midway(d, harness.Copying, "--connections", "1", "--concurrency", "2")
+	job := d.Submit(small)
+	d.Await(`SELECT FROM perceptron.jobs WHERE id = $1 AND state = 'running'`, job)
+	d.ExpectAttempts(trap.Job, "running")
+	d.Expect("0", `SELECT count(*) FROM perceptron.attempts WHERE error IS NOT NULL`)
+	trap.Release()
+	d.Ends(job, "succeeded")
 }

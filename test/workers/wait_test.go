@@ -10,6 +10,17 @@ import (
 	"perceptrail/test/harness"
 )
 
+// Training on wide makes few updates for the time that they take, and endless has no end.
+var (
+	wide    = harness.Dataset{Name: "wide", Samples: 3000, Features: 200, Classes: 2, Noise: 0.03}
+	endless = []string{"train", "wide", "--order=shuffle", "--epochs=2000000000", "--max-updates=0"}
+)
+
+// embeddedCtl starts a ctl that takes s for its embedded server.
+func embeddedCtl(t *testing.T, s *harness.Server, args ...string) *harness.Process {
+	return harness.Start(t, []string{"PERCEPTRAIL_EMBEDDED=", "PERCEPTRAIL_HOME=" + s.Path()}, "ctl", args...)
+}
+
 func TestCtlSaysThatNoWorkerIsAliveAndKeepsWaiting(t *testing.T) {
 	d := newDatabase(t)
 	d.Worker()
@@ -32,11 +43,9 @@ func TestCtrlCLeavesTheJobWithTheWorkers(t *testing.T) {
 
 func TestCtrlCPausesTheJobOfTheEmbeddedServer(t *testing.T) {
 	s := newServer(t)
-	// Few updates for the time that they take, and no end.
-	s.Import(harness.Dataset{Name: "wide", Samples: 3000, Features: 200, Classes: 2, Noise: 0.03})
-	embedded := []string{"PERCEPTRAIL_EMBEDDED=", "PERCEPTRAIL_HOME=" + s.Path()}
-	for i, args := range [][]string{{"train", "wide", "--order=shuffle", "--epochs=2000000000", "--max-updates=0"}, {"job", "wait", "1"}} {
-		ctl := harness.Start(t, embedded, "ctl", args...)
+	s.Import(wide)
+	for i, args := range [][]string{endless, {"job", "wait", "1"}} {
+		ctl := embeddedCtl(t, s, args...)
 		s.Await(`SELECT FROM perceptron.attempts WHERE id = $1 AND last_step > 0`, i+1)
 		ctl.Signal(syscall.SIGINT)
 		ctl.Exits(130, "job 1 is paused at its last checkpoint", "`ctl job wait 1` picks it up again")
@@ -63,4 +72,18 @@ func TestWorkerAndCtlRideOutARestart(t *testing.T) {
 	awaitPage(t, worker, "/healthz", "200 ok")
 	s.EndsUndisturbed(1, long)
 	s.ExpectAttempts(1, "succeeded")
+}
+
+func TestCtlDoesNotWaitForAnEmbeddedServerThatIsGone(t *testing.T) {
+	t.Parallel()
+	for name, end := range map[string]func(*harness.Server){"stopped": (*harness.Server).Stop, "crashed": (*harness.Server).Crash} {
+		t.Run(name, func(t *testing.T) {
+			s := newServer(t)
+			s.Import(wide)
+			ctl := embeddedCtl(t, s, endless...)
+			s.Await(`SELECT FROM perceptron.attempts`)
+			end(s)
+			ctl.Exits(1, "the embedded server is not running any more", "`ctl job wait 1` starts the server")
+		})
+	}
 }
