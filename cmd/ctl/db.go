@@ -94,6 +94,9 @@ func (a *app) psql(ctx context.Context, args []string) (*exec.Cmd, error) {
 func (a *app) dbStopCommand() *cobra.Command {
 	return a.command("stop", "Stop the embedded server; its data stays", "  ctl db stop", 0, 0,
 		func(ctx context.Context, _ []string) error {
+			if a.root.PersistentFlags().Changed("database-url") {
+				return misuse("only the embedded server can be stopped, so --database-url does not apply")
+			}
 			// Whatever DATABASE_URL says, this is the only server that ctl ever stops.
 			home, err := embedded.DefaultHome()
 			if err != nil {

@@ -19,12 +19,15 @@ const (
 	exitFailed      = 1
 	exitUsage       = 2
 	exitInterrupted = 130
+	exitClosedPipe  = 141 // as the shell reports SIGPIPE
 )
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second Ctrl-C ends the process at once.
 	context.AfterFunc(ctx, stop)
+	// A closed pipe then fails the write, and does not kill ctl with its worker's jobs still held.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
@@ -36,6 +39,9 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	err = errors.Join(err, a.close())
 	if err == nil {
 		return 0
+	}
+	if errors.Is(err, syscall.EPIPE) && errors.Is(a.out.Flush(), syscall.EPIPE) {
+		return exitClosedPipe
 	}
 	if exit, ok := errors.AsType[exitError](err); ok {
 		return int(exit)

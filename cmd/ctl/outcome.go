@@ -71,6 +71,9 @@ func (a *app) printJobJSON(ctx context.Context, job *db.Job, trace bool, extra [
 
 func failure(job *db.Job) error {
 	retry := fmt.Sprintf("`ctl job retry %d` goes on from its last checkpoint", job.ID)
+	if job.Updates == 0 {
+		retry = fmt.Sprintf("`ctl job retry %d` queues it again", job.ID)
+	}
 	switch {
 	case job.State == db.Cancelled:
 		return &db.Error{Message: fmt.Sprintf("job %d was cancelled after %s", job.ID, count(job.Updates, "update")), Next: retry}

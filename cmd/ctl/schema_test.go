@@ -38,6 +38,17 @@ func TestHelpShowsTheDefaultsOfSubmit(t *testing.T) {
 	s.equal("defaults", defaults, shown)
 }
 
+func TestCompletedWordsAreAccepted(t *testing.T) {
+	s := newSystem(t)
+	s.ctl("dataset", "import", root+"examples/and.csv")
+	s.refuses(0, "poly", "__complete", "train", "--kernel", "")
+	for _, setting := range settings {
+		for _, word := range setting.words {
+			s.ctl("train", "and.csv", "--detach", "--queue", "idle", "--"+setting.flag, word)
+		}
+	}
+}
+
 func TestBadSettingsNameTheirFlagAndStoreNothing(t *testing.T) {
 	s := newSystem(t)
 	for _, flags := range []string{

@@ -1,13 +1,9 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -20,6 +16,7 @@ type setting struct {
 	flag, argument string
 	parse          func(string) (any, error)
 	shown, usage   string
+	words          []string // for the shell to complete
 	// single is set if a sweep cannot try several values of it.
 	single bool
 }
@@ -28,21 +25,45 @@ var settings = []setting{
 	{flag: "learning-rate", argument: "learning_rate", parse: parseReal, shown: "1", usage: "the `RATE` η, above 0 and at most 1"},
 	{flag: "epochs", argument: "max_epochs", parse: parseWhole(32), shown: "1000", usage: "stop after `N` epochs"},
 	{flag: "max-updates", argument: "max_updates", parse: parseWhole(64), shown: "1000000", usage: "stop after the epoch that reaches `N` updates; 0 lifts the limit"},
-	{flag: "order", argument: "sample_order", parse: parseWord, shown: "auto", usage: "the `ORDER` of visits: cyclic, shuffle, restart, random, or auto, which shuffles sorted files"},
+	{
+		flag: "order", argument: "sample_order", parse: parseWord, shown: "auto", words: []string{"auto", "cyclic", "shuffle", "restart", "random"},
+		usage: "the `ORDER` of visits: cyclic, shuffle, restart, random, or auto, which shuffles sorted files",
+	},
 	{flag: "seed", argument: "seed", parse: parseWhole(64), shown: "0", usage: "the number `N` that fixes every random choice"},
-	{flag: "mistake", argument: "mistake", parse: parseWord, shown: "margin", usage: "the `RULE` for a mistake: margin (y·s ≤ 0) or sign (sign(s) ≠ y)"},
+	{
+		flag: "mistake", argument: "mistake", parse: parseWord, shown: "margin", words: []string{"margin", "sign"},
+		usage: "the `RULE` for a mistake: margin (y·s ≤ 0) or sign (sign(s) ≠ y)",
+	},
 	{flag: "margin", argument: "margin", parse: parseReal, shown: "0", usage: "update while y·s ≤ `M`"},
 	{flag: "no-bias", argument: "no_bias", parse: parseBool, usage: "keep the bias at 0"},
-	{flag: "init", argument: "init", parse: parseInit, usage: "start `WEIGHTS`: zero (the default), random, or W1,W2,…"},
+	{
+		flag: "init", argument: "init", parse: parseInit, words: []string{"zero", "random"},
+		usage: "start `WEIGHTS`: zero (the default), random, or W1,W2,…",
+	},
 	{flag: "init-bias", argument: "init_bias", parse: parseReal, shown: "0", usage: "start bias `B`"},
 	{flag: "from", argument: "from_model", parse: parseWord, usage: "start from the weights and scaling of a `MODEL`", single: true},
-	{flag: "form", argument: "form", parse: parseWord, usage: "the `FORM`: primal, or dual, which a kernel implies"},
-	{flag: "kernel", argument: "kernel", parse: parseWord, shown: "linear", usage: "the `KERNEL`: linear, poly or rbf"},
+	{
+		flag: "form", argument: "form", parse: parseWord, words: []string{"primal", "dual"},
+		usage: "the `FORM`: primal, or dual, which a kernel implies",
+	},
+	{
+		flag: "kernel", argument: "kernel", parse: parseWord, shown: "linear", words: []string{"linear", "poly", "rbf"},
+		usage: "the `KERNEL`: linear, poly or rbf",
+	},
 	{flag: "degree", argument: "degree", parse: parseWhole(32), usage: "degree `N` of the poly kernel (default 2)"},
 	{flag: "gamma", argument: "gamma", parse: parseReal, usage: "the `VALUE` of γ in the poly and rbf kernels (default 1/features)"},
-	{flag: "keep", argument: "keep", parse: parseWord, shown: "auto", usage: "`WHICH` weights predict: last, average, best, or auto, the better of last and average"},
-	{flag: "scale", argument: "scale", parse: parseWord, usage: "`HOW` to scale features: none (the default), standard or maxabs"},
-	{flag: "class-weight", argument: "class_weight", parse: parseWord, shown: "none", usage: "`HOW` classes count: none, or balanced, which gives each the same weight in all"},
+	{
+		flag: "keep", argument: "keep", parse: parseWord, shown: "auto", words: []string{"auto", "last", "average", "best"},
+		usage: "`WHICH` weights predict: last, average, best, or auto, the better of last and average",
+	},
+	{
+		flag: "scale", argument: "scale", parse: parseWord, words: []string{"none", "standard", "maxabs"},
+		usage: "`HOW` to scale features: none (the default), standard or maxabs",
+	},
+	{
+		flag: "class-weight", argument: "class_weight", parse: parseWord, shown: "none", words: []string{"none", "balanced"},
+		usage: "`HOW` classes count: none, or balanced, which gives each the same weight in all",
+	},
 	{flag: "holdout", argument: "holdout", parse: parseReal, shown: "0", usage: "keep this `SHARE` of each class out of training, to test on", single: true},
 	{flag: "name", argument: "name", parse: parseWord, usage: "`NAME` the model", single: true},
 	{flag: "priority", argument: "priority", parse: parseWhole(32), shown: "2", usage: "`N` from 1 (first) to 4 (last)", single: true},
@@ -98,6 +119,8 @@ func addSettingFlags(cmd *cobra.Command, grid bool) choices {
 		if flag.Value.Type() == "bool" {
 			flag.NoOptDefVal, flag.DefValue = "true", "false"
 		}
+		// This fails only for a flag that does not exist, or has a completion already.
+		_ = cmd.RegisterFlagCompletionFunc(s.flag, cobra.FixedCompletions(s.words, cobra.ShellCompDirectiveNoFileComp))
 	}
 	return given
 }
@@ -143,61 +166,6 @@ func flagFor(cmd *cobra.Command, argument string) string {
 		return argument
 	}
 	return "--" + flag
-}
-
-func parseWord(text string) (any, error) { return text, nil }
-
-func parseBool(text string) (any, error) { return strconv.ParseBool(text) }
-
-func parseReal(text string) (any, error) {
-	x, err := strconv.ParseFloat(text, 64)
-	if err != nil {
-		return nil, fmt.Errorf("%q is not a number", text)
-	}
-	return x, nil
-}
-
-func parseWhole(bits int) func(string) (any, error) {
-	return func(text string) (any, error) {
-		n, err := strconv.ParseInt(text, 10, bits)
-		if errors.Is(err, strconv.ErrRange) {
-			return nil, fmt.Errorf("%s is too large", text)
-		} else if err != nil {
-			return nil, fmt.Errorf("%q is not a whole number", text)
-		}
-		return n, nil
-	}
-}
-
-func parseInit(text string) (any, error) {
-	if text == "zero" || text == "random" {
-		return text, nil
-	}
-	var weights []float64
-	for part := range strings.SplitSeq(text, ",") {
-		w, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
-		if err != nil {
-			return nil, errors.New("give zero, random, or numbers with commas between them")
-		}
-		weights = append(weights, w)
-	}
-	return weights, nil
-}
-
-// parseDuration reads Go's durations, and whole days or weeks such as 30d.
-func parseDuration(text string) (any, error) {
-	for suffix, unit := range map[string]time.Duration{"d": 24 * time.Hour, "w": 7 * 24 * time.Hour} {
-		if digits, ok := strings.CutSuffix(text, suffix); ok {
-			if n, err := strconv.ParseUint(digits, 10, 63); err == nil && n < uint64(1<<63/uint64(unit)) {
-				return time.Duration(n) * unit, nil
-			}
-		}
-	}
-	d, err := time.ParseDuration(text)
-	if err != nil || d < 0 {
-		return nil, fmt.Errorf("%q is not a length of time, such as 90s, 2h or 30d", text)
-	}
-	return d, nil
 }
 
 // settingColumns returns the columns of perceptron.jobs that hold settings.

@@ -61,9 +61,19 @@ func TestUsersTextStaysText(t *testing.T) {
 	const steer = "\x1b[2J\u202e"
 	path := s.file("a"+steer+"'; --.csv", "=id,x"+steer+",y\n@a,1,=SUM(A1)\n-2,-1,b"+steer+"\n")
 	for _, args := range [][]any{
-		{"train", path, "--id", 1, "--trace"}, {"dataset", "list"}, {"dataset", "show", 1}, {"model", "show", 1}, {"job", "suspects", 1},
-		{"model", "evaluate", 1}, {"model", "explain", 1, "--sample", 2}, {"model", "export", 1, "--format", "sql"}, {"model", "show", steer}, {"train", steer},
-		{"dataset", "show", 1, "--json"}, {"job", "updates", 1, "--json"}, {"model", "export", 1},
+		{"train", path, "--id", 1, "--trace"},
+		{"dataset", "list"},
+		{"dataset", "show", 1},
+		{"model", "show", 1},
+		{"job", "suspects", 1},
+		{"model", "evaluate", 1},
+		{"model", "explain", 1, "--sample", 2},
+		{"model", "export", 1, "--format", "sql"},
+		{"model", "show", steer},
+		{"train", steer},
+		{"dataset", "show", 1, "--json"},
+		{"job", "updates", 1, "--json"},
+		{"model", "export", 1},
 	} {
 		if stdout, stderr, _ := s.try(args...); strings.ContainsAny(stdout+stderr, "\x1b\u202e") || stdout+stderr == "" {
 			t.Errorf("ctl %q:\n%q\n%q", args, stdout, stderr)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
+	"net"
 	"regexp"
 	"runtime"
 	"strings"
@@ -59,7 +60,7 @@ func newCommand(work func(*options) error) *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&url, "database-url", "", "the PostgreSQL `URL` (default $DATABASE_URL)")
+	flags.StringVar(&url, "database-url", "", "the PostgreSQL `URL` (default $DATABASE_URL, else the embedded server if it exists)")
 	flags.StringSliceVar(&o.config.Queues, "queue", []string{"default"}, "the `queues` to serve")
 	flags.IntVar(&o.config.Concurrency, "concurrency", 0, "jobs to run at once, for each queue (default: one for each CPU, up to 4)")
 	o.config.Concurrency = min(runtime.GOMAXPROCS(0), 4)
@@ -84,7 +85,10 @@ func parseMemory(text string) (int64, error) {
 }
 
 func (o *options) check() error {
+	_, _, badAddress := net.SplitHostPort(o.listen)
 	switch c := o.config; {
+	case o.listen != "" && badAddress != nil:
+		return fmt.Errorf("--listen must be an address with a port, such as :8080, not %q", o.listen)
 	case c.Concurrency < 1 || c.Concurrency > 10_000:
 		return fmt.Errorf("--concurrency must be from 1 to 10000, not %d", c.Concurrency)
 	case c.Connections < 0 || c.Connections > 10_000:

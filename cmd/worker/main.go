@@ -36,6 +36,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 0
 	}
 	message, hint := db.Describe(err)
+	if db.Forbidden(err) && hint == "" {
+		hint = "the schema's owner gives this role its rights with `ctl db grant worker ROLE`"
+	}
 	fmt.Fprintln(stderr, "worker:", message)
 	if hint != "" {
 		fmt.Fprintln(stderr, "hint:", hint)

@@ -113,6 +113,10 @@ func (w *Worker) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	// Connecting all at once gets a waiting ctl its result sooner. The first real request reports a failure.
+	for _, pool := range []*db.DB{w.queue, w.work} {
+		go func() { _ = pool.CheckSchema(w.life) }()
+	}
 	if err = w.persist(w.stopping, w.register); err == nil {
 		var beating sync.WaitGroup
 		beating.Go(w.beat)

@@ -43,9 +43,11 @@ func (g *gram) row(i int32) (row []float64, cost int) {
 		x = Vector{Values: g.dense}
 		defer clear(g.dense)
 	}
+	inner := g.kernel.inner()
 	for other := range row {
-		row[other] = g.kernel.Of(x, g.samples.row(int32(other)))
+		row[other] = inner(x, g.samples.row(int32(other)))
 	}
+	g.kernel.outer(row)
 	return row, len(row) * (g.samples.rowCost() + 16)
 }
 

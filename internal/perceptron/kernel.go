@@ -11,22 +11,37 @@ type Kernel struct {
 
 // Of returns K(a, b). It has the same bits for dense and sparse vectors, and in either order.
 func (k Kernel) Of(a, b Vector) float64 {
-	if k.Kind == KernelRBF {
-		return exp(-float64(k.Gamma * squaredDistance(a, b)))
-	}
-	return k.ofDot(a.Dot(b))
+	value := [1]float64{k.inner()(a, b)}
+	k.outer(value[:])
+	return value[0]
 }
 
-func (k Kernel) ofDot(product float64) float64 {
-	if k.Kind == KernelLinear {
-		return product
+// inner returns the part of the kernel that looks at the vectors.
+func (k Kernel) inner() func(a, b Vector) float64 {
+	if k.Kind == KernelRBF {
+		return squaredDistance
 	}
-	base := float64(k.Gamma*product) + 1
-	power := base
-	for range k.Degree - 1 {
-		power *= base
+	return Vector.Dot
+}
+
+// outer turns values of inner into the kernel's. Taken together, their long
+// chains of arithmetic overlap in the CPU.
+func (k Kernel) outer(values []float64) {
+	switch k.Kind {
+	case KernelRBF:
+		for i, distance := range values {
+			values[i] = exp(-float64(k.Gamma * distance))
+		}
+	case KernelPoly:
+		for i, product := range values {
+			base := float64(k.Gamma*product) + 1
+			power := base
+			for range k.Degree - 1 {
+				power *= base
+			}
+			values[i] = power
+		}
 	}
-	return power
 }
 
 func squaredDistance(a, b Vector) float64 {
@@ -46,12 +61,6 @@ func squaredDistance(a, b Vector) float64 {
 	return sum
 }
 
-// inverseFactorials holds 1/n! for n from 0 to 13.
-var inverseFactorials = [...]float64{
-	1, 1, 1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720, 1.0 / 5040, 1.0 / 40320,
-	1.0 / 362880, 1.0 / 3628800, 1.0 / 39916800, 1.0 / 479001600, 1.0 / 6227020800,
-}
-
 // exp returns eˣ for x ≤ 0 from additions and multiplications alone, so that
 // unlike math.Exp it has the same bits on every CPU. With x = k·ln 2 + r and
 // |r| ≤ 0.35, the Taylor series of eʳ is off by under 2⁻⁵⁷ after 14 terms.
@@ -66,9 +75,12 @@ func exp(x float64) float64 {
 	}
 	k := math.Floor(float64(x*math.Log2E) + 0.5)
 	r := x - float64(k*ln2High) - float64(k*ln2Low)
-	sum := inverseFactorials[13]
-	for n := 12; n >= 0; n-- {
-		sum = float64(sum*r) + inverseFactorials[n]
-	}
+	horner := func(sum, a, b float64) float64 { return float64((float64(sum*r)+a)*r) + b }
+	sum := horner(1.0/6227020800, 1.0/479001600, 1.0/39916800)
+	sum = horner(sum, 1.0/3628800, 1.0/362880)
+	sum = horner(sum, 1.0/40320, 1.0/5040)
+	sum = horner(sum, 1.0/720, 1.0/120)
+	sum = horner(sum, 1.0/24, 1.0/6)
+	sum = float64(horner(sum, 1.0/2, 1)*r) + 1
 	return sum * math.Float64frombits(uint64(int64(k)+1023)<<52)
 }
