@@ -17,6 +17,14 @@ type localWorker struct {
 	err    error
 }
 
+// serveEmbedded starts the local worker, once, if the database is the embedded one.
+func (a *app) serveEmbedded(queue string) (err error) {
+	if a.location.IsEmbedded() && a.local == nil {
+		a.local, err = startLocalWorker(a.url, queue)
+	}
+	return err
+}
+
 func startLocalWorker(url, queue string) (*localWorker, error) {
 	memory, err := jobs.DefaultMemory()
 	if err != nil {

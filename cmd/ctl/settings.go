@@ -67,9 +67,11 @@ var settings = []setting{
 	{flag: "holdout", argument: "holdout", parse: parseReal, shown: "0", usage: "keep this `SHARE` of each class out of training, to test on", single: true},
 	{flag: "name", argument: "name", parse: parseWord, usage: "`NAME` the model", single: true},
 	{flag: "priority", argument: "priority", parse: parseWhole(32), shown: "2", usage: "`N` from 1 (first) to 4 (last)", single: true},
-	{flag: "queue", argument: "queue", parse: parseWord, shown: "default", usage: "run on the workers of this `QUEUE`", single: true},
+	{flag: "queue", argument: "queue", parse: parseWord, shown: defaultQueue, usage: "run on the workers of this `QUEUE`", single: true},
 	{flag: "timeout", argument: "timeout", parse: parseDuration, usage: "fail unless done within this `TIME` of submission, such as 90s or 2h", single: true},
 }
+
+const defaultQueue = "default"
 
 // maxTrials bounds a grid, so that a slip cannot fill the queue.
 const maxTrials = 10_000

@@ -18,7 +18,7 @@ func (a *app) trainCommand() *cobra.Command {
 			if detach && trace {
 				return misuse("--trace needs the job's end, so it cannot go with --detach")
 			}
-			id, err := a.submit(ctx, source, args, given)
+			id, err := a.submit(ctx, source, args, given, detach)
 			switch {
 			case err != nil:
 				return err
@@ -33,7 +33,7 @@ func (a *app) trainCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, given choices) (id int64, err error) {
+func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, given choices, detach bool) (id int64, err error) {
 	arguments, err := given.combinations()
 	if err != nil {
 		return 0, err
@@ -43,6 +43,12 @@ func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, gi
 		return 0, err
 	}
 	defer t.close()
+	if _, chosen := given["queue"]; !detach && !chosen {
+		// Its start then overlaps the submission.
+		if err := a.serveEmbedded(defaultQueue); err != nil {
+			return 0, err
+		}
+	}
 	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) (err error) {
 		id, err = tx.Submit(ctx, datasetID, arguments[0])
 		return err

@@ -84,10 +84,8 @@ func (w *waiter) wait(ctx context.Context) error {
 
 // attend shows progress, and sees to it that the work can go on.
 func (w *waiter) attend(ctx context.Context, s status) (err error) {
-	if w.location.IsEmbedded() && w.local == nil {
-		if w.local, err = startLocalWorker(w.url, s.queue); err != nil {
-			return err
-		}
+	if err := w.serveEmbedded(s.queue); err != nil {
+		return err
 	}
 	if time.Since(w.upkeptAt) >= time.Second {
 		w.upkeptAt = time.Now()
@@ -122,7 +120,7 @@ func (w *waiter) noteOnce(subject, note string) {
 
 func noWorker(queue string) string {
 	command := "worker"
-	if queue != "default" {
+	if queue != defaultQueue {
 		command += " --queue " + queue
 	}
 	return fmt.Sprintf("no worker is alive on queue %q; start one with `%s`", queue, command)

@@ -43,9 +43,13 @@ func (g *gram) row(i int32) (row []float64, cost int) {
 		x = Vector{Values: g.dense}
 		defer clear(g.dense)
 	}
-	inner := g.kernel.inner()
-	for other := range row {
-		row[other] = inner(x, g.samples.row(int32(other)))
+	inner, denseInner := g.kernel.inner()
+	for other := range int32(len(row)) {
+		if g.samples.shape.Sparse {
+			row[other] = inner(x, g.samples.row(other))
+		} else {
+			row[other] = denseInner(x.Values, g.samples.denseRow(other))
+		}
 	}
 	g.kernel.outer(row)
 	return row, len(row) * (g.samples.rowCost() + 16)

@@ -11,17 +11,18 @@ type Kernel struct {
 
 // Of returns K(a, b). It has the same bits for dense and sparse vectors, and in either order.
 func (k Kernel) Of(a, b Vector) float64 {
-	value := [1]float64{k.inner()(a, b)}
+	inner, _ := k.inner()
+	value := [1]float64{inner(a, b)}
 	k.outer(value[:])
 	return value[0]
 }
 
 // inner returns the part of the kernel that looks at the vectors.
-func (k Kernel) inner() func(a, b Vector) float64 {
+func (k Kernel) inner() (general func(a, b Vector) float64, dense func(a, b []float64) float64) {
 	if k.Kind == KernelRBF {
-		return squaredDistance
+		return squaredDistance, denseDistance
 	}
-	return Vector.Dot
+	return Vector.Dot, denseDot
 }
 
 // outer turns values of inner into the kernel's. Taken together, their long
@@ -44,15 +45,18 @@ func (k Kernel) outer(values []float64) {
 	}
 }
 
-func squaredDistance(a, b Vector) float64 {
-	var sum float64
+func denseDistance(a, b []float64) (sum float64) {
+	b = b[:len(a)]
+	for j, x := range a {
+		gap := x - b[j]
+		sum += float64(gap * gap)
+	}
+	return sum
+}
+
+func squaredDistance(a, b Vector) (sum float64) {
 	if a.Indices == nil && b.Indices == nil {
-		others := b.Values[:len(a.Values)]
-		for j, x := range a.Values {
-			gap := x - others[j]
-			sum += float64(gap * gap)
-		}
-		return sum
+		return denseDistance(a.Values, b.Values)
 	}
 	union(a, b, func(_ int32, inA, inB int) {
 		gap := a.value(inA) - b.value(inB)

@@ -111,7 +111,7 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 		l.aged.bias += float64(rate * age)
 	}
 	if l.sums == nil || t.settings.Linear() {
-		if !l.add(t.samples.row(i), l.aged.weights, rate, age) {
+		if !l.add(i, l.aged.weights, rate, age) {
 			t.fail(&NotFiniteError{What: "weight", Sample: int(i) + 1})
 		}
 	} else {
@@ -127,9 +127,10 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 	t.EpochUpdates++
 	t.EpochLoss -= float64(y * score)
 	t.effort -= rowEffort
-	t.batch.Updates = append(t.batch.Updates, Update{
-		Step: t.Steps, Score: score, Epoch: t.Epochs + 1, Visit: earlier + 1, Sample: i + 1, Class: int16(l.class + 1),
-	})
+	// Filled in place: copying a struct that was just written stalls the CPU.
+	t.batch.Updates = append(t.batch.Updates, Update{})
+	u := &t.batch.Updates[len(t.batch.Updates)-1]
+	u.Step, u.Score, u.Epoch, u.Visit, u.Sample, u.Class = t.Steps, score, t.Epochs+1, earlier+1, i+1, int16(l.class+1)
 	if t.Steps == t.SnapshotAt {
 		t.snapshot()
 	}

@@ -115,11 +115,21 @@ func (s *Samples) Features(i int) Vector {
 // row returns sample i, indexed by slot.
 func (s *Samples) row(i int32) Vector {
 	if !s.shape.Sparse {
-		d := s.shape.Features
-		return Vector{Values: s.values[int(i)*d : int(i)*d+d]}
+		return Vector{Values: s.denseRow(i)}
 	}
+	slots, values := s.sparseRow(i)
+	return Vector{Indices: slots, Values: values}
+}
+
+// denseRow and sparseRow are row for hot loops: the compiler keeps slices in
+// registers, but copies a Vector through memory.
+func (s *Samples) denseRow(i int32) []float64 {
+	return s.values[int(i)*s.shape.Features:][:s.shape.Features]
+}
+
+func (s *Samples) sparseRow(i int32) ([]int32, []float64) {
 	from, to := s.starts[i], s.starts[i+1]
-	return Vector{Indices: s.slots[from:to], Values: s.values[from:to]}
+	return s.slots[from:to], s.values[from:to]
 }
 
 // width returns the number of slots.

@@ -57,24 +57,23 @@ func (s *scorer) refresh() {
 	}
 }
 
-func (s *scorer) score(i int32) float64 {
-	if s.sums != nil {
-		return s.sums[i] + s.bias
-	}
-	x := s.samples.row(i)
-	if s.screen != nil && len(x.Values) > simd.LongRow {
-		return s.screen.Dot(s.weights, x.Values) + s.bias
-	}
-	return dot(s.weights, x) + s.bias
-}
+func (s *scorer) score(i int32) float64 { return s.scoreBefore(i, i) }
 
 // scoreBefore is score, for when sample later is soon to follow.
 func (s *scorer) scoreBefore(i, later int32) float64 {
-	if !s.samples.shape.Sparse || s.sums != nil || !simd.Available {
-		return s.score(i)
+	switch shape := &s.samples.shape; {
+	case s.sums != nil:
+		return s.sums[i] + s.bias
+	case s.screen != nil && shape.Features > simd.LongRow:
+		return s.screen.Dot(s.weights, s.samples.denseRow(i)) + s.bias
+	case !shape.Sparse:
+		return denseDot(s.weights, s.samples.denseRow(i)) + s.bias
+	case !simd.Available:
+		return dot(s.weights, s.samples.row(i)) + s.bias
 	}
-	x, next := s.samples.row(i), s.samples.row(later)
-	return simd.SparseDot(s.weights, x.Values, x.Indices, next.Values, next.Indices) + s.bias
+	slots, values := s.samples.sparseRow(i)
+	laterSlots, laterValues := s.samples.sparseRow(later)
+	return simd.SparseDot(s.weights, values, slots, laterValues, laterSlots) + s.bias
 }
 
 // next returns the first position in order[from:to] whose sample does not pass,
@@ -94,20 +93,24 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 	return to, 0
 }
 
-// add adds rate·x to the weights, and that change times age to aged. It reports
+// add adds rate times sample i to the weights, and that change times age to aged. It reports
 // whether the weights are still finite. The bias must have its new value already.
-func (s *scorer) add(x Vector, aged []float64, rate, age float64) bool {
+func (s *scorer) add(i int32, aged []float64, rate, age float64) bool {
 	if s.screen != nil {
-		surely := s.screen.Update(s.weights, aged, x.Values, rate, age)
+		surely := s.screen.Update(s.weights, aged, s.samples.denseRow(i), rate, age)
 		s.screen.Aim(s.bias, s.rule.margin)
 		return surely || allFinite(s.weights)
 	}
-	ok := true
+	x, ok := s.samples.row(i), true
+	weights, slots := s.weights, x.Indices
 	for k, value := range x.Values {
-		slot, change := x.index(k), float64(rate*value)
-		s.weights[slot] += change
-		aged[slot] += float64(change * age)
-		if !finite(s.weights[slot]) {
+		if slots != nil {
+			k = int(slots[k])
+		}
+		change := float64(rate * value)
+		weights[k] += change
+		aged[k] += float64(change * age)
+		if !finite(weights[k]) {
 			ok = false
 		}
 	}

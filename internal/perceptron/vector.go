@@ -2,7 +2,6 @@ package perceptron
 
 import (
 	"iter"
-	"math"
 	"slices"
 )
 
@@ -83,21 +82,24 @@ func (v Vector) value(position int) float64 {
 // dot is the plain score without its bias: left to right, each product rounded.
 // A sum that starts at +0 is never −0, and is not changed by leaving out zeros.
 func dot(w []float64, x Vector) float64 {
-	var s float64
 	if x.Indices == nil {
-		// With fewer instructions in flight, the CPU gets on with the update meanwhile.
-		values := x.Values
-		for w = w[:len(values)]; len(values) >= 4 && len(w) >= 4; values, w = values[4:], w[4:] {
-			s = s + float64(w[0]*values[0]) + float64(w[1]*values[1]) + float64(w[2]*values[2]) + float64(w[3]*values[3])
-		}
-		for j, v := range values {
-			s += float64(w[j] * v)
-		}
-		return s
+		return denseDot(w, x.Values)
 	}
+	var s float64
 	values := x.Values[:len(x.Indices)]
 	for k, j := range x.Indices {
 		s += float64(w[j] * values[k])
+	}
+	return s
+}
+
+func denseDot(w, x []float64) (s float64) {
+	// With fewer instructions in flight, the CPU gets on with the update meanwhile.
+	for w = w[:len(x)]; len(x) >= 4 && len(w) >= 4; x, w = x[4:], w[4:] {
+		s = s + float64(w[0]*x[0]) + float64(w[1]*x[1]) + float64(w[2]*x[2]) + float64(w[3]*x[3])
+	}
+	for j, v := range x {
+		s += float64(w[j] * v)
 	}
 	return s
 }
@@ -114,7 +116,7 @@ func (v Vector) Dot(x Vector) float64 {
 	return s
 }
 
-func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+func finite(x float64) bool { return x-x == 0 } //nolint:staticcheck // It is NaN for NaN and ±∞, and faster than a mask.
 
 func allFinite(values []float64) bool {
 	return !slices.ContainsFunc(values, func(x float64) bool { return !finite(x) })
