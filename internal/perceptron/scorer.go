@@ -51,10 +51,22 @@ func (s *scorer) refresh() {
 		return
 	}
 	if grid := s.samples.grid(); grid != nil {
-		s.screen = grid.NewScreen(s.class, !s.shuffled)
+		s.screen = grid.NewScreen(s.class, s.pace())
 		s.screen.Set(s.weights)
 		s.screen.Aim(s.bias, s.rule.margin)
 	}
+}
+
+func (s *scorer) pace() simd.Pace {
+	switch {
+	case s.samples.shape.Classes > 2 && s.class == 0:
+		return simd.Leading
+	case s.samples.shape.Classes > 2:
+		return simd.Following
+	case s.shuffled:
+		return simd.Shuffled
+	}
+	return simd.Ascending
 }
 
 func (s *scorer) score(i int32) float64 { return s.scoreBefore(i, i) }
@@ -128,7 +140,7 @@ type scan struct {
 }
 
 // blockValues keeps the rows that every class passes over in the L2 cache (BenchmarkTrain).
-const blockValues = 1 << 17
+const blockValues = 1 << 15
 
 func newScan(scorers []*scorer) *scan {
 	return &scan{

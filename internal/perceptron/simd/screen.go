@@ -20,9 +20,24 @@ const (
 	streamFeatures = 32
 	// The scout looks this many samples ahead. It takes a sample for a likely
 	// mistake if its score is within nearUnits·‖w·units‖₁/√features of being one,
-	// which for bell-shaped features is about a fifth of the scores' spread.
+	// which for bell-shaped features is about an eighth of the scores' spread.
 	scoutAhead = 32
-	nearUnits  = 1000
+	nearUnits  = 600
+)
+
+// Pace says how a Screen will go over the rows. It bears only on what is prefetched.
+type Pace int
+
+const (
+	// Shuffled is one class, in any order.
+	Shuffled Pace = iota
+	// Ascending is one class, in file order.
+	Ascending
+	// Leading is the first of several classes to pass over each block of rows. It
+	// fetches them all, since about half are a mistake for some class.
+	Leading
+	// Following is each of the other classes.
+	Following
 )
 
 // frame is what the screen routines read. tools/asm knows its layout.
@@ -55,8 +70,7 @@ type Screen struct {
 }
 
 // NewScreen returns a Screen for which samples of class have y = +1. It passes
-// nothing until Aim is called. ascending says that orders will mostly ascend, which
-// bears only on speed.
+// nothing until Aim is called.
 //
 // The error bound. Let c be the units, k a row, v = w·c and L = Σ|vⱼ|.
 //   - Each xⱼ is within cⱼ/2 of cⱼkⱼ, so Σvⱼkⱼ is within L/2 of the true w·x.
@@ -68,14 +82,14 @@ type Screen struct {
 //   - Underflow loses under 2⁻¹⁴⁹·2¹⁵ a term, so under 2⁻¹¹⁴ in all; Aim adds it.
 //
 // The last 0.001 covers the third term and the rounding of L itself.
-func (g *Grid) NewScreen(class int, ascending bool) *Screen {
+func (g *Grid) NewScreen(class int, pace Pace) *Screen {
 	inf, features := float32(math.Inf(1)), len(g.units)
 	s := &Screen{
 		grid: g, weights: make([]float32, g.stride),
 		slack:    0.5 + 1.02*float64(g.stride/32+16)*0x1p-9 + 0.001,
 		near:     nearUnits / math.Sqrt(float64(features)),
-		canScout: 8*len(g.values) > scoutBytes && features <= scoutFeatures,
-		streams:  ascending && features <= streamFeatures,
+		canScout: 8*len(g.values) > scoutBytes && features <= scoutFeatures && pace != Following,
+		streams:  pace == Leading || pace == Ascending && features <= streamFeatures,
 	}
 	s.frame = frame{
 		rows: unsafe.SliceData(g.rows), values: unsafe.SliceData(g.values), shadow: &s.weights[0], stride: g.stride, rowBytes: 8 * features,

@@ -63,7 +63,7 @@ func TestUpdateHasThePlainBitsAtEveryLength(t *testing.T) {
 			wantW[j] += float64(0.1 * x[j])
 			wantU[j] += float64(float64(0.1*x[j]) * 77)
 		}
-		got, want := grid.NewScreen(1, false), grid.NewScreen(1, false)
+		got, want := grid.NewScreen(1, Shuffled), grid.NewScreen(1, Shuffled)
 		want.Set(wantW)
 		indices, picked := make([]int32, n), make([]float64, n)
 		for j := range indices {
@@ -105,7 +105,7 @@ func TestScreenPassesNoTieAtAnyLengthOrSize(t *testing.T) {
 					x[j] = (float64(grid.rows[j]) - y*math.Copysign(0.5, w[j])) * grid.units[j]
 				}
 			}
-			s := grid.NewScreen(1, round%5 == 0)
+			s := grid.NewScreen(1, Pace(round%5%4))
 			s.canScout = round%5 < 3
 			s.Set(w)
 			margin := float64(round%3) * math.Abs(plain(w, x))
@@ -131,7 +131,7 @@ func TestScreenPassesWhatIsClearlyRight(t *testing.T) {
 		}
 		grid := NewGrid(values, labels, n)
 		grid.rows, order = guarded(t, grid.rows), guarded(t, order)
-		s := grid.NewScreen(2, n%4 == 0)
+		s := grid.NewScreen(2, Pace(n/2%4))
 		s.weights = guarded(t, s.weights)
 		s.shadow, s.canScout, s.scoutAhead = &s.weights[0], n%2 == 0, 3
 		s.Set(w)
