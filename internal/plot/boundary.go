@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
 )
 
 // The kernel values that a picture's regions may take, at 20 to 40 ns each.
@@ -19,8 +19,9 @@ const (
 	quickEffort = 1_000_000
 )
 
-// mostFrames keeps an animation short, and its frames within about 50 MB.
-const mostFrames = 60
+// mostFrames keeps an animation short. A large one has fewer, so that their areas
+// add up to at most mostArea, which a GIF holds in about 110 MB.
+const mostFrames, mostArea = 60, 48_000_000
 
 // Boundary draws the samples and the regions that the weights give to each class.
 // job is the scene's job as it is now. A view that does not fit it is a *ViewError.
@@ -39,7 +40,7 @@ func (s *Scene) Animate(ctx context.Context, job *db.Job, view View) (Animation,
 	if err != nil {
 		return nil, err
 	}
-	steps := frameSteps(last)
+	steps := frameSteps(last, view.Size)
 	if view.Step == Kept && job.State == db.Succeeded {
 		steps = append(steps, Kept)
 	}
@@ -55,11 +56,12 @@ func (s *Scene) Animate(ctx context.Context, job *db.Job, view View) (Animation,
 
 // frameSteps returns every step if they are few. Else their gaps grow, since the
 // line moves most at first.
-func frameSteps(last int64) []int64 {
-	steps := spaced(min(last, mostFrames-1), mostFrames)
+func frameSteps(last int64, size Size) []int64 {
+	frames := min(mostFrames, mostArea/(size.Width*size.Height))
+	steps := spaced(min(last, int64(frames-1)), frames)
 	skipped := float64(last - steps[len(steps)-1])
 	for i := range steps {
-		steps[i] += int64(skipped * math.Pow(float64(i)/(mostFrames-1), 3))
+		steps[i] += int64(skipped * math.Pow(float64(i)/float64(frames-1), 3))
 	}
 	return steps
 }
@@ -80,17 +82,37 @@ func (s *Scene) boundary(ctx context.Context, job *db.Job, view View, effort int
 		sc.judge(m.model)
 	}
 	h := heading{title: m.title, longSubtitle: true, source: source(job, s.dataset), notes: s.notes(sc, view)}
-	h.legend = s.legend(judged && (series || len(sc.wrong) > 0), s.begun && (series || m.cause != nil))
+	rough := m.model != nil && len(shown) < s.dataset.Features
+	h.caveat = rough && judged
+	h.legend = s.legend(judged && (series || sc.count(sc.wrong) > 0), s.begun && (series || m.cause != nil), rough)
+	now, before, err := s.sections(ctx, m, shown)
+	if err != nil {
+		return nil, err
+	}
 	p, room := newPicture(view.Size, h)
 	c := newCharts(room, sc.x, sc.y)[0]
-	problem := s.drawModel(p, c, shown, m, effort)
+	problem := drawRegions(p, c, now, before, rough, effort)
 	sc.draw(p, c)
 	if m.cause != nil {
 		sc.drawCause(p, c, *m.cause)
 	}
 	c.drawXTitle(p)
 	p.drawSubtitle(s.facts(m, sc, judged, problem))
+	if h.caveat {
+		p.drawCaveat(fmt.Sprintf("Shading matches %s of %s.", whole(sc.agreeing(now)), phrase.Count(len(sc.samples), "prediction")))
+	}
 	return p, nil
+}
+
+// sections returns a moment's model on the slice, and the one before it. Either may be nil.
+func (s *Scene) sections(ctx context.Context, m *moment, shown []int32) (now, before *section, err error) {
+	if m.model != nil {
+		now, err = s.cut(ctx, s.sliceOver(shown), m.model)
+	}
+	if m.before != nil && err == nil {
+		before, err = s.cut(ctx, s.sliceOver(shown), m.before)
+	}
+	return now, before, err
 }
 
 // affordsJudging reports whether every sample drawn can be scored at every step.
@@ -98,31 +120,35 @@ func (s *Scene) boundary(ctx context.Context, job *db.Job, view View, effort int
 func (s *Scene) affordsJudging(effort int) bool {
 	const valueCost = 40 // a kernel value takes as long as about so many features
 	values := float64(len(s.samples)) * float64(s.trained()) * float64(len(s.planeClasses()))
-	return s.settings.Linear() || values*float64(s.width()+valueCost) <= float64(effort)*valueCost
+	return s.settings.Linear() || s.fitsInMemory() && values*float64(s.width()+valueCost) <= float64(effort)*valueCost
 }
 
-// drawModel draws the regions, the axes and the borders. If there is no border to
-// see, it returns why.
-func (s *Scene) drawModel(p *Picture, c chart, shown []int32, m *moment, effort int) (problem string) {
-	if m.model == nil {
+// drawRegions draws the regions, the axes and the borders, more lightly if they
+// are only approximate. If there is no border to see, it returns why.
+func drawRegions(p *Picture, c chart, model, earlier *section, rough bool, effort int) (problem string) {
+	if model == nil {
 		c.drawAxes(p)
 		return ""
 	}
-	now, err := traceRegions(s.sliceOver(shown).cut(m.model), c, effort)
+	now, err := traceRegions(model, c, effort)
 	if err != nil {
 		c.drawAxes(p)
 		return "the scores are too large to draw"
 	}
+	border, shade := borderPaint, 0.11
+	if rough {
+		border, shade = roughPaint, 0.07
+	}
 	for _, class := range slices.Sorted(maps.Keys(now.areas)) {
-		p.draw("region", paint{fill: faded(hue(class), 0.11)}, now.areas[class]...)
+		p.draw("region", paint{fill: faded(hue(class), shade)}, now.areas[class]...)
 	}
 	c.drawAxes(p)
-	if m.before != nil {
-		if before, err := traceRegions(s.sliceOver(shown).cut(m.before), c, effort); err == nil {
+	if earlier != nil {
+		if before, err := traceRegions(earlier, c, effort); err == nil {
 			p.draw("before", beforePaint, before.lines()...)
 		}
 	}
-	p.draw("boundary", borderPaint, now.lines()...)
+	p.draw("boundary", border, now.lines()...)
 	if len(now.borders) == 0 {
 		return "no boundary in view"
 	}
@@ -134,13 +160,20 @@ func (s *Scene) facts(m *moment, sc *scatter, judged bool, problem string) strin
 	if m.model != nil {
 		facts = append(facts, s.equation(m.model))
 	}
+	if m.cause != nil && sc.beyond(*m.cause) {
+		facts[0] += " (beyond the axes)"
+	}
 	if judged {
-		facts = append(facts, fmt.Sprintf("%s of %s misclassified", whole(len(sc.wrong)), whole(len(s.samples))))
+		among := whole(len(s.samples))
+		if len(s.samples) < s.trained() {
+			among += " shown"
+		}
+		facts = append(facts, fmt.Sprintf("%s of %s misclassified", whole(sc.count(sc.wrong)), among))
 	}
 	return strings.Join(slices.DeleteFunc(append(facts, problem), func(fact string) bool { return fact == "" }), " · ")
 }
 
-func (s *Scene) legend(mistakes, update bool) []key {
+func (s *Scene) legend(mistakes, update, rough bool) []key {
 	var keys []key
 	classes := len(s.dataset.Classes)
 	for class := range min(classes, len(hues)) {
@@ -151,6 +184,9 @@ func (s *Scene) legend(mistakes, update bool) []key {
 	}
 	if mistakes {
 		keys = append(keys, key{"misclassified", hollow(faint), marker{radius: 4}})
+	}
+	if rough {
+		keys = append(keys, key{text: "approximate boundary", paint: roughPaint})
 	}
 	if update {
 		keys = append(keys, key{"caused the update", ringPaint, marker{radius: 6.5}})
@@ -167,10 +203,13 @@ func (s *Scene) notes(sc *scatter, view View) (notes []string) {
 		notes = append(notes, s.sliceNote(sc.shown, len(view.Features) > 0))
 	}
 	if len(s.samples) < s.trained() {
-		notes = append(notes, fmt.Sprintf("Thinned to %s of %s.", whole(len(s.samples)), Count(s.trained(), "sample")))
+		notes = append(notes, fmt.Sprintf("Thinned to %s of %s.", whole(len(s.samples)), phrase.Count(s.trained(), "sample")))
 	}
 	if n := len(s.setup.HeldOut); n > 0 {
-		notes = append(notes, "Leaves out "+Count(n, "held-out sample")+".")
+		notes = append(notes, "Leaves out "+phrase.Count(n, "held-out sample")+".")
+	}
+	if n := sc.count(sc.beyond); n > 0 {
+		notes = append(notes, "Draws "+phrase.Count(n, "outlier")+" on the frame.")
 	}
 	if sc.jitter != (point{}) {
 		notes = append(notes, "Equal values are spread a little.")
@@ -189,11 +228,5 @@ func (s *Scene) sliceNote(shown []int32, chosen bool) string {
 	}
 	return fmt.Sprintf("Shows %d of %s: %s%s. "+
 		"The regions use least-squares estimates of the rest, so a sample's region may differ from its prediction.",
-		len(shown), Count(s.dataset.Features, "feature"), strings.Join(names, " and "), why)
-}
-
-// predicts reports whether a model gives a sample its own class. One that overflows has none.
-func predicts(m *perceptron.Model, s db.Sample) bool {
-	scores, err := m.Scores(s.Features)
-	return err == nil && perceptron.Decide(scores) == s.Class
+		len(shown), phrase.Count(s.dataset.Features, "feature"), strings.Join(names, " and "), why)
 }

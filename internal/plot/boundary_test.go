@@ -114,7 +114,9 @@ func TestASectionScoresAsTheModelDoes(t *testing.T) {
 			check(t, err)
 			for _, shown := range [][]int32{{3, 1}, {2}} {
 				sl := scene.sliceOver(shown)
-				got, err := sl.cut(model).scores(0.7, 1.9)
+				section, err := scene.cut(t.Context(), sl, model)
+				check(t, err)
+				got, err := section.scores(0.7, 1.9)
 				check(t, err)
 				place, full := sl.units.Apply(nil, perceptron.Vector{Values: []float64{0.7, 1.9}}), scene.zero()
 				full.add(1, sl.centre)
@@ -151,14 +153,14 @@ func TestItSaysWhatItLeavesOut(t *testing.T) {
 		t.Errorf("%d samples are drawn, %d of them of the 8 rare ones", len(scene.samples), rare)
 	}
 	wantText(t, boundaryOf(t, lab, job, at(Kept)),
-		"Shows 2 of 6 features: f5 and f6, the best", "least-squares", "of 4,008 samples", "Leaves out 1,002 held-out samples")
-	wantText(t, boundaryOf(t, lab, job, at(3, "f2", "1")), "Shows 2 of 6 features: f2 and f1.")
+		"Shows 2 of 6 features: f5 and f6, the best", "least-squares", "shown misclassified", "of 4,008 samples", "Leaves out 1,002 held-out samples")
+	wantText(t, boundaryOf(t, lab, job, at(3, " f2", "1 ")), "Shows 2 of 6 features: f2 and f1.")
 }
 
 func TestAViewMustFitTheJob(t *testing.T) {
 	lab := newLab(t)
 	job := lab.Train(plottest.LiHang, nil)
-	for _, view := range []View{at(job.Updates + 1), at(-2), at(0, "x3"), at(0, "0"), at(0, "3"), at(0, "1", "2", "1")} {
+	for _, view := range []View{at(job.Updates + 1), at(-2), at(0, "x3"), at(0, "0"), at(0, "3"), at(0, "1", "2", "1"), at(0, "x1", " 1")} {
 		_, err := sceneOf(t, lab, job).Boundary(t.Context(), job, view)
 		if _, unfit := errors.AsType[*ViewError](err); !unfit {
 			t.Errorf("%+v gave %v", view, err)
@@ -185,10 +187,62 @@ func TestJobsWithoutAModel(t *testing.T) {
 		check(t, err)
 		weights, err := Weights(t.Context(), lab.DB, job, at(Kept))
 		check(t, err)
+		if job == failed {
+			wantText(t, curve, "No epoch has finished. The job failed: ", "not finite")
+		}
+		if job == queued {
+			wantText(t, weights, "No update is stored.")
+		}
 		for _, p := range []*Picture{curve, weights, boundaryOf(t, lab, job, at(Kept))} {
 			if svg := p.SVG(); strings.Contains(svg, "NaN") || strings.Contains(svg, "Inf") {
 				t.Errorf("a %s job's picture has a place that is not finite: %s", job.State, svg)
 			}
 		}
+	}
+}
+
+func TestItSaysHowFarTheShadingHolds(t *testing.T) {
+	lab := newLab(t)
+	// Only c tells the classes apart, so two samples with different predictions share each place.
+	job := lab.Train("a,b,c,y\n0,0,1,1\n0,0,-1,-1\n1,2,1,1\n1,2,-1,-1\n", nil)
+	wantText(t, boundaryOf(t, lab, job, at(Kept, "a", "b")), "0 of 4 misclassified", "Shading matches 2 of 4 predictions.", "approximate boundary")
+	wantText(t, boundaryOf(t, lab, job, at(Kept, "a", "c")), "Shading matches 4 of 4 predictions.")
+	if text := boundaryOf(t, lab, lab.Train(plottest.LiHang, nil), at(Kept)).text(); strings.Contains(text, "Shading") || strings.Contains(text, "approximate") {
+		t.Errorf("an exact boundary has a caveat: %s", text)
+	}
+}
+
+func TestATellingFeatureWithTwoValuesIsShown(t *testing.T) {
+	lab := newLab(t)
+	job := lab.Train("a,b,c,y\n1,1,1,1\n2,3,1,1\n3,2,0,-1\n1,2,0,-1\n", nil)
+	wantText(t, boundaryOf(t, lab, job, at(Kept)), "a and c, the best")
+}
+
+func TestAnOutlierDoesNotSetTheAxes(t *testing.T) {
+	lab := newLab(t)
+	table := strings.Replace(plottest.Blobs(300, 3, 2), "y\n", "y\n1000,10,15,c0\n", 1)
+	p := boundaryOf(t, lab, lab.Train(table, db.Arguments{"max_epochs": 1, "sample_order": "cyclic"}), at(1, "f1", "f2"))
+	wantText(t, p, "Draws 1 outlier on the frame.", "(beyond the axes)")
+	if x, _ := p.reading()(p.points("cause")[0]); x > 20 {
+		t.Errorf("the axis reaches %g", x)
+	}
+}
+
+func TestALargeKernelJobKeepsNoFeatures(t *testing.T) {
+	lab := newLab(t)
+	job := lab.Train(plottest.Blobs(60, 3, 3), db.Arguments{"kernel": "rbf", "scale": "standard", "max_epochs": 3})
+	scene := sceneOf(t, lab, job)
+	scene.dataset.StoredValues = heldValues + 1
+	scores := func(s *Scene) []float64 {
+		model, err := s.replay.modelAt(t.Context(), 20)
+		check(t, err)
+		section, err := s.cut(t.Context(), s.sliceOver([]int32{0, 1}), model)
+		check(t, err)
+		scores, err := section.scores(5, 11)
+		check(t, err)
+		return scores
+	}
+	if got, want := scores(scene), scores(sceneOf(t, lab, job)); !slices.Equal(got, want) || len(scene.replay.scaled) > 0 {
+		t.Errorf("it keeps %d samples and scores %v, want none and %v", len(scene.replay.scaled), got, want)
 	}
 }

@@ -54,11 +54,32 @@ func TestLongJobsAreThinned(t *testing.T) {
 
 func TestFrameSteps(t *testing.T) {
 	for _, last := range []int64{0, 1, 7, mostFrames - 1, mostFrames, 1000, 1e12} {
-		steps := frameSteps(last)
+		steps := frameSteps(last, DefaultSize)
 		distinct := len(slices.Compact(slices.Clone(steps)))
 		if steps[0] != 0 || steps[len(steps)-1] != last || !slices.IsSorted(steps) || distinct != int(min(last+1, mostFrames)) {
 			t.Errorf("up to %d: %v", last, steps)
 		}
+	}
+}
+
+func TestALargeAnimationHasFewerFrames(t *testing.T) {
+	if steps := frameSteps(1000, Size{MaxSide, MaxSide}); len(steps) != 8 || steps[7] != 1000 {
+		t.Errorf("the steps are %v", steps)
+	}
+}
+
+func TestAKernelsWeightsReadTheLogOnce(t *testing.T) {
+	lab := newLab(t)
+	job := lab.Train(plottest.XOR, db.Arguments{"kernel": "poly"})
+	reader, err := lab.DB.ReadOnly(1)
+	check(t, err)
+	defer reader.Close()
+	var ran db.Transcript
+	_, err = Weights(ran.Into(t.Context()), reader, job, at(Kept))
+	check(t, err)
+	i := slices.IndexFunc(ran, func(s db.Statement) bool { return strings.Contains(s.SQL, "perceptron.updates") })
+	if int64(ran[i].Runs) != job.Updates {
+		t.Errorf("%d steps took %d reads", job.Updates, ran[i].Runs)
 	}
 }
 

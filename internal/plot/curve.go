@@ -8,6 +8,7 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
 )
 
 // mostPoints is about one point for every two pixels of a line.
@@ -27,7 +28,10 @@ func Curve(ctx context.Context, database *db.DB, job *db.Job, size Size) (*Pictu
 	}
 	h := heading{title: "Updates and loss by epoch", source: source(job, d)}
 	if length > 1 {
-		h.notes = []string{fmt.Sprintf("Each point is the mean of %s, and the band is their range.", Count(length, "epoch"))}
+		h.notes = []string{fmt.Sprintf("Each point is the mean of %s, and the band is their range.", phrase.Count(length, "epoch"))}
+	}
+	if len(runs) == 0 {
+		return emptyPicture(size, h, job, "No epoch has finished."), nil
 	}
 	p, room := newPicture(size, h)
 	p.drawSubtitle(Progress(job))
@@ -36,7 +40,7 @@ func Curve(ctx context.Context, database *db.DB, job *db.Job, size Size) (*Pictu
 	epochs := axis{title: "epoch", span: span{1, float64(max(job.Epochs, 2))}.padded(0.02), counts: true}
 	charts := newCharts(room, epochs,
 		axis{title: "updates", span: spanOf(runs, updates), counts: true},
-		axis{title: "loss: Σ −y·s over the updates", span: spanOf(runs, loss)})
+		axis{title: "epoch's loss: Σ −y·s over its updates", span: spanOf(runs, loss)})
 	drawRuns(p, charts[0], hue(1), runs, updates)
 	drawRuns(p, charts[1], hue(0), runs, loss)
 	charts[1].drawXTitle(p)
@@ -49,7 +53,7 @@ func Progress(job *db.Job) string {
 		perceptron.StopConverged: "Converged after ", perceptron.StopCycle: "Stopped in a cycle after ",
 		perceptron.StopMaxEpochs: "Reached the limit on epochs: ", perceptron.StopMaxUpdates: "Reached the limit on updates: ",
 	}[job.StopReason]
-	return ending + Count(job.Updates, "update") + " in " + Count(job.Epochs, "epoch")
+	return ending + phrase.Count(job.Updates, "update") + " in " + phrase.Count(job.Epochs, "epoch")
 }
 
 func spanOf(runs []db.EpochRun, of func(db.EpochRun) db.Spread) span {

@@ -9,6 +9,9 @@ import (
 	"perceptrail/internal/db"
 )
 
+// twoValuedWorth lets a feature with more values win a close contest.
+const twoValuedWorth = 0.75
+
 // column sums up the non-zero values of a feature.
 type column struct {
 	sum, squares float64
@@ -18,8 +21,8 @@ type column struct {
 }
 
 // rankFeatures orders the features by the share of their variance that lies
-// between the classes. Those with only two values come after the others, since
-// they put every sample on two lines. The order ignores the weights, so the axes
+// between the classes. That of one with only two values counts for a little less, since
+// it puts every sample on two lines. The order ignores the weights, so the axes
 // stay the same at every step. It lists at least two features if there are two.
 func rankFeatures(samples []db.Sample, d *db.Dataset) []int32 {
 	columns := map[int32]*column{}
@@ -56,7 +59,7 @@ func (c *column) add(class int, x float64) {
 	}
 }
 
-// merit is from 0 to 1 for a feature with two values, from 1 to 2 for one with more, and −1 for a constant.
+// merit is from 0 to 1, or −1 for a constant.
 func (c *column) merit(samples int, classSizes []float64) float64 {
 	distinct := len(c.values)
 	if c.count < samples {
@@ -74,5 +77,8 @@ func (c *column) merit(samples int, classSizes []float64) float64 {
 	if math.IsNaN(share) {
 		share = 0
 	}
-	return min(max(share, 0), 1) + float64(min(distinct, 3)-2)
+	if share = min(max(share, 0), 1); distinct == 2 {
+		return twoValuedWorth * share
+	}
+	return share
 }

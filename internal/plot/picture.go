@@ -13,7 +13,7 @@ type Size struct{ Width, Height int }
 // DefaultSize suits a README or a slide.
 var DefaultSize = Size{720, 540}
 
-// Sizes are laid out well from MinSide to MaxSide each way.
+// Sizes are from MinSide to MaxSide each way.
 const (
 	MinSide = 300
 	MaxSide = 2400
@@ -25,6 +25,8 @@ type Picture struct {
 	Title string
 	// Notes say what was left out, and how.
 	Notes []string
+	// Cramped reports that the text leaves too little room for a chart at this size.
+	Cramped bool
 
 	size     Size
 	subtitle box
@@ -51,9 +53,10 @@ type shape struct {
 	centres []point
 }
 
-// marker is a regular polygon or, without corners, a circle.
+// marker is a regular polygon, a star or, without corners, a circle.
 type marker struct {
 	corners int
+	star    bool    // every other corner is drawn in
 	turn    float64 // from pointing up, in whole turns
 	radius  float64 // of a circle that looks as large
 }

@@ -17,6 +17,7 @@ type replay struct {
 	*subject
 	state
 	// seen holds the classes of samples, by index, and scaled their features as the weights see them.
+	// A kernel job needs no features to replay, and keeps them only if the dataset fits in memory.
 	seen   map[int32]int
 	scaled map[int32]perceptron.Vector
 	// marks[i] is a kernel job's state after i × markSpacing steps. They stand in
@@ -26,7 +27,7 @@ type replay struct {
 }
 
 const (
-	// heldValues bounds the features that a scene keeps, and a linear job's replay: 32 MB each.
+	// heldValues bounds the features that a scene keeps, and its replay: 32 MB each.
 	heldValues = 4 << 20
 	// A kernel job's marks are so close that counting the updates from one takes
 	// milliseconds. Whenever they get too many, every other one is dropped.
@@ -93,6 +94,24 @@ func (r *replay) seekKernel(ctx context.Context, step int64) error {
 	return r.advance(ctx, step, r.db.UpdateCounts)
 }
 
+// rememberingSeek returns a seek for a kernel job that is led through the same
+// steps, from 0 up, more than once. It reads the log only the first time.
+func (r *replay) rememberingSeek() func(context.Context, int64) error {
+	counted := map[int64][]db.Tally{}
+	read := func(ctx context.Context, job, after, to int64) (_ []db.Tally, err error) {
+		if counted[to] == nil {
+			counted[to], err = r.db.UpdateCounts(ctx, job, after, to)
+		}
+		return counted[to], err
+	}
+	return func(ctx context.Context, step int64) error {
+		if step == 0 {
+			r.state = r.marks[0].clone()
+		}
+		return r.advance(ctx, step, read)
+	}
+}
+
 func (r *replay) nextMark() int64 { return int64(len(r.marks)) * r.markSpacing }
 
 // advance applies the updates up to a step.
@@ -104,7 +123,7 @@ func (r *replay) advance(ctx context.Context, step int64, read func(ctx context.
 	if err != nil {
 		return err
 	}
-	for some := range slices.Chunk(tallies, max(1, heldValues/4/r.width())) {
+	for some := range slices.Chunk(tallies, r.batch()) {
 		if err := r.fetch(ctx, some); err != nil {
 			return err
 		}
@@ -156,7 +175,9 @@ func (r *replay) fetch(ctx context.Context, tallies []db.Tally) error {
 	}
 	samples, err := r.db.Samples(ctx, r.dataset, slices.Sorted(maps.Keys(wanted)))
 	for _, s := range samples {
-		r.seen[s.Number-1], r.scaled[s.Number-1] = s.Class, scale(r.setup.Scaling, s.Features)
+		if r.seen[s.Number-1] = s.Class; r.settings.Linear() || r.fitsInMemory() {
+			r.scaled[s.Number-1] = scale(r.setup.Scaling, s.Features)
+		}
 	}
 	return err
 }
@@ -166,7 +187,8 @@ func scale(scaling *perceptron.Scaling, x perceptron.Vector) perceptron.Vector {
 	return (&perceptron.Model{Scaling: scaling}).Scale(x)
 }
 
-// modelAt returns the model as it was after a step.
+// modelAt returns the model as it was after a step. A kernel's has its Support
+// only if the dataset fits in memory.
 func (r *replay) modelAt(ctx context.Context, step int64) (*perceptron.Model, error) {
 	if err := r.seek(ctx, step); err != nil {
 		return nil, err

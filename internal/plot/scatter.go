@@ -13,11 +13,11 @@ import (
 
 // scatter is a scene's samples on two axes. With one feature, each class has a row.
 type scatter struct {
-	samples []db.Sample
-	shown   []int32
-	x, y    axis
-	jitter  point // the most that a sample is moved, in the axes' units
-	wrong   map[int32]bool
+	samples   []db.Sample
+	shown     []int32
+	x, y      axis
+	jitter    point         // the most that a sample is moved, in the axes' units
+	predicted map[int32]int // by sample number, once judged
 }
 
 func (s *Scene) newScatter(shown []int32) *scatter {
@@ -66,14 +66,17 @@ func jitterFor(values []float64) float64 {
 	return 0.6 * closest
 }
 
-// spanAround returns a span that holds values with room to spare. With origin it
-// holds 0 too if that is near, since the first lines pass close to it.
-func spanAround(values []float64, jitter float64, origin bool) span {
+// spanAround returns a span that holds values with room to spare. An exact picture's
+// holds 0 too if that is near, since the first lines pass close to it. Another's leaves outliers out.
+func spanAround(values []float64, jitter float64, exact bool) span {
 	s := noSpan
+	if !exact {
+		values = withoutOutliers(values)
+	}
 	for _, x := range values {
 		s = s.with(x).with(x - jitter).with(x + jitter)
 	}
-	if origin && min(math.Abs(s.low), math.Abs(s.high)) <= s.half() {
+	if exact && min(math.Abs(s.low), math.Abs(s.high)) <= s.half() {
 		s = s.with(0)
 	}
 	if len(values) <= 10 {
@@ -82,14 +85,43 @@ func spanAround(values []float64, jitter float64, origin bool) span {
 	return s.padded(0.06)
 }
 
-// judge finds the samples that a model, with all its features, gets wrong.
-func (sc *scatter) judge(m *perceptron.Model) {
-	sc.wrong = map[int32]bool{}
-	for _, s := range sc.samples {
-		if !predicts(m, s) {
-			sc.wrong[s.Number] = true
-		}
+// withoutOutliers drops the values that lie farther from the middle 98% than half its width.
+func withoutOutliers(values []float64) []float64 {
+	sorted, tail := slices.Sorted(slices.Values(values)), len(values)/100
+	if tail == 0 || sorted[tail] == sorted[len(sorted)-1-tail] {
+		return values
 	}
+	fence := span{sorted[tail], sorted[len(sorted)-1-tail]}.padded(0.5)
+	return slices.DeleteFunc(sorted, func(x float64) bool { return fence.with(x) != fence })
+}
+
+// judge finds what a model, with all its features, predicts for each sample.
+func (sc *scatter) judge(m *perceptron.Model) {
+	sc.predicted = make(map[int32]int, len(sc.samples))
+	for _, s := range sc.samples {
+		sc.predicted[s.Number] = decide(m.Scores(s.Features))
+	}
+}
+
+// decide returns the class that scores give, or −1 if they overflowed.
+func decide(scores []float64, err error) int {
+	if err != nil {
+		return -1
+	}
+	return perceptron.Decide(scores)
+}
+
+func (sc *scatter) wrong(s db.Sample) bool {
+	class, judged := sc.predicted[s.Number]
+	return judged && class != s.Class
+}
+
+// agreeing counts the judged samples that lie in the region of their prediction.
+func (sc *scatter) agreeing(shading *section) int {
+	return sc.count(func(s db.Sample) bool {
+		class := decide(shading.scores(sc.values(s)))
+		return class >= 0 && class == sc.predicted[s.Number]
+	})
 }
 
 // place returns where a sample is drawn, which is the same at every step.
@@ -99,10 +131,29 @@ func (sc *scatter) place(c chart, s db.Sample) point {
 	return c.nearest(c.place(x+sc.jitter.x*(2*random.Float64()-1), y+sc.jitter.y*(2*random.Float64()-1)))
 }
 
+// beyond reports whether a sample lies outside the axes, and so is drawn on the frame.
+func (sc *scatter) beyond(s db.Sample) bool {
+	x, y := sc.values(s)
+	return sc.x.with(x) != sc.x.span || sc.y.with(y) != sc.y.span
+}
+
+// count returns how many samples something holds of.
+func (sc *scatter) count(holds func(db.Sample) bool) (n int) {
+	for _, s := range sc.samples {
+		if holds(s) {
+			n++
+		}
+	}
+	return n
+}
+
 // radius shrinks as the samples crowd the chart.
 func (sc *scatter) radius(c chart) float64 {
 	return min(max(math.Sqrt(c.width()*c.height()/float64(len(sc.samples)))/9, 2.2), 6.5)
 }
+
+// crowdedRadius is the radius below which samples tend to overlap.
+const crowdedRadius = 4
 
 func hollow(c color.NRGBA) paint { return paint{fill: paper, stroke: c, width: 1.5} }
 
@@ -110,7 +161,7 @@ func (sc *scatter) draw(p *Picture, c chart) {
 	right, wrong, sizes := map[int][]point{}, map[int][]point{}, map[int]int{}
 	for _, s := range sc.samples {
 		group := right
-		if sc.wrong[s.Number] {
+		if sc.wrong(s) {
 			group = wrong
 		}
 		group[s.Class] = append(group[s.Class], sc.place(c, s))
@@ -126,7 +177,10 @@ func (sc *scatter) draw(p *Picture, c chart) {
 	}
 	for _, class := range classes {
 		how := hollow(hue(class))
-		how.width = radius / 3
+		if how.width = radius / 3; radius < crowdedRadius {
+			// White centres would blot out the samples beneath.
+			how.fill, how.stroke = color.NRGBA{}, faded(how.stroke, opacity)
+		}
 		p.mark("sample wrong", how, classMarker(class, radius-how.width/2), wrong[class]...)
 	}
 }

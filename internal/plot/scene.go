@@ -44,8 +44,7 @@ func NewScene(ctx context.Context, database *db.DB, job *db.Job) (*Scene, error)
 		return nil, err
 	}
 	s := &Scene{subject: subject, replay: newReplay(subject)}
-	limit := min(max(scoredValues/s.width()/len(s.planeClasses()), leastSamples), mostSamples, max(heldValues/s.width(), 2*rareSamples))
-	if s.samples, err = database.Samples(ctx, s.dataset, s.pick(limit)); err != nil {
+	if s.samples, err = database.Samples(ctx, s.dataset, s.pick(sampleLimit(s.dataset))); err != nil {
 		return nil, err
 	}
 	s.fair = len(s.samples)
@@ -56,9 +55,31 @@ func NewScene(ctx context.Context, database *db.DB, job *db.Job) (*Scene, error)
 	return s, nil
 }
 
-// Begun reports whether the job had stored anything when the scene was read. If
-// not, the scene shows only samples, and a later step needs a new one.
-func (s *Scene) Begun() bool { return s.begun }
+// CatchUp reads the scene again if its job has begun since. Until then it shows only samples.
+func (s *Scene) CatchUp(ctx context.Context, job *db.Job) error {
+	if s.begun {
+		return nil
+	}
+	if _, begun, err := s.db.Setup(ctx, job.ID); err != nil || !begun {
+		return err
+	}
+	fresh, err := NewScene(ctx, s.db, job)
+	if err == nil {
+		*s = *fresh
+	}
+	return err
+}
+
+// MayScanLabels reports whether a class is so rare that NewScene is likely to read every label to find it.
+func MayScanLabels(d *db.Dataset) bool {
+	return slices.Min(d.ClassCounts)*sampleLimit(d) < rareSamples*d.Samples
+}
+
+// sampleLimit returns how many samples are picked without regard to class.
+func sampleLimit(d *db.Dataset) int {
+	s := subject{dataset: d}
+	return min(max(scoredValues/s.width()/len(s.planeClasses()), leastSamples), mostSamples, max(heldValues/s.width(), 2*rareSamples))
+}
 
 // Prepare reads a kernel job's log ahead, so that the first step asked for is as quick as any other.
 func (s *Scene) Prepare(ctx context.Context, job *db.Job) error {

@@ -1,6 +1,8 @@
 package plot
 
 import (
+	"context"
+	"maps"
 	"math"
 	"slices"
 
@@ -17,25 +19,41 @@ type section struct {
 
 // cut returns the section of a model. A dot product with the point (u, v) is that
 // of (u, v, 1) with the dot products with across, up and centre.
-func (sl *slice) cut(m *perceptron.Model) *section {
-	s := &section{slice: sl, model: perceptron.Model{Kernel: m.Kernel, Support: map[int32]perceptron.Vector{}}}
-	s.embed = func(u, v float64) []float64 { return []float64{u, v, 1} }
+// A support sample is reduced once for each slice, and is read if the model lacks it.
+func (s *subject) cut(ctx context.Context, sl *slice, m *perceptron.Model) (*section, error) {
+	embed := func(u, v float64) []float64 { return []float64{u, v, 1} }
 	reduce := func(z perceptron.Vector) []float64 {
 		return []float64{sl.across.Dot(z), sl.up.Dot(z), sl.centre.Dot(z)}
 	}
 	if m.Kernel.Kind == perceptron.KernelRBF {
-		s.embed, reduce = sl.keepingDistances()
+		embed, reduce = sl.keepingDistances()
 	}
-	for _, plane := range m.Planes {
+	planes, lacking := slices.Clone(m.Planes), map[int32]bool{}
+	for k := range planes {
 		if m.Kernel.Kind == perceptron.KernelLinear {
-			plane.Weights = perceptron.Vector{Values: reduce(plane.Weights)}
+			planes[k].Weights = perceptron.Vector{Values: reduce(planes[k].Weights)}
 		}
-		for _, i := range plane.Weights.Indices {
-			s.model.Support[i] = perceptron.Vector{Values: reduce(m.Support[i])}
+		for _, i := range planes[k].Weights.Indices {
+			if _, done := sl.reduced[i]; done {
+				continue
+			}
+			if z, held := m.Support[i]; held {
+				sl.reduced[i] = perceptron.Vector{Values: reduce(z)}
+			} else {
+				lacking[i+1] = true
+			}
 		}
-		s.model.Planes = append(s.model.Planes, plane)
 	}
-	return s
+	for numbers := range slices.Chunk(slices.Sorted(maps.Keys(lacking)), s.batch()) {
+		samples, err := s.db.Samples(ctx, s.dataset, numbers)
+		if err != nil {
+			return nil, err
+		}
+		for _, z := range samples {
+			sl.reduced[z.Number-1] = perceptron.Vector{Values: reduce(scale(s.setup.Scaling, z.Features))}
+		}
+	}
+	return &section{sl, perceptron.Model{Kernel: m.Kernel, Planes: planes, Support: sl.reduced}, embed}, nil
 }
 
 // keepingDistances returns maps into three dimensions that keep the distance from

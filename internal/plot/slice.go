@@ -16,10 +16,12 @@ type slice struct {
 	units perceptron.Scaling
 	// The point (u, v) is centre + u·across + v·up, as the weights see it.
 	centre, across, up perceptron.Vector
+	// reduced holds the support samples of a kernel job that were cut so far, by index.
+	reduced map[int32]perceptron.Vector
 }
 
 func (s *subject) fitSlice(samples []db.Sample, shown []int32) *slice {
-	sl := &slice{shown: shown, units: perceptron.Scaling{Offsets: []float64{0, 0}, Scales: []float64{1, 1}}}
+	sl := &slice{shown: shown, reduced: map[int32]perceptron.Vector{}, units: perceptron.Scaling{Offsets: []float64{0, 0}, Scales: []float64{1, 1}}}
 	places := [2][]float64{make([]float64, len(samples)), make([]float64, len(samples))}
 	for k, j := range shown {
 		sl.units.Offsets[k], sl.units.Scales[k] = centreInto(places[k], samples, j)

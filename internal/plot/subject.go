@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
@@ -92,6 +93,9 @@ func (s *subject) findFeatures(refs []string) (features []int32, err error) {
 		first = s.encoding.IndexBase
 	}
 	for _, ref := range refs {
+		if !slices.Contains(s.names, ref) {
+			ref = strings.TrimSpace(ref)
+		}
 		j := slices.Index(s.names, ref)
 		if number, err := strconv.Atoi(ref); err == nil && j < 0 {
 			j = number - first
@@ -102,9 +106,10 @@ func (s *subject) findFeatures(refs []string) (features []int32, err error) {
 				Next:    fmt.Sprintf("give a name such as %q, or a number from %d to %d", s.featureName(0), first, first+s.dataset.Features-1),
 			}
 		}
-		if !slices.Contains(features, int32(j)) {
-			features = append(features, int32(j))
+		if slices.Contains(features, int32(j)) {
+			return nil, &ViewError{Message: fmt.Sprintf("the feature %q is given twice", s.featureName(int32(j))), Next: "give each feature once"}
 		}
+		features = append(features, int32(j))
 	}
 	return features, nil
 }
@@ -123,6 +128,12 @@ func (s *subject) planeClasses() []int {
 
 // width returns how many values a sample stores on average.
 func (s *subject) width() int { return int(s.dataset.StoredValues/int64(s.dataset.Samples)) + 1 }
+
+// batch returns how many samples to read at a time.
+func (s *subject) batch() int { return max(1, heldValues/4/s.width()) }
+
+// fitsInMemory reports whether the features of every sample may be kept.
+func (s *subject) fitsInMemory() bool { return s.dataset.StoredValues <= heldValues }
 
 // className is a class's label, cut short so that a sentence around it fits.
 func (s *subject) className(class int) string {

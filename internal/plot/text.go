@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 )
 
 // lettering is the look of text.
@@ -101,8 +100,3 @@ func withMinus(number string) string {
 }
 
 func whole[N int | int32 | int64](n N) string { return humanize.Comma(int64(n)) }
-
-// Count writes a number with its noun, as in "1,024 samples".
-func Count[N int | int32 | int64](n N, noun string) string {
-	return whole(n) + " " + english.PluralWord(int(n), noun, "")
-}

@@ -16,10 +16,21 @@ var (
 
 	hues = []color.NRGBA{
 		rgb(0xe4690f), rgb(0x2468d8), rgb(0x16965f), rgb(0x9b4dca), rgb(0xd6336c),
-		rgb(0x0f9bb0), rgb(0xb59200), rgb(0x8a5a3c), rgb(0x66758c), rgb(0x6aa312),
+		rgb(0x0f9bb0), rgb(0xb59200), rgb(0x4d2c14), rgb(0xf07fd0), rgb(0x8c8c8c),
 	}
 	// Classes differ in shape too, for print and for colour-blind readers.
-	markers = []marker{{corners: 3}, {}, {corners: 4, turn: 0.125}, {corners: 4}, {corners: 3, turn: 0.5}, {corners: 5}, {corners: 6}}
+	markers = []marker{
+		{corners: 3},
+		{},
+		{corners: 4, turn: 0.125},
+		{corners: 4},
+		{corners: 3, turn: 0.5},
+		{corners: 5},
+		{corners: 6},
+		{corners: 8, star: true},
+		{corners: 10, star: true},
+		{corners: 3, turn: 0.25},
+	}
 
 	titleText = lettering{size: 16, bold: true, color: ink}
 	plainText = lettering{size: 13, color: ink}
@@ -30,6 +41,7 @@ var (
 	gridPaint   = paint{stroke: faded(ink, 0.07), width: 1}
 	axisPaint   = paint{stroke: faded(ink, 0.28), width: 1}
 	borderPaint = paint{stroke: ink, width: 2}
+	roughPaint  = paint{stroke: faded(ink, 0.35), width: 1.5}
 	beforePaint = paint{stroke: faded(ink, 0.5), width: 1.5, dashed: true}
 	ringPaint   = paint{stroke: ink, width: 1.75}
 )
@@ -52,12 +64,15 @@ func faded(c color.NRGBA, opacity float64) color.NRGBA {
 
 // outline returns the corners of a polygon around the origin, with the area of the marker's circle.
 func (m marker) outline() []point {
-	n := float64(m.corners)
+	n, depths := float64(m.corners), [2]float64{1, 1}
+	if m.star {
+		depths = [2]float64{1.5, 1 / 1.5} // Their product is 1, which keeps the area.
+	}
 	reach := m.radius * math.Sqrt(2*math.Pi/(n*math.Sin(2*math.Pi/n)))
 	corners := make([]point, m.corners)
 	for i := range corners {
 		sin, cos := math.Sincos(2 * math.Pi * (m.turn + float64(i)/n))
-		corners[i] = point{reach * sin, -reach * cos}
+		corners[i] = point{depths[i%2] * reach * sin, -depths[i%2] * reach * cos}
 	}
 	return corners
 }

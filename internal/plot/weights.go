@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/phrase"
 )
 
 // A chart draws at most mostLines weights unasked, at mostSteps steps. With more
@@ -48,7 +49,11 @@ func Weights(ctx context.Context, database *db.DB, job *db.Job, view View) (*Pic
 	if err != nil {
 		return nil, err
 	}
-	p, room := newPicture(view.Size, s.weightsHeading(job, lines, total, steps))
+	h := s.weightsHeading(job, lines, total, steps)
+	if job.Updates == 0 {
+		return emptyPicture(view.Size, heading{title: h.title, source: h.source}, job, "No update is stored."), nil
+	}
+	p, room := newPicture(view.Size, h)
 	p.drawSubtitle(Progress(job))
 	s.drawWeights(p, room, lines, steps)
 	return p, nil
@@ -60,15 +65,21 @@ func (s *subject) follow(ctx context.Context, r *replay, features []int32, steps
 	if !s.begun {
 		return nil, 0, nil
 	}
-	if err := r.seek(ctx, steps[len(steps)-1]); err != nil {
-		return nil, 0, err
+	seek, toLast := r.seek, steps[len(steps)-1:]
+	if !s.settings.Linear() {
+		seek, toLast = r.rememberingSeek(), steps
+	}
+	for _, step := range toLast {
+		if err := seek(ctx, step); err != nil {
+			return nil, 0, err
+		}
 	}
 	lines, total = s.largest(r.state, features)
 	if len(r.planes) == 1 && !s.settings.NoBias {
 		lines = append(lines, series{class: 1, index: bias})
 	}
 	for _, step := range steps {
-		if err := r.seek(ctx, step); err != nil {
+		if err := seek(ctx, step); err != nil {
 			return nil, 0, err
 		}
 		for i, line := range lines {
@@ -115,7 +126,7 @@ func (s *subject) weightsHeading(job *db.Job, lines []series, total int, steps [
 	}
 	last := steps[len(steps)-1]
 	if drawn := len(slices.DeleteFunc(slices.Clone(lines), func(l series) bool { return l.index == bias })); drawn < total {
-		h.notes = append(h.notes, fmt.Sprintf("Shows the %d of %s that are largest at step %s.", drawn, Count(total, "weight"), whole(last)))
+		h.notes = append(h.notes, fmt.Sprintf("Shows the %d of %s that are largest at step %s.", drawn, phrase.Count(total, "weight"), whole(last)))
 	}
 	if int64(len(steps)) <= last {
 		h.notes = append(h.notes, fmt.Sprintf("Thinned to %d evenly spaced steps.", len(steps)))

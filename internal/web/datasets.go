@@ -10,16 +10,27 @@ import (
 	"perceptrail/internal/db"
 )
 
-const samplesPerPage, classesShown = 10, 30
+const datasetsPerPage, samplesPerPage, classesShown = 50, 10, 30
 
-func (s *Server) datasetsPage(*http.Request) (*page, error) {
-	return &page{Section: "datasets", Title: "Datasets", Panels: []*panel{{ID: "datasets", Title: "Every version", fill: s.datasets}}}, nil
+func (s *Server) datasetsPage(r *http.Request) (*page, error) {
+	fill := func(ctx context.Context) (content, error) { return s.datasets(ctx, r) }
+	return &page{Section: "datasets", Title: "Datasets", Panels: []*panel{{ID: "datasets", Title: "Every version", fill: fill}}}, nil
 }
 
-func (s *Server) datasets(ctx context.Context) (content, error) {
-	records, err := s.db.DatasetRecords(ctx)
-	return listing(records, "No datasets. `ctl dataset import FILE` makes one.", value("name").linked("/datasets/", "id"),
-		value("version"), value("samples"), value("features"), value("classes"), value("imported_by"), value("imported_at")), err
+func (s *Server) datasets(ctx context.Context, r *http.Request) (content, error) {
+	total, err := s.db.DatasetCount(ctx)
+	if err != nil {
+		return content{}, err
+	}
+	page, err := stretchOf(r, 1, datasetsPerPage, total)
+	if err != nil {
+		return content{}, err
+	}
+	records, err := s.db.DatasetPageRecords(ctx, page.from, page.to)
+	c := listing(records, "No datasets. `ctl dataset import FILE` makes one.", value("name").linked("/datasets/", "id"),
+		value("version"), value("samples"), value("features"), value("classes"), value("imported_by"), value("imported_at"))
+	page.addTo(&c)
+	return c, err
 }
 
 func (s *Server) datasetPage(r *http.Request) (*page, error) {

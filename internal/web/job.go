@@ -4,17 +4,24 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"reflect"
+	"regexp"
+	"strings"
 	"time"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/plot"
 )
 
 // settingNames are the columns of jobs and trials that bear on training.
-var settingNames = []string{
-	"learning_rate", "max_epochs", "max_updates", "sample_order", "seed", "mistake", "margin", "no_bias", "init", "init_weights",
-	"init_bias", "form", "kernel", "degree", "gamma", "keep", "scale", "class_weight", "holdout",
-}
+var settingNames = func() (names []string) {
+	wordStart := regexp.MustCompile(`\B[A-Z]`)
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[perceptron.Settings]()) {
+		names = append(names, strings.ToLower(wordStart.ReplaceAllString(field.Name, "_$0")))
+	}
+	return names
+}()
 
 // jobView fills the panels of one request for a job's page.
 type jobView struct {
@@ -48,14 +55,25 @@ func (v jobView) panels() []*panel {
 	job, d := v.job, v.dataset
 	classes := int64(len(d.Classes))
 	large := job.Updates > few || d.StoredValues*classes > few
+	// Many weights have few snapshots, so a step is rebuilt from a long stretch of the log.
+	wide := int64(d.Features)*classes > few
+	slowBoundary := large && (wide || !job.Linear()) || d.Samples > few && plot.MayScanLabels(d)
+	updates := &panel{ID: "updates", Title: "Updates", Columns: 5, fill: v.updates}
+	coefficients := &panel{ID: "coefficients", Title: "Coefficients", Columns: 5, Slow: wide, fill: v.coefficients}
+	suspects := &panel{ID: "suspects", Title: "Suspects", Columns: 7, Slow: large, fill: v.suspectSamples}
+	beside, below := updates, coefficients
+	if v.listsWeights() && (d.Features > 2 || classes > 2) {
+		// The table is too wide to stand beside the boundary.
+		beside, below, updates.Columns, suspects.Columns = coefficients, updates, 0, 0
+	}
 	panels := []*panel{
 		{ID: "progress", Title: "Progress", fill: v.progress},
-		{ID: "boundary", Title: "Boundary", Columns: 7, Slow: large && !job.Linear(), fill: v.boundary},
-		{ID: "updates", Title: "Updates", Columns: 5, fill: v.updates},
+		{ID: "boundary", Title: "Boundary", Columns: 7, Slow: slowBoundary, fill: v.boundary},
+		beside,
 		{ID: "curve", Title: "Curve", Columns: 6, Slow: job.Epochs > few, fill: v.curve},
 		{ID: "weights", Title: "Weights", Columns: 6, Slow: large, fill: v.weights},
-		{ID: "coefficients", Title: "Coefficients", Columns: 5, Slow: int64(d.Features)*classes > few, fill: v.coefficients},
-		{ID: "suspects", Title: "Suspects", Columns: 7, Slow: large, fill: v.suspectSamples},
+		below,
+		suspects,
 		{ID: "settings", Title: "Settings", fill: v.settings},
 		{ID: "attempts", Title: "Attempts", fill: v.attempts},
 	}
@@ -74,7 +92,7 @@ func (v jobView) progress(ctx context.Context) (c content, err error) {
 	switch job := v.job; job.State {
 	case db.Succeeded:
 		model, err := v.db.ModelRecord(ctx, job.ID)
-		c.Figures = append(c.Figures, fields(model, share("train_accuracy"), share("holdout_accuracy"), value("loss"), value("kept"), value("name"))...)
+		c.Figures = append(c.Figures, fields(model, share("train_accuracy"), share("holdout_accuracy"), value("loss").named("model's loss L(w,b)"), value("kept"), value("name"))...)
 		c.Note = plot.Progress(job) + "."
 		return c, err
 	case db.Running:

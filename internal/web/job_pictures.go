@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"fmt"
 	"html/template"
 	"slices"
 
@@ -44,14 +45,28 @@ func (v jobView) curve(ctx context.Context) (content, error) {
 	return pictured(plot.Curve(ctx, v.db, v.job, size))
 }
 
-func (v jobView) weights(ctx context.Context) (content, error) {
+// weights keeps a finished job's picture, which can take a reading of the whole log.
+func (v jobView) weights(ctx context.Context) (c content, err error) {
 	size, err := v.size(574, 460)
 	if err != nil {
-		return content{}, err
+		return c, err
 	}
-	return pictured(inTurn(ctx, v.Server, func() (*plot.Picture, error) {
-		return plot.Weights(ctx, v.db, v.job, plot.View{Size: size, Step: plot.Kept})
-	}))
+	load := func(ctx context.Context) (*plot.Picture, bool, error) {
+		p, err := inTurn(ctx, v.Server, func() (*plot.Picture, error) {
+			return plot.Weights(ctx, v.db, v.job, plot.View{Size: size, Step: plot.Kept})
+		})
+		return p, v.job.Finished(), err
+	}
+	// A retry takes a finished job further.
+	key := fmt.Sprint(v.key(), size, v.job.State, v.job.Updates, v.job.Error)
+	if !v.job.Finished() {
+		key = v.key()
+	}
+	err = v.weightCharts.use(ctx, key, load, func(p *plot.Picture) error {
+		c, err = pictured(p, nil)
+		return err
+	})
+	return c, err
 }
 
 func (v jobView) boundary(ctx context.Context) (c content, err error) {
@@ -60,6 +75,9 @@ func (v jobView) boundary(ctx context.Context) (c content, err error) {
 		return c, err
 	}
 	err = v.scenes.use(ctx, v.key(), v.loadScene, func(scene *plot.Scene) error {
+		if err := scene.CatchUp(ctx, v.job); err != nil {
+			return err
+		}
 		if c, err = pictured(scene.Boundary(ctx, v.job, view)); err == nil {
 			c.Controls, err = v.controls(scene, view)
 		}
@@ -71,7 +89,7 @@ func (v jobView) boundary(ctx context.Context) (c content, err error) {
 func (v jobView) boundaryView() (view plot.View, err error) {
 	query := v.request.URL.Query()
 	view.Quick = true
-	view.Features = slices.DeleteFunc([]string{query.Get("x"), query.Get("y")}, func(name string) bool { return name == "" })
+	view.Features = slices.DeleteFunc(slices.Compact([]string{query.Get("x"), query.Get("y")}), func(name string) bool { return name == "" })
 	if view.Size, err = v.size(673, 540); err == nil {
 		view.Step, err = parameter(v.request, "step", plot.Kept)
 	}
@@ -82,7 +100,7 @@ func (v jobView) loadScene(ctx context.Context) (scene *plot.Scene, keep bool, e
 	if scene, err = plot.NewScene(ctx, v.db, v.job); err != nil {
 		return nil, false, err
 	}
-	return scene, scene.Begun(), scene.Prepare(ctx, v.job)
+	return scene, true, scene.Prepare(ctx, v.job)
 }
 
 func (v jobView) controls(scene *plot.Scene, view plot.View) (*controls, error) {

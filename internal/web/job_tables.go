@@ -17,6 +17,11 @@ func (v jobView) noModel() content {
 	return content{Note: "This comes once the job has succeeded."}
 }
 
+// listsWeights reports whether the weights are few enough for a column of the updates.
+func (v jobView) listsWeights() bool {
+	return v.job.Linear() && !v.dataset.Sparse && v.dataset.Features <= 4
+}
+
 // updates shows the page that holds the slider's step, unless another was asked for.
 func (v jobView) updates(ctx context.Context) (content, error) {
 	step, err := parameter(v.request, "step", 0)
@@ -28,7 +33,7 @@ func (v jobView) updates(ctx context.Context) (content, error) {
 		return content{}, err
 	}
 	read := v.db.UpdateRecords
-	if v.job.Linear() && !v.dataset.Sparse && v.dataset.Features <= 4 {
+	if v.listsWeights() {
 		read = v.db.TrajectoryRecords
 	}
 	records, err := read(ctx, v.job.ID, page.from, page.to)
@@ -57,7 +62,7 @@ func (v jobView) coefficients(ctx context.Context) (content, error) {
 	if classes := v.dataset.Classes; len(classes) > 2 {
 		columns = append([]column{value("class")}, columns...)
 	} else {
-		note += fmt.Sprintf(" A positive one speaks for “%s”.", classes[1])
+		note += fmt.Sprintf(" A positive one speaks for “%s”.", asProse(classes[1]))
 	}
 	return content{Table: newTable(records, columns...), Note: note}, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/phrase"
 )
 
 const jobsPerPage = 25
@@ -32,7 +33,7 @@ func (s *Server) queue(ctx context.Context) (content, error) {
 }
 
 func noWorker(queue string) string {
-	return fmt.Sprintf("No worker is alive on the queue %s. `worker --queue %[1]s` starts one.", queue)
+	return fmt.Sprintf("No worker is alive on the queue %s. `worker --queue %s` starts one.", asProse(queue), asProse(phrase.ShellWord(queue)))
 }
 
 func (s *Server) workers(ctx context.Context) (content, error) {

@@ -58,15 +58,22 @@ var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{"backquoted": backquoted}).ParseFS(files, "templates/*.html"))
 })
 
+// hiddenBackquote stands for a user's backquote. PostgreSQL's text cannot hold it.
+const hiddenBackquote = "\x00"
+
+// asProse keeps the backquotes of a user's text that goes into a note or a warning.
+func asProse(text string) string { return strings.ReplaceAll(text, "`", hiddenBackquote) }
+
 // backquoted splits a sentence into plain text and the `commands` in it.
 func backquoted(text string) (parts []cell) {
+	reveal := func(part string) string { return strings.ReplaceAll(part, hiddenBackquote, "`") }
 	for {
 		before, rest, _ := strings.Cut(text, "`")
 		command, after, closed := strings.Cut(rest, "`")
 		if !closed {
-			return append(parts, cell{Text: text})
+			return append(parts, cell{Text: reveal(text)})
 		}
-		parts, text = append(parts, cell{Text: before}, cell{Text: command, Style: "code"}), after
+		parts, text = append(parts, cell{Text: reveal(before)}, cell{Text: reveal(command), Style: "code"}), after
 	}
 }
 

@@ -113,3 +113,66 @@ func TestListsAndSearches(t *testing.T) {
 	}
 	s.want("/?before=4", "3 blobs@1 succeeded")
 }
+
+func TestEverySettingIsAColumnOfJobs(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	job := s.Train(plottest.LiHang, db.Arguments{"init_weights": []float64{1, 1}})
+	record, err := s.DB.JobRecord(t.Context(), job.ID)
+	check(t, err)
+	for _, name := range settingNames {
+		if record.Get(name) == nil && name != "degree" && name != "gamma" {
+			t.Errorf("a job has no %s", name)
+		}
+	}
+}
+
+func TestUsersTextSurvivesInNotes(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Train("a,y\n1,`a`\n-1,`b`\n", nil)
+	s.want("/jobs/1?panel=coefficients", "speaks for “`b`”")
+	if got := noWorker("night shift"); !strings.Contains(got, "--queue 'night shift'") {
+		t.Errorf("the command cannot be pasted: %s", got)
+	}
+}
+
+func TestDatasetsComeInPages(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.want("/datasets", "No datasets")
+	for i := range datasetsPerPage + 1 {
+		s.Import(fmt.Sprintf("d%02d", i), plottest.XOR)
+	}
+	if text := textOf(s.get("/datasets", http.StatusOK)); !strings.Contains(text, "d49") || strings.Contains(text, "d50") {
+		t.Errorf("the first page is: %s", text)
+	}
+	s.want("/datasets?from=51", "d50", "51 to 51 of 51")
+}
+
+func TestCostlyBoundariesComeLater(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	for name, file := range map[string]string{
+		"rare": "a,y\n" + strings.Repeat("1,x\n2,y\n", 11_000) + "3,z\n",
+		"wide": strings.Repeat("1 1:1 50000:1\n-1 2:1\n", 5000),
+	} {
+		path := fmt.Sprint("/jobs/", s.Submit(s.Import(name, file), db.Arguments{"queue": "idle"}))
+		s.want(path, "Boundary Loading")
+		s.want(path+"?panel=boundary", "The samples alone")
+	}
+}
+
+func TestAFinishedJobsWeightsAreDrawnOnce(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	s.Train(plottest.XOR, db.Arguments{"kernel": "poly"})
+	drawn := func() any {
+		s.want("/jobs/1?panel=weights", "weights by step", "FROM perceptron.updates")
+		entries := s.server.weightCharts.entries
+		return entries[len(entries)-1].value
+	}
+	if first := drawn(); first != drawn() {
+		t.Error("the weights were drawn again")
+	}
+}

@@ -29,13 +29,14 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // Server is the page's http.Handler.
 type Server struct {
-	db       *db.DB
-	hosts    Hosts
-	logger   *slog.Logger
-	routes   *http.ServeMux
-	slow     chan struct{}
-	scenes   *cache[*plot.Scene]
-	suspects *cache[[]db.Record]
+	db           *db.DB
+	hosts        Hosts
+	logger       *slog.Logger
+	routes       *http.ServeMux
+	slow         chan struct{}
+	scenes       *cache[*plot.Scene]
+	weightCharts *cache[*plot.Picture]
+	suspects     *cache[[]db.Record]
 }
 
 // New returns a Server that reads the database through a read-only pool of its
@@ -47,7 +48,7 @@ func New(database *db.DB, hosts Hosts, logger *slog.Logger) (*Server, error) {
 	}
 	s := &Server{
 		db: reader, hosts: hosts, logger: logger, routes: http.NewServeMux(), slow: make(chan struct{}, slowConnections),
-		scenes: newCache[*plot.Scene](4), suspects: newCache[[]db.Record](64),
+		scenes: newCache[*plot.Scene](4), weightCharts: newCache[*plot.Picture](64), suspects: newCache[[]db.Record](64),
 	}
 	s.handle("/{$}", s.overviewPage)
 	s.handle("/jobs", s.overviewPage)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/plot"
+	"perceptrail/internal/phrase"
 )
 
 // statement is SQL that a panel ran, with a comment that gives its arguments.
@@ -20,7 +20,7 @@ func statements(ran db.Transcript) []statement {
 			parts = append(parts, fmt.Sprintf("$%d = %s", n+1, literal(argument)))
 		}
 		if s.Runs > 1 {
-			parts = append(parts, "in the last of "+plot.Count(s.Runs, "run"))
+			parts = append(parts, "in the last of "+phrase.Count(s.Runs, "run"))
 		}
 		// Only the indentation that the Go source gave it is taken off.
 		shown[i].SQL = strings.ReplaceAll(strings.TrimSpace(s.SQL), "\n\t\t", "\n")
