@@ -33,10 +33,13 @@ func (a *app) plotCommand() *cobra.Command {
 	cmd = a.command("plot JOB -o FILE", "Draw a job's boundary, curve or weights as SVG or PNG, or animate it as GIF",
 		"  ctl plot 1 -o boundary.svg\n  ctl plot 1 -o step3.png --step 3\n  ctl plot 1 -o training.gif\n  ctl plot 1 -o curve.svg --kind curve", 1, 1,
 		func(ctx context.Context, args []string) error {
+			if r.output == "-" && a.json {
+				return misuse("-o - and --json both write to standard output; give a file, as in -o boundary.svg")
+			}
 			if err := r.resolve(cmd.Flags().Changed("step")); err != nil {
 				return err
 			}
-			return a.onID("job", func(ctx context.Context, id int64) error { return a.plot(ctx, id, &r) })(ctx, args)
+			return a.onJob(func(ctx context.Context, id int64) error { return a.plot(ctx, id, &r) })(ctx, args)
 		})
 	flags := cmd.Flags()
 	flags.StringVarP(&r.output, "output", "o", "", "the `FILE` to write, ending in .svg, .png or .gif; - is SVG on standard output")
@@ -94,6 +97,9 @@ func (a *app) plot(ctx context.Context, id int64, r *plotRequest) error {
 	}
 	if err != nil {
 		return err
+	}
+	if pictures[0].Cramped {
+		return misuse("--size %s leaves the chart no room beside its text; give a larger one", r.size)
 	}
 	if r.output == "-" {
 		return r.encode(a.out, pictures, nil)
