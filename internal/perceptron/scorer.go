@@ -73,12 +73,15 @@ func (s *scorer) score(i int32) float64 { return s.scoreBefore(i, i) }
 
 // scoreBefore is score, for when sample later is soon to follow.
 func (s *scorer) scoreBefore(i, later int32) float64 {
-	switch shape := &s.samples.shape; {
+	if s.screen != nil {
+		if sum, ok := s.screen.Dot(s.weights, i); ok {
+			return sum + s.bias
+		}
+	}
+	switch {
 	case s.sums != nil:
 		return s.sums[i] + s.bias
-	case s.screen != nil && shape.Features > simd.LongRow:
-		return s.screen.Dot(s.weights, s.samples.denseRow(i)) + s.bias
-	case !shape.Sparse:
+	case !s.samples.shape.Sparse:
 		return denseDot(s.weights, s.samples.denseRow(i)) + s.bias
 	case !simd.Available:
 		return dot(s.weights, s.samples.row(i)) + s.bias
@@ -109,7 +112,7 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 // whether the weights are still finite. The bias must have its new value already.
 func (s *scorer) add(i int32, aged []float64, rate, age float64) bool {
 	if s.screen != nil {
-		surely := s.screen.Update(s.weights, aged, s.samples.denseRow(i), rate, age)
+		surely := s.screen.Update(s.weights, aged, i, rate, age)
 		s.screen.Aim(s.bias, s.rule.margin)
 		return surely || allFinite(s.weights)
 	}

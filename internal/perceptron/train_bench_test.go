@@ -2,6 +2,7 @@ package perceptron
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"testing"
 )
@@ -21,7 +22,11 @@ func gaussian(n, features, classes int) *Samples {
 	s := NewSamples(Shape{Samples: n, Features: features, Classes: classes, StoredValues: int64(n * features)})
 	x, scores := Vector{Values: make([]float64, features)}, make([]float64, len(truth))
 	for range n {
-		normals(x.Values)
+		for j, v := range normals(x.Values) {
+			if features == 784 { // whole numbers, as pixels are
+				x.Values[j] = unsigned(math.Round(64 * v))
+			}
+		}
 		for k, w := range truth {
 			scores[k] = dot(w, x)
 		}
@@ -53,7 +58,7 @@ func scattered(n, features int) *Samples {
 }
 
 func BenchmarkTrain(b *testing.B) {
-	for _, shape := range [][3]int{{1_000_000, 20, 2}, {200_000, 100, 2}, {20_000, 2000, 2}, {60_000, 100, 10}, {100_000, 1_000_000, 2}} {
+	for _, shape := range [][3]int{{1_000_000, 20, 2}, {200_000, 100, 2}, {20_000, 2000, 2}, {60_000, 784, 2}, {60_000, 100, 10}, {100_000, 1_000_000, 2}} {
 		var samples *Samples
 		for _, order := range []string{OrderCyclic, OrderShuffle} {
 			b.Run(fmt.Sprintf("%dx%dx%d/%s", shape[0], shape[1], shape[2], order), func(b *testing.B) {

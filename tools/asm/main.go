@@ -16,6 +16,7 @@ func main() {
 	sparseDot()
 	raise()
 	quantize()
+	expand()
 	update()
 	build.Generate()
 }

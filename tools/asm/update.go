@@ -2,7 +2,6 @@ package main
 
 import (
 	"github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
 
@@ -30,11 +29,7 @@ func update() {
 		build.VANDPD(magnitude, v, v)
 		build.VADDPD(v, norm, norm)
 	})
-	sum, other := norm.AsX(), build.XMM()
-	build.VEXTRACTF128(operand.U8(1), norm, other)
-	build.VADDPD(other, sum, sum)
-	build.VUNPCKHPD(sum, sum, other)
-	build.VADDSD(other, sum, sum)
+	sum := total(norm)
 
 	loop("one", j, n, 1, func() {
 		change, v, narrow := build.XMM(), build.XMM(), build.XMM()

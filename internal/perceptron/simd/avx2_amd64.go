@@ -29,15 +29,20 @@ func dot(w []float64, x []float64) float64
 //go:noescape
 func sparseDot(w []float64, x []float64, indices []int32, laterX *float64, laterIndices *int32) float64
 
-// raise sets each of largest to the magnitude in x, if that is greater.
+// raise sets each of largest to the magnitude in x, if that is greater. It returns 0 if x holds only whole numbers.
 //
 //go:noescape
-func raise(largest []float64, x []float64)
+func raise(largest []float64, x []float64) (fractional int)
 
 // quantize sets row to x·perUnit, rounded to the nearest whole number, which must fit.
 //
 //go:noescape
 func quantize(row []int16, x []float64, perUnit []float64)
+
+// expand sets x to row·units, and returns w·x summed in no set order. Lengths are a multiple of 8.
+//
+//go:noescape
+func expand(x []float64, row []int16, units []float64, w []float64) float64
 
 // update adds rate·x to w and (rate·x)·age to u, rounding each product. It sets shadow to w·units and returns Σ|w·units|.
 //

@@ -524,13 +524,15 @@ one_done:
 	MOVSD X0, ret+88(FP)
 	RET
 
-// func raise(largest []float64, x []float64)
+// func raise(largest []float64, x []float64) (fractional int)
 // Requires: AVX, AVX2, MMX+
-TEXT ·raise(SB), NOSPLIT, $0-48
+TEXT ·raise(SB), NOSPLIT, $0-56
 	MOVQ     largest_base+0(FP), AX
 	MOVQ     x_base+24(FP), CX
 	VPCMPEQQ Y0, Y0, Y0
 	VPSRLQ   $0x01, Y0, Y0
+	VXORPS   Y1, Y1, Y1
+	VXORPS   Y2, Y2, Y2
 	MOVQ     x_len+32(FP), DX
 	XORQ     BX, BX
 	MOVQ     DX, SI
@@ -540,9 +542,12 @@ TEXT ·raise(SB), NOSPLIT, $0-48
 
 four:
 	PREFETCHT0 2048(CX)(BX*8)
-	VANDPD     (CX)(BX*8), Y0, Y1
-	VMAXPD     (AX)(BX*8), Y1, Y1
-	VMOVUPD    Y1, (AX)(BX*8)
+	VANDPD     (CX)(BX*8), Y0, Y3
+	VROUNDPD   $0x08, Y3, Y4
+	VXORPD     Y3, Y4, Y4
+	VORPD      Y4, Y1, Y1
+	VMAXPD     (AX)(BX*8), Y3, Y3
+	VMOVUPD    Y3, (AX)(BX*8)
 	ADDQ       $0x04, BX
 	CMPQ       BX, SI
 	JLT        four
@@ -552,15 +557,24 @@ four_done:
 	JGE  one_done
 
 one:
-	VMOVSD (CX)(BX*8), X1
-	VANDPD X0, X1, X1
-	VMAXSD (AX)(BX*8), X1, X1
-	VMOVSD X1, (AX)(BX*8)
-	ADDQ   $0x01, BX
-	CMPQ   BX, DX
-	JLT    one
+	VMOVSD   (CX)(BX*8), X3
+	VANDPD   X0, X3, X3
+	VROUNDPD $0x08, X3, X4
+	VXORPD   X3, X4, X4
+	VORPD    X4, X2, X2
+	VMAXSD   (AX)(BX*8), X3, X3
+	VMOVSD   X3, (AX)(BX*8)
+	ADDQ     $0x01, BX
+	CMPQ     BX, DX
+	JLT      one
 
 one_done:
+	XORQ   AX, AX
+	VPTEST Y1, Y1
+	SETNE  AL
+	VMOVQ  X2, CX
+	ORQ    CX, AX
+	MOVQ   AX, fractional+48(FP)
 	VZEROUPPER
 	RET
 
@@ -603,6 +617,47 @@ one:
 
 one_done:
 	VZEROUPPER
+	RET
+
+// func expand(x []float64, row []int16, units []float64, w []float64) float64
+// Requires: AVX, SSE2
+TEXT ·expand(SB), NOSPLIT, $0-104
+	MOVQ   x_base+0(FP), AX
+	MOVQ   row_base+24(FP), CX
+	MOVQ   units_base+48(FP), DX
+	MOVQ   w_base+72(FP), BX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	XORQ   SI, SI
+	MOVQ   x_len+8(FP), DI
+	CMPQ   SI, DI
+	JGE    eight_done
+
+eight:
+	VPMOVSXWD (CX)(SI*2), X2
+	VCVTDQ2PD X2, Y2
+	VMULPD    (DX)(SI*8), Y2, Y2
+	VMOVUPD   Y2, (AX)(SI*8)
+	VMULPD    (BX)(SI*8), Y2, Y2
+	VADDPD    Y2, Y0, Y0
+	VPMOVSXWD 8(CX)(SI*2), X2
+	VCVTDQ2PD X2, Y2
+	VMULPD    32(DX)(SI*8), Y2, Y2
+	VMOVUPD   Y2, 32(AX)(SI*8)
+	VMULPD    32(BX)(SI*8), Y2, Y2
+	VADDPD    Y2, Y1, Y1
+	ADDQ      $0x08, SI
+	CMPQ      SI, DI
+	JLT       eight
+
+eight_done:
+	VADDPD       Y1, Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPD       X1, X0, X0
+	VUNPCKHPD    X0, X0, X1
+	VADDSD       X1, X0, X0
+	VZEROUPPER
+	MOVSD        X0, ret+96(FP)
 	RET
 
 // func update(w []float64, u []float64, x []float64, units []float64, shadow []float32, rate float64, age float64) float64

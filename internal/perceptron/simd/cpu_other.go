@@ -14,6 +14,7 @@ func scoutingScreen(*uint64, []int32, int, int) int                     { panic(
 func dot(_, _ []float64) float64                                        { panic(unreachable) }
 func streamingScreen(*uint64, []int32, int, int) int                    { panic(unreachable) }
 func sparseDot(_, _ []float64, _ []int32, _ *float64, _ *int32) float64 { panic(unreachable) }
-func raise(_, _ []float64)                                              { panic(unreachable) }
+func expand([]float64, []int16, []float64, []float64) float64           { panic(unreachable) }
+func raise(_, _ []float64) int                                          { panic(unreachable) }
 func quantize(_ []int16, _, _ []float64)                                { panic(unreachable) }
 func update(_, _, _, _ []float64, _ []float32, _, _ float64) float64    { panic(unreachable) }

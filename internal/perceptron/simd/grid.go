@@ -21,6 +21,7 @@ type Grid struct {
 	rows   []int16
 	units  []float64
 	stride int
+	whole  bool      // every value is a whole number that its row holds exactly
 	values []float64 // the exact ones, to prefetch
 }
 
@@ -35,20 +36,21 @@ func NewGrid(values []float64, labels []int16, features int) *Grid {
 	if !Available || features > MaxFeatures {
 		return nil
 	}
-	g := &Grid{values: values, units: make([]float64, features), stride: strideOf(features)}
+	g := &Grid{values: values, units: make([]float64, features), stride: strideOf(features), whole: true}
 	var merging sync.Mutex
 	inParts(len(labels), features, func(from, to int) {
-		largest := make([]float64, features)
+		largest, fractional := make([]float64, features), 0
 		for i := from; i < to; i++ {
-			raise(largest, values[i*features:][:features])
+			fractional |= raise(largest, values[i*features:][:features])
 		}
 		merging.Lock()
 		defer merging.Unlock()
 		raise(g.units, largest)
+		g.whole = g.whole && fractional == 0
 	})
 	perUnit := make([]float64, features)
 	for j, largest := range g.units {
-		if largest > 0 {
+		if g.whole = g.whole && largest <= math.MaxInt16; largest > 0 {
 			g.units[j] = unitFor(largest)
 			perUnit[j] = 1 / g.units[j]
 		}

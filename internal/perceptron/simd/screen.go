@@ -58,15 +58,18 @@ type frame struct {
 // Screen follows one weight vector over a Grid.
 type Screen struct {
 	frame
-	grid     *Grid
-	weights  []float32 // w·units, and zeros over the padding
-	norm     float64   // Σ|w·units|
-	slack    float64   // the error bound for a norm of 1
-	near     float64   // a guess at how far scores move while the scout is ahead, likewise
-	canScout bool
-	streams  bool
-	gap      int // 16 times the usual number of samples between mistakes
-	passed   int // since the last one
+	grid        *Grid
+	weights     []float32 // w·units, and zeros over the padding
+	norm        float64   // Σ|w·units|
+	slack       float64   // the error bound for a norm of 1
+	near        float64   // a guess at how far scores move while the scout is ahead, likewise
+	canScout    bool
+	streams     bool
+	whole       bool // so are the Grid and the weights
+	expanded    []float64
+	expandedRow int32
+	gap         int // 16 times the usual number of samples between mistakes
+	passed      int // since the last one
 }
 
 // NewScreen returns a Screen for which samples of class have y = +1. It passes
@@ -104,29 +107,30 @@ func (g *Grid) NewScreen(class int, pace Pace) *Screen {
 
 // Set makes the Screen follow w. Aim must be called next.
 func (s *Screen) Set(w []float64) {
-	s.norm = 0
+	s.norm, s.whole = 0, s.grid.whole && len(s.grid.units) >= wholeFeatures
 	for j, unit := range s.grid.units {
 		v := w[j] * unit
 		s.weights[j] = float32(v)
 		s.norm += math.Abs(v)
+		s.whole = s.whole && w[j] == math.Trunc(w[j])
 	}
 }
 
-// Update adds rate·x to w and (rate·x)·age to u, with the same bits as a plain
+// Update adds rate·x to w and (rate·x)·age to u, where x is sample i, with the same bits as a plain
 // loop, and follows the new w. It reports true only if every weight is finite;
 // false says nothing. Aim must be called next.
-func (s *Screen) Update(w, u, x []float64, rate, age float64) (finite bool) {
+func (s *Screen) Update(w, u []float64, i int32, rate, age float64) (finite bool) {
 	n := len(s.grid.units)
+	x := s.grid.values[int(i)*n:]
+	if s.whole {
+		if s.expandedRow == i && s.expanded != nil {
+			x = s.expanded
+		}
+		s.whole = rate == math.Trunc(rate)
+	}
 	s.norm = update(w[:n], u[:n], x[:n], s.grid.units, s.weights, rate, age)
 	return s.norm <= math.MaxFloat64
 }
-
-// LongRow is the width from which Dot is worth its call.
-const LongRow = scoutFeatures
-
-// Dot returns the plain sum of w·x, with the same bits as a plain loop. It is
-// faster on a long x only because it fetches x ahead.
-func (s *Screen) Dot(w, x []float64) float64 { return dot(w[:len(x)], x) }
 
 // Aim sets what Next proves: that y·(w·x + bias) > margin, with a finite score.
 func (s *Screen) Aim(bias, margin float64) {
@@ -152,7 +156,7 @@ func (s *Screen) Next(order []int32, from, to int) int {
 	frame := (*uint64)(unsafe.Pointer(&s.frame))
 	var position int
 	switch {
-	case !s.canScout || s.gap >= 16*scoutGap:
+	case !s.canScout || s.whole || s.gap >= 16*scoutGap:
 		position = screen(frame, order, from, to)
 	case s.streams:
 		position = streamingScreen(frame, order, from, to)

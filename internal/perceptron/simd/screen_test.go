@@ -70,10 +70,10 @@ func TestUpdateHasThePlainBitsAtEveryLength(t *testing.T) {
 			indices[j] = int32(random.IntN(n))
 			picked[j] = w[indices[j]]
 		}
-		if got.Dot(w, x) != plain(w, x) || SparseDot(w, x, guarded(t, indices), nil, nil) != plain(picked, x) {
+		if dot(w, x) != plain(w, x) || SparseDot(w, x, guarded(t, indices), nil, nil) != plain(picked, x) {
 			t.Fatalf("length %d: the sum differs from the plain loop's", n)
 		}
-		if !got.Update(w, u, x, 0.1, 77) || !slices.Equal(w, wantW) || !slices.Equal(u, wantU) {
+		if !got.Update(w, u, 0, 0.1, 77) || !slices.Equal(w, wantW) || !slices.Equal(u, wantU) {
 			t.Fatalf("length %d: the update differs from the plain loop", n)
 		}
 		if !slices.Equal(got.weights, want.weights) || math.Abs(got.norm/want.norm-1) > 1e-12 {
@@ -175,6 +175,41 @@ func TestGridIsWithinHalfAUnit(t *testing.T) {
 		for k, x := range values {
 			if unit := grid.units[k%n]; math.Abs(x/unit-float64(grid.rows[k/n*grid.stride+k%n])) > 0.5 {
 				t.Fatalf("length %d: %v is held as %d × %v", n, x, grid.rows[k/n*grid.stride+k%n], unit)
+			}
+		}
+	}
+}
+
+func TestWholeNumbersAreSummedOnlyWhereThatIsExact(t *testing.T) {
+	needVectors(t)
+	random := rand.New(rand.NewPCG(9, 10))
+	for n := wholeFeatures; n <= 120; n++ {
+		for flaw := range 6 {
+			x, w, j := normals(random, n, 11), normals(random, n, 15), random.IntN(n)
+			for k := range x {
+				x[k], w[k] = math.Round(x[k]), math.Round(w[k])
+			}
+			rate := 3.0
+			switch flaw {
+			case 1:
+				x[j] += 0x1p-30
+			case 2:
+				x[j] = 32769
+			case 3:
+				w[j] += 0.1
+			case 4:
+				x[j], w[j] = 32767, 0x1p40+1
+			case 5:
+				rate = 0.1
+			}
+			s := NewGrid(guarded(t, x), []int16{1}, n).NewScreen(1, Ascending)
+			w = guarded(t, w)
+			s.Set(w)
+			s.Dot(w, 0)
+			want := w[j] + float64(rate*x[j])
+			s.Update(w, make([]float64, n), 0, rate, 1)
+			if sum, ok := s.Dot(w, 0); ok != (flaw == 0) || ok && sum != plain(w, x) || w[j] != want {
+				t.Fatalf("length %d, flaw %d: %v, %v", n, flaw, sum, ok)
 			}
 		}
 	}

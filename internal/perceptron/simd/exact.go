@@ -1,0 +1,43 @@
+package simd
+
+import "unsafe"
+
+// The routines here have the bits of the plain sum, left to right.
+
+// wholeFeatures is the width from which summing whole numbers in any order pays (BenchmarkTrain).
+const wholeFeatures = 32
+
+// Dot returns the plain sum of w·x for sample i, if it has a faster way to that
+// than a plain loop. w must be the weights that the Screen follows.
+func (s *Screen) Dot(w []float64, i int32) (sum float64, ok bool) {
+	g := s.grid
+	n := len(g.units)
+	// Σ|wⱼxⱼ| is under 2¹⁵·norm. While that is well under 2⁵³, every product and
+	// partial sum of whole numbers is exact, in any order. The values then come
+	// from the Grid, which is in the cache.
+	if s.whole && s.norm < 0x1p37 {
+		if s.expanded == nil {
+			s.expanded = make([]float64, n)
+		}
+		row, wide := g.rows[int(i)*g.stride:][:n], n&^7
+		sum = expand(s.expanded[:wide], row, g.units, w[:n])
+		for j := wide; j < n; j++ {
+			s.expanded[j] = float64(row[j]) * g.units[j]
+			sum += w[j] * s.expanded[j]
+		}
+		s.expandedRow = i
+		return sum, true
+	}
+	// This gains only by fetching the row ahead, which the scout does for short ones.
+	if n > scoutFeatures {
+		return dot(w[:n], g.values[int(i)*n:][:n]), true
+	}
+	return 0, false
+}
+
+// SparseDot returns the plain sum of w[indices]·x, with the same bits as a plain
+// loop, and fetches a later sample meanwhile. Available must be true, and the
+// indices within w: they are not checked.
+func SparseDot(w, x []float64, indices []int32, laterX []float64, laterIndices []int32) float64 {
+	return sparseDot(w, x, indices[:len(x)], unsafe.SliceData(laterX), unsafe.SliceData(laterIndices))
+}
