@@ -133,12 +133,12 @@ func drawTable(t *rapid.T, maxFeatures int) table {
 	for i := range n {
 		x := make([]float64, features)
 		for j := range x {
-			switch small := float64(random.below(5) - 2); {
-			case kind == 0:
+			switch small := float64(random.below(5) - 2); kind {
+			case 0:
 				x[j] = random.weight()
-			case kind == 1:
+			case 1:
 				x[j] = small
-			case kind == 2:
+			case 2:
 				x[j] = small / 10
 			default:
 				x[j] = small + math.Ldexp(random.weight(), -12-random.below(40))
