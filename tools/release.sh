@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the release archives, with their checksums, in dist/.
+# Builds the release archives, with their checksums, in dist/. It needs GNU tools.
 #
 #   tools/release.sh VERSION [OS/ARCH…]
 set -euo pipefail
@@ -17,7 +17,8 @@ notices() {
 	local modules module folder files
 	modules=$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' ./cmd/... | sort -u | grep .)
 	while read -r module folder; do
-		mapfile -t files < <(find "$folder" -maxdepth 1 -type f -iregex '.*/\(licen[cs]e\|notice\|copying\|patents\)[^/]*' ! -name '*.go' | sort)
+		mapfile -t files < <(find "$folder" -maxdepth 2 -type f ! -name '*.go' -regextype posix-extended \
+			-iregex '.*/((un)?licen[cs]e|notice|copying|patents)[^/]*|.*/licenses/[^/]*' | sort)
 		if ((${#files[@]} == 0)); then
 			echo "$module has no licence file" >&2
 			return 1
