@@ -25,7 +25,7 @@ type jobDiff struct {
 func (a *app) jobDiffCommand() *cobra.Command {
 	var limit uint
 	return addLimitFlag(a.command("diff JOB JOB", "Show how two jobs' data, settings and weights differ, and the first step at which they part",
-		"  ctl job diff 1 2", 2, 2, a.connected(func(ctx context.Context, args []string) error {
+		"  ctl job diff 1 2", 2, 2, func(ctx context.Context, args []string) error {
 			ids, err := a.findJobs(ctx, args)
 			if err != nil {
 				return err
@@ -39,7 +39,7 @@ func (a *app) jobDiffCommand() *cobra.Command {
 			}
 			defer a.noteLimit(len(d.Weights), limit)
 			return a.printDiff(ctx, d)
-		})), &limit, 20)
+		}), &limit, 20)
 }
 
 func (a *app) diffJobs(ctx context.Context, ids []int64, limit uint) (d *jobDiff, err error) {
