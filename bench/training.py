@@ -85,9 +85,8 @@ def tune(system: System) -> None:
         ours = system.time(lambda: system.ctl("tune", "d"), system.settle)
         scalers = {"standard": StandardScaler(), "maxabs": MaxAbsScaler(), "none": "passthrough"}
         # A margin M at a rate of 1 is the hinge loss at a rate of 1/M.
-        grid = [{"scale": [scalers[t["scale"]]], "fit__loss": ["hinge" if t["margin"] else "perceptron"],
-                 "fit__eta0": [1 / (t["margin"] or 1)]} for t in trials]
-        fit = SGDClassifier(penalty=None, learning_rate="constant", average=True, max_iter=30, tol=None)
+        grid = [{"scale": [scalers[t["scale"]]], "fit__eta0": [1 / t["margin"]]} for t in trials]
+        fit = SGDClassifier("hinge", penalty=None, learning_rate="constant", average=True, max_iter=trials[0]["max_epochs"], tol=None)
         search = GridSearchCV(Pipeline([("scale", "passthrough"), ("fit", fit)]), grid, cv=5, n_jobs=-1)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

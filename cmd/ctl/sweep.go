@@ -31,7 +31,7 @@ func (a *app) sweepCommand() *cobra.Command {
 func (a *app) tuneCommand() *cobra.Command {
 	cmd := a.searchingCommand("tune FILE|DATASET", "Find good settings by cross-validation, and train with them",
 		"  ctl tune churn.csv --holdout 0.2 --name churn", a.tuningGrid)
-	cmd.Long = cmd.Short + ".\nIt tries each scaling with several margins, over 30 shuffled epochs with averaged weights.\n" +
+	cmd.Long = cmd.Short + ".\nIt tries each scaling with several margins, over 30 to 100 shuffled epochs with averaged weights.\n" +
 		"A training flag that you give takes the place of its choice."
 	return cmd
 }

@@ -12,16 +12,27 @@ import (
 )
 
 // The grid of `ctl tune`. Margins are in units of the mean ‖x‖². A tie goes to the
-// first trial, so scaling and a moderate margin come first. bench/run accuracy measures it.
+// first trial, so a moderate margin comes first. Each further trial is another
+// chance for luck to win on a small dataset. bench/run accuracy measures it.
 var (
-	tuningDefaults = db.Arguments{"max_epochs": 30, "sample_order": perceptron.OrderShuffle, "keep": perceptron.KeepAverage}
-	tuningScales   = []string{perceptron.ScaleStandard, perceptron.ScaleMaxAbs, perceptron.ScaleNone}
-	tuningMargins  = []float64{1, 3, 0.3, 10} // and 0
+	tuningScales  = []string{perceptron.ScaleMaxAbs, perceptron.ScaleNone, perceptron.ScaleStandard}
+	tuningMargins = []float64{3, 1, 10, 0.1}
 )
+
+// tuningDefaults gives few samples more epochs: under a margin, weights take a
+// number of visits to settle, however many samples those are spread over.
+func tuningDefaults(samples int) db.Arguments {
+	const visits, fewestEpochs, mostEpochs = 400_000, 30, 100
+	return db.Arguments{
+		"max_epochs":   min(max(visits/samples, fewestEpochs), mostEpochs),
+		"sample_order": perceptron.OrderShuffle,
+		"keep":         perceptron.KeepAverage,
+	}
+}
 
 // tuningGrid adds each scaling and margin that the user has not fixed.
 func (a *app) tuningGrid(ctx context.Context, t *target, given []db.Arguments, resolve resolver) ([]db.Arguments, error) {
-	if len(given)*len(tuningScales)*(len(tuningMargins)+1) > maxTrials {
+	if len(given)*len(tuningScales)*len(tuningMargins) > maxTrials {
 		return nil, misuse("the grid has more than %d combinations", maxTrials)
 	}
 	samples, err := a.loadTarget(ctx, t)
@@ -31,7 +42,7 @@ func (a *app) tuningGrid(ctx context.Context, t *target, given []db.Arguments, r
 	var trials []db.Arguments
 	for _, fixed := range given {
 		for _, scale := range scalesToTry(fixed, samples.Shape().Sparse) {
-			trial := maps.Clone(tuningDefaults)
+			trial := tuningDefaults(samples.Shape().Samples)
 			if scale != "" {
 				trial["scale"] = scale
 			}
@@ -62,7 +73,10 @@ func marginsToTry(unit float64) (margins []float64) {
 			margins = append(margins, margin)
 		}
 	}
-	return append(margins, 0)
+	if margins == nil {
+		return []float64{0}
+	}
+	return margins
 }
 
 // scalesToTry returns "" where the scaling is not the grid's to choose.
@@ -71,7 +85,7 @@ func scalesToTry(fixed db.Arguments, sparse bool) []string {
 	case fixed["scale"] != nil || fixed["from_model"] != nil:
 		return []string{""}
 	case sparse:
-		return tuningScales[1:]
+		return tuningScales[:2]
 	}
 	return tuningScales
 }
