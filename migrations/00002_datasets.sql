@@ -170,9 +170,10 @@ COMMENT ON FUNCTION perceptron.begin_import IS 'Internal: adds the next version 
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.check_import() RETURNS trigger
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_seqscan = off AS $$
 BEGIN
-  IF (SELECT max(sample) FROM perceptron.samples WHERE dataset_id = NEW.id) IS DISTINCT FROM NEW.samples THEN
+  -- The new rows have no statistics yet, so a plain max(sample) might read them all.
+  IF (SELECT max(sample) FROM perceptron.samples WHERE dataset_id = NEW.id AND sample >= NEW.samples) IS DISTINCT FROM NEW.samples THEN
     RAISE integrity_constraint_violation USING MESSAGE = format('dataset %s was committed without its samples', to_json(NEW.name));
   END IF;
   RETURN NULL;

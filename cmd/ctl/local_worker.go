@@ -12,6 +12,7 @@ import (
 // localWorker is the worker that a waiting ctl runs for the embedded server. A
 // nil one never ends.
 type localWorker struct {
+	*jobs.Worker
 	cancel context.CancelFunc
 	done   chan struct{}
 	err    error
@@ -23,6 +24,15 @@ func (a *app) serveEmbedded(queue string) (err error) {
 		a.local, err = startLocalWorker(a.url, queue)
 	}
 	return err
+}
+
+// serveEarly starts the local worker for work that is about to be queued and waited
+// for. Its start then overlaps the submission.
+func (a *app) serveEarly(given choices, detach bool) error {
+	if _, chosen := given["queue"]; detach || chosen {
+		return nil
+	}
+	return a.serveEmbedded(defaultQueue)
 }
 
 func startLocalWorker(url, queue string) (*localWorker, error) {
@@ -38,7 +48,7 @@ func startLocalWorker(url, queue string) (*localWorker, error) {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	l := &localWorker{cancel: cancel, done: make(chan struct{})}
+	l := &localWorker{Worker: worker, cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(l.done)
 		l.err = errors.Join(errors.New("the worker inside ctl stopped"), worker.Run(ctx))

@@ -50,7 +50,7 @@ func (a *app) searchingCommand(use, short, example string, makeGrid grid) *cobra
 				how[flag] = value
 			}
 		}
-		id, err := a.submitSearch(ctx, source, args, given, makeGrid, how)
+		id, err := a.submitSearch(ctx, source, args, given, makeGrid, how, detach)
 		switch {
 		case err != nil:
 			return err
@@ -66,7 +66,7 @@ func (a *app) searchingCommand(use, short, example string, makeGrid grid) *cobra
 	return cmd
 }
 
-func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []string, given choices, makeGrid grid, how db.Arguments) (id int64, err error) {
+func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []string, given choices, makeGrid grid, how db.Arguments, detach bool) (id int64, err error) {
 	combinations, err := given.combinations()
 	if err != nil {
 		return 0, err
@@ -76,6 +76,9 @@ func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []stri
 		return 0, err
 	}
 	defer t.close()
+	if err := a.serveEarly(given, detach); err != nil {
+		return 0, err
+	}
 	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) error {
 		trials, err := makeGrid(ctx, t, combinations, func(arguments db.Arguments) (perceptron.Settings, error) {
 			return tx.Resolve(ctx, datasetID, arguments)

@@ -2,10 +2,13 @@ package main
 
 import (
 	"context"
+	"encoding/hex"
 	"fmt"
 	"os"
+	"sync"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
 )
 
 // target is what a job or a search is to train on: a stored dataset, or one that
@@ -64,15 +67,51 @@ func (a *app) importTarget(ctx context.Context, s *sourceFlags, path string) (*t
 
 // queue runs submit in a transaction, with the dataset's import if it is pending.
 // So a refused job leaves nothing behind.
-func (a *app) queue(ctx context.Context, t *target, submit func(tx db.Tx, datasetID int64) error) (err error) {
+func (a *app) queue(ctx context.Context, t *target, submit func(tx db.Tx, datasetID int64) error) error {
 	if t.pending == nil {
 		return a.db.Transact(ctx, func(tx db.Tx) error { return submit(tx, t.dataset.ID) })
 	}
-	var line string
-	if t.dataset, line, err = a.store(ctx, t.pending, submit); err == nil {
+	// While the server takes the rows, another core has time to load them.
+	preloading, stop := context.WithCancel(ctx)
+	var loading sync.WaitGroup
+	loading.Go(func() { a.preloadTarget(preloading, t) })
+	defer stop()
+	d, line, err := a.store(ctx, t.pending, submit)
+	if err != nil {
+		stop()
+	}
+	if loading.Wait(); err == nil {
+		t.dataset = d
 		a.note("%s", line)
 	}
 	return err
+}
+
+// loadTarget returns the samples.
+func (a *app) loadTarget(ctx context.Context, t *target) (*perceptron.Samples, error) {
+	if samples := a.preloadTarget(ctx, t); samples != nil {
+		return samples, nil
+	}
+	return t.load(ctx, a.db)
+}
+
+// preloadTarget returns the samples if the local worker has room to keep them, and else nil.
+func (a *app) preloadTarget(ctx context.Context, t *target) *perceptron.Samples {
+	if a.local == nil {
+		return nil
+	}
+	load := func() (*perceptron.Samples, error) { return t.load(ctx, a.db) }
+	if t.pending != nil {
+		return a.local.Preload(ctx, hex.EncodeToString(t.pending.Draft.Digest), t.pending.Draft.Shape(), load)
+	}
+	return a.local.Preload(ctx, t.dataset.Digest, t.dataset.Shape(), load)
+}
+
+func (t *target) load(ctx context.Context, database *db.DB) (*perceptron.Samples, error) {
+	if t.pending != nil {
+		return t.pending.Draft.Load(ctx)
+	}
+	return database.LoadSamples(ctx, t.dataset)
 }
 
 // store imports a dataset, and returns it with a line that says what happened.

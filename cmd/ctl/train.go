@@ -43,11 +43,8 @@ func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, gi
 		return 0, err
 	}
 	defer t.close()
-	if _, chosen := given["queue"]; !detach && !chosen {
-		// Its start then overlaps the submission.
-		if err := a.serveEmbedded(defaultQueue); err != nil {
-			return 0, err
-		}
+	if err := a.serveEarly(given, detach); err != nil {
+		return 0, err
 	}
 	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) (err error) {
 		id, err = tx.Submit(ctx, datasetID, arguments[0])

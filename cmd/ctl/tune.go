@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 
-	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
 )
@@ -88,18 +87,4 @@ func scalesToTry(fixed db.Arguments, sparse bool) []string {
 		return tuningScales[:2]
 	}
 	return tuningScales
-}
-
-func (a *app) loadTarget(ctx context.Context, t *target) (*perceptron.Samples, error) {
-	if t.pending == nil {
-		return a.db.LoadSamples(ctx, t.dataset)
-	}
-	d := t.pending.Draft
-	samples := perceptron.NewSamples(perceptron.Shape{Samples: d.Samples, Features: d.Features, Classes: len(d.Classes), StoredValues: d.Values, Sparse: d.Sparse})
-	err := d.Each(ctx, func(s *dataset.Sample) error {
-		samples.Add(s.Class, perceptron.Vector{Indices: s.Indices, Values: s.Values})
-		return nil
-	})
-	samples.Seal()
-	return samples, err
 }

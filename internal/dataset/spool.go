@@ -62,6 +62,10 @@ func (s *spool) add(b *block) error {
 func (s *spool) write(data []byte) (err error) {
 	s.size += int64(len(data))
 	if s.size <= spoolMemoryBytes {
+		if s.size > chunkBytes {
+			// Growing step by step would copy five times as much. Untouched pages cost nothing.
+			s.memory = slices.Grow(s.memory, spoolMemoryBytes-len(s.memory))
+		}
 		s.memory = append(s.memory, data...)
 		return nil
 	}

@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -24,6 +25,8 @@ type demand struct {
 	load    func() (*perceptron.Samples, error)
 	waiting func() // called once, if the job has to wait
 }
+
+func cacheKey(digest string, shape perceptron.Shape) string { return fmt.Sprint(digest, shape.Sparse) }
 
 func (d *demand) total() int64 { return d.shared + d.own }
 

@@ -125,7 +125,7 @@ func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release f
 	w, shape := a.worker, d.Shape()
 	inFlight := min(db.CopyBytes, 128*float64(shape.Samples)*float64(shape.Classes)*float64(a.MaxEpochs))
 	want := demand{
-		key:    fmt.Sprint(d.Digest, d.Sparse),
+		key:    cacheKey(d.Digest, shape),
 		shared: shape.Bytes(),
 		own:    shape.TrainerBytes(a.Settings) + int64(inFlight),
 		load: func() (*perceptron.Samples, error) {

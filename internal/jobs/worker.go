@@ -21,6 +21,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/version"
 	"perceptrail/migrations"
 )
@@ -132,6 +133,19 @@ func (w *Worker) Run(ctx context.Context) error {
 		return nil
 	}
 	return err
+}
+
+// Preload caches the dataset of that digest for jobs to come, from a source that is
+// nearer than the database. It returns nil, and does not wait, if there is no room.
+func (w *Worker) Preload(ctx context.Context, digest string, shape perceptron.Shape, load func() (*perceptron.Samples, error)) *perceptron.Samples {
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	samples, release, err := w.cache.acquire(ctx, demand{key: cacheKey(digest, shape), shared: shape.Bytes(), load: load, waiting: giveUp})
+	if err != nil {
+		return nil // A job that needs the dataset loads it itself, and reports what goes wrong.
+	}
+	release()
+	return samples
 }
 
 func (w *Worker) register(ctx context.Context) error {

@@ -13,6 +13,9 @@ ALTER SYSTEM SET shared_buffers = '256MB';
 ALTER SYSTEM SET wal_buffers = '16MB';
 ALTER SYSTEM SET max_wal_size = '2GB';
 
+-- Another core then writes the WAL of a long COPY. Commits wait for it as ever.
+ALTER SYSTEM SET wal_writer_delay = '5ms';
+
 -- Row estimates for set-returning functions would have short queries compiled.
 ALTER SYSTEM SET jit = off;
 

@@ -1,0 +1,31 @@
+package dataset
+
+import (
+	"context"
+
+	"perceptrail/internal/perceptron"
+)
+
+// Load gathers the samples that each passes to add, as a trainer needs them.
+func Load(shape perceptron.Shape, each func(add func(*Sample) error) error) (*perceptron.Samples, error) {
+	samples := perceptron.NewSamples(shape)
+	err := each(func(s *Sample) error {
+		samples.Add(s.Class, perceptron.Vector{Indices: s.Indices, Values: s.Values})
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	samples.Seal()
+	return samples, nil
+}
+
+// Shape returns the size of the dataset.
+func (d *Draft) Shape() perceptron.Shape {
+	return perceptron.Shape{Samples: d.Samples, Features: d.Features, Classes: len(d.Classes), StoredValues: d.Values, Sparse: d.Sparse}
+}
+
+// Load returns the samples that loading the stored dataset would.
+func (d *Draft) Load(ctx context.Context) (*perceptron.Samples, error) {
+	return Load(d.Shape(), func(add func(*Sample) error) error { return d.Each(ctx, add) })
+}
