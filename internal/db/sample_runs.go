@@ -38,19 +38,15 @@ func (db *DB) eachRun(ctx context.Context, d *Dataset, each func(*sampleRun) err
 	ring := make([]sampleRun, 2*readers)
 	wanted := make(chan *sampleRun, len(ring))
 	group, ctx := errgroup.WithContext(ctx)
-	for k := range readers {
-		group.Go(func() error {
-			began := false
-			err := db.transact(ctx, func(tx pgx.Tx) error {
-				began = true
-				return readRuns(ctx, tx, d, wanted)
-			})
-			if k > 0 && !began {
-				return nil // The server may have no connection to spare, and one will do.
+	read := func(tx pgx.Tx) error { return readRuns(ctx, tx, d, wanted) }
+	group.Go(func() error {
+		return db.transact(ctx, func(tx pgx.Tx) error {
+			for range readers - 1 {
+				group.Go(func() error { return db.transactIfPossible(ctx, read) })
 			}
-			return err
+			return read(tx)
 		})
-	}
+	})
 	// A failure ends ctx, and so the readers; each runs here so that its caller can recover a panic.
 	err := func() error {
 		defer close(wanted)
@@ -73,6 +69,15 @@ func (db *DB) eachRun(ctx context.Context, d *Dataset, each func(*sampleRun) err
 		return nil
 	}()
 	return cmp.Or(group.Wait(), err)
+}
+
+// transactIfPossible does nothing if no transaction can be begun, as when the server has no connection to spare.
+func (db *DB) transactIfPossible(ctx context.Context, do func(pgx.Tx) error) (err error) {
+	_ = db.transact(ctx, func(tx pgx.Tx) error {
+		err = do(tx)
+		return err
+	})
+	return err
 }
 
 // readRuns fills the runs that it is given.
