@@ -32,7 +32,7 @@ def run(system: System) -> None:
 
         on_arrays, on_columns = timed(by_hand("features[{}]", 1), "arrays"), timed(by_hand("f{}", 0), "columns")
         size = f"{samples:,} × {features}"
-        for way, model in (("id", job["id"]), ("name, loaded once", "(SELECT perceptron.predictor('m'))"), ("name", "'m'")):
+        for way, model in (("id", job["id"]), ("name", "'m'")):
             compare(f"{size}: `predict` by {way}", on_arrays, timed(f"perceptron.predict({model}, features)", "arrays"))
         compare(f"{size}: `predict_row` by id", on_columns, timed(f"perceptron.predict_row({job['id']}, to_jsonb(c))", "columns c"))
         compare(f"{size}: the exported expression", on_columns, timed(system.ctl("model", "export", "m", "--format", "sql"), "columns"))

@@ -1,8 +1,8 @@
 -- +goose Up
 -- A model never changes, so predictor(job) is immutable: for a constant job id
 -- the planner loads the model once, inlines the small functions below, and
--- leaves one call of plane_score for each row. A name can change, and is looked
--- up for each row unless the query says (SELECT perceptron.predictor('name')).
+-- leaves one call of a sum for each row. A name can change, so each row also
+-- checks that it still means the model that the planner loaded.
 
 CREATE TYPE perceptron.predictor AS (
   job_id bigint, features integer, classes text[],
@@ -43,7 +43,23 @@ COMMENT ON FUNCTION perceptron.predictor(bigint) IS 'The model of a job, loaded 
 
 CREATE FUNCTION perceptron.predictor(model text) RETURNS perceptron.predictor STABLE STRICT
 RETURN perceptron.predictor(perceptron.model_id(model));
-COMMENT ON FUNCTION perceptron.predictor(text) IS 'The model that a name means now. Pass (SELECT perceptron.predictor(name)) as the model to load it once for a whole query.';
+COMMENT ON FUNCTION perceptron.predictor(text) IS 'The model that a name means now.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.named_now(model text) RETURNS bigint
+LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  job bigint;
+BEGIN
+  SELECT (SELECT r.job_id FROM perceptron.results r WHERE r.job_id = n.job_id) INTO job
+  FROM perceptron.model_names n WHERE n.name = model ORDER BY n.id DESC LIMIT 1;
+  RETURN job;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.named_now IS 'Internal: the job whose model has this name, or null.';
+
+CREATE FUNCTION perceptron.named_when_planned(model text) RETURNS bigint IMMUTABLE STRICT RETURN perceptron.named_now(model);
+COMMENT ON FUNCTION perceptron.named_when_planned IS 'Internal: named_now, as it was when the statement was planned. It is of use only where the two are equal.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.check_sample(width integer, features float8[], indices integer[]) RETURNS void
@@ -62,40 +78,72 @@ END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.check_sample IS 'Internal: refuses a feature vector that a model of that width cannot score.';
 
+-- The sums that nearly every dense sample takes. In PL/pgSQL a statement, a loop
+-- and a computed subscript each cost about as much as a term, and setting
+-- search_path as much as fifteen. So narrow sums are written out, eight widths to
+-- a function so that each stays quick to prepare, and operators name their schema.
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.plane_score(w float8[], w_indices integer[], bias float8, width integer, x float8[], indices integer[])
+DO $do$
+DECLARE
+  f record;
+  looped CONSTANT text := '
+    FOR j IN 0 .. width - 10 BY 10 LOOP s := s + %s; END LOOP;
+    FOR j IN (width / 10) * 10 .. width - 1 LOOP s := s + %s; END LOOP;
+    RETURN s;';
+BEGIN
+  FOR f IN
+    SELECT 'sum_up_to_' || most AS name, '' AS scaling, '' AS variables,
+      format('RETURN CASE %s END;', string_agg(format('WHEN width <= %s THEN 0 + %s', width, terms), ' ' ORDER BY width)) AS body
+    FROM generate_series(8, 32, 8) most, generate_series(most - 7, most) width,
+      LATERAL (SELECT string_agg(format('(w[%1$s] * x[%1$s])', k), ' + ' ORDER BY k) AS terms FROM generate_series(1, width) k) t
+    GROUP BY most
+    UNION ALL
+    SELECT name, scaling, 'DECLARE s pg_catalog.float8 := 0;', format(looped, string_agg(format(term, k), ' + ' ORDER BY k), format(term, 1))
+    FROM (VALUES ('sum_wide', '', '(w[j + %1$s] * x[j + %1$s])'),
+                 ('sum_scaled', ', offsets float8[], scales float8[]', '(w[j + %1$s] * ((x[j + %1$s] - offsets[j + %1$s]) / scales[j + %1$s]))')
+         ) kind(name, scaling, term), generate_series(1, 10) k
+    GROUP BY name, scaling, term
+  LOOP
+    EXECUTE format('CREATE FUNCTION perceptron.%s(w float8[], x float8[], width integer%s) RETURNS float8 LANGUAGE plpgsql IMMUTABLE AS %L',
+      f.name, f.scaling, format('%s BEGIN %s EXCEPTION WHEN numeric_value_out_of_range THEN RETURN NULL; END',
+        f.variables, regexp_replace(f.body, ' ([-+*/]|<=) ', ' OPERATOR(pg_catalog.\1) ', 'g')));
+    EXECUTE format('COMMENT ON FUNCTION perceptron.%s IS %L', f.name, 'Internal: w·x from left to right, or null if anything is out of range.');
+  END LOOP;
+END $do$;
+-- +goose StatementEnd
+
+CREATE FUNCTION perceptron.dense_sum(w float8[], x float8[], width integer, offsets float8[], scales float8[]) RETURNS float8 IMMUTABLE
+RETURN CASE WHEN cardinality(x) = width THEN nullif(nullif(nullif(CASE
+  WHEN scales IS NOT NULL THEN perceptron.sum_scaled(w, x, width, offsets, scales)
+  WHEN width <= 8 THEN perceptron.sum_up_to_8(w, x, width)
+  WHEN width <= 16 THEN perceptron.sum_up_to_16(w, x, width)
+  WHEN width <= 24 THEN perceptron.sum_up_to_24(w, x, width)
+  WHEN width <= 32 THEN perceptron.sum_up_to_32(w, x, width)
+  ELSE perceptron.sum_wide(w, x, width) END, 'NaN'), 'infinity'), '-infinity') END;
+COMMENT ON FUNCTION perceptron.dense_sum IS 'Internal: w·x for dense vectors, or null if x needs the care that careful_sum takes.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.careful_sum(w float8[], w_indices integer[], width integer, x float8[], indices integer[])
 RETURNS float8 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   s float8 := 0;
-  j integer;
 BEGIN
-  IF w_indices IS NULL AND indices IS NULL AND cardinality(x) = width THEN
-    -- Nearly every call ends here. Long expressions cost less than many statements.
-    BEGIN
-      FOR j IN 1 .. width - 9 BY 10 LOOP
-        s := s + w[j] * x[j] + w[j + 1] * x[j + 1] + w[j + 2] * x[j + 2] + w[j + 3] * x[j + 3] + w[j + 4] * x[j + 4]
-          + w[j + 5] * x[j + 5] + w[j + 6] * x[j + 6] + w[j + 7] * x[j + 7] + w[j + 8] * x[j + 8] + w[j + 9] * x[j + 9];
-      END LOOP;
-      FOR j IN width / 10 * 10 + 1 .. width LOOP
-        s := s + w[j] * x[j];
-      END LOOP;
-      IF abs(s) < 'infinity' THEN
-        RETURN s + bias;
-      END IF;
-    EXCEPTION WHEN numeric_value_out_of_range THEN
-      NULL; -- The loop below lets a product underflow.
-    END;
-  ELSIF x IS NULL THEN
+  IF x IS NULL THEN
     RETURN NULL;
   END IF;
   PERFORM perceptron.check_sample(width, x, indices);
-  s := 0;
   FOR k IN 1 .. cardinality(x) LOOP
     s := s + perceptron.times(perceptron.weight_of(w, w_indices, coalesce(indices[k], k)), x[k]);
   END LOOP;
-  RETURN s + bias;
+  RETURN s;
 END $$;
 -- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.careful_sum IS 'Internal: w·x from left to right for scaled features, dense or sparse. It refuses a bad sample, and lets a product underflow.';
+
+CREATE FUNCTION perceptron.plane_score(w float8[], w_indices integer[], bias float8, width integer, x float8[], indices integer[])
+RETURNS float8 IMMUTABLE
+RETURN bias + coalesce(CASE WHEN w_indices IS NULL AND indices IS NULL THEN perceptron.dense_sum(w, x, width, NULL, NULL) END,
+                       perceptron.careful_sum(w, w_indices, width, x, indices));
 COMMENT ON FUNCTION perceptron.plane_score IS 'Internal: the plain score of scaled features: left to right, bias last.';
 
 CREATE FUNCTION perceptron.weight_of(w float8[], w_indices integer[], feature integer) RETURNS float8 IMMUTABLE
@@ -152,8 +200,11 @@ COMMENT ON FUNCTION perceptron.winner IS 'Internal: of three or more classes, th
 CREATE FUNCTION perceptron.score(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 IMMUTABLE
 RETURN CASE
   WHEN cardinality(model.classes) > 2 THEN (perceptron.winner(model, features, indices)).score
-  WHEN model.job_id IS NOT NULL THEN perceptron.plane_score(model.weights, model.indices, model.biases[1], model.features,
-    CASE WHEN model.scales IS NULL THEN features ELSE perceptron.as_seen(model, features, indices) END, indices) END;
+  WHEN model.job_id IS NOT NULL THEN model.biases[1] + coalesce(
+    CASE WHEN model.indices IS NULL AND model.scale_indices IS NULL AND indices IS NULL
+      THEN perceptron.dense_sum(model.weights, features, model.features, model.offsets, model.scales) END,
+    perceptron.careful_sum(model.weights, model.indices, model.features,
+      CASE WHEN model.scales IS NULL THEN features ELSE perceptron.as_seen(model, features, indices) END, indices)) END;
 COMMENT ON FUNCTION perceptron.score(perceptron.predictor, float8[], integer[]) IS 'score, for a model that is loaded already.';
 
 CREATE FUNCTION perceptron.predict(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL) RETURNS text IMMUTABLE

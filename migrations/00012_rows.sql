@@ -145,21 +145,22 @@ DO $$
 DECLARE
   f record;
   kind text;
+  planned CONSTANT text := 'perceptron.named_when_planned(model)';
   explained CONSTANT text := 'TABLE (class text, feature text, value float8, weight float8, contribution float8)';
   influenced CONSTANT text := 'TABLE (class text, sample integer, key text, line bigint, label text, updates bigint, contribution float8)';
 BEGIN
   FOR f IN SELECT * FROM (VALUES
-    ('predict', 'text', 'SELECT perceptron.predict(perceptron.predictor(model), features, indices)',
+    ('predict', 'text', 'perceptron.predict(perceptron.predictor(%s), features, indices)',
      'The label that a model predicts for unscaled features, as in samples.'),
-    ('score', 'float8', 'SELECT perceptron.score(perceptron.predictor(model), features, indices)',
+    ('score', 'float8', 'perceptron.score(perceptron.predictor(%s), features, indices)',
      'The exact score of unscaled features; with more than two classes, the highest.'),
     ('explain', explained, 'SELECT * FROM perceptron.explain(perceptron.predictor(model), features, indices)',
      'One score, split by feature: the scaled value times its weight. The last row of a class, with no feature, is the bias. Added in order, they give the score.'),
     ('influence', influenced, 'SELECT * FROM perceptron.influence(perceptron.model_id(model), features, indices)',
      'influence, for a model given by name.'),
-    ('predict_row', 'text', 'SELECT perceptron.predict_row(perceptron.predictor(model), raw)',
+    ('predict_row', 'text', 'perceptron.predict_row(perceptron.predictor(%s), raw)',
      'The label that a model predicts for a raw row, such as to_jsonb(t).'),
-    ('score_row', 'float8', 'SELECT perceptron.score_row(perceptron.predictor(model), raw)', 'score, for a raw row.'),
+    ('score_row', 'float8', 'perceptron.score_row(perceptron.predictor(%s), raw)', 'score, for a raw row.'),
     ('explain_row', explained,
      'SELECT e.* FROM perceptron.model_id(model::text) job, perceptron.encode_row(job, raw) x, perceptron.explain(job, x.features, x.indices) e',
      'explain, for a raw row.'),
@@ -169,7 +170,11 @@ BEGIN
   LOOP
     FOREACH kind IN ARRAY CASE f.name WHEN 'influence' THEN '{text}' ELSE '{bigint, text}' END::text[] LOOP
       EXECUTE format('CREATE FUNCTION perceptron.%s(model %s, %s) RETURNS %s STABLE BEGIN ATOMIC %s; END', f.name, kind,
-        CASE WHEN f.name ~ '_row' THEN 'raw jsonb' ELSE 'features float8[], indices integer[] DEFAULT NULL' END, f.result, f.body);
+        CASE WHEN f.name ~ '_row' THEN 'raw jsonb' ELSE 'features float8[], indices integer[] DEFAULT NULL' END, f.result,
+        CASE WHEN f.result ~ '^TABLE' THEN f.body
+             WHEN kind = 'bigint' THEN 'SELECT ' || format(f.body, 'model')
+             ELSE format('SELECT CASE WHEN perceptron.named_now(model) = %s THEN %s ELSE %s END',
+               planned, format(f.body, planned), format(f.body, 'model')) END);
       EXECUTE format('COMMENT ON FUNCTION perceptron.%s(%s, %s) IS %L', f.name, kind,
         CASE WHEN f.name ~ '_row' THEN 'jsonb' ELSE 'float8[], integer[]' END, f.comment);
     END LOOP;

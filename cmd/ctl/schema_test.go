@@ -19,9 +19,10 @@ func TestEverythingInTheSchemaIsDescribed(t *testing.T) {
 		WHERE relnamespace = 'perceptron'::regnamespace AND relkind IN ('r', 'v', 'p') AND attnum > 0 AND col_description(c.oid, attnum) IS NULL
 		UNION ALL
 		SELECT oid::regprocedure::text FROM pg_proc WHERE pronamespace = 'perceptron'::regnamespace AND obj_description(oid, 'pg_proc') IS NULL`))
+	// The sums have a test of their own.
 	s.equal("functions that look names up in the caller's search_path", []string{}, column[string](s, `
 		SELECT oid::regprocedure::text FROM pg_proc WHERE pronamespace = 'perceptron'::regnamespace
-		AND (prosqlbody IS NULL OR prosecdef) AND ('search_path=pg_catalog, pg_temp' = ANY (proconfig)) IS NOT TRUE`))
+		AND (prosqlbody IS NULL AND proname !~ '^sum_' OR prosecdef) AND ('search_path=pg_catalog, pg_temp' = ANY (proconfig)) IS NOT TRUE`))
 }
 
 func TestHelpShowsTheDefaultsOfSubmit(t *testing.T) {
