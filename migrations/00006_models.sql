@@ -18,7 +18,7 @@ COMMENT ON COLUMN perceptron.results.loss IS 'L(w,b) = −Σ y·s over the train
 COMMENT ON COLUMN perceptron.results.digest IS 'SHA-256 of the data''s digest, the settings, every update and the weights, in hex.';
 
 CREATE TABLE perceptron.weights (
-  job_id          bigint NOT NULL REFERENCES perceptron.results,
+  job_id          bigint NOT NULL REFERENCES perceptron.results DEFERRABLE INITIALLY DEFERRED,
   class           text NOT NULL,
   weights         float8[],
   bias            float8 NOT NULL,

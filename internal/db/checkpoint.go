@@ -30,6 +30,7 @@ type Checkpoint struct {
 	stream            *copyStream
 	updates           *wire
 	epochs, snapshots wire
+	weights           []Weights
 	closing           pgx.Batch
 }
 
@@ -117,7 +118,9 @@ func (c *Checkpoint) Commit(t *perceptron.Trainer) error {
 
 // Finish is the last Commit, which also stores the model and ends the job.
 func (c *Checkpoint) Finish(t *perceptron.Trainer, d *Dataset, result *perceptron.Result) error {
-	queueModel(&c.closing, modelRowsOf(c.attempt.ID, t, d, result))
+	model := modelRowsOf(c.attempt.ID, t, d, result)
+	queueModel(&c.closing, model)
+	c.weights = model.weights
 	epochs, updates := t.Progress()
 	return c.commit(t.CheckpointBytes(), epochs, updates, nil, true, t.StopReason())
 }
@@ -164,6 +167,9 @@ func (c *Checkpoint) copyRest() (err error) {
 	}
 	if err == nil {
 		err = copyRows(c.ctx, conn, snapshotsTarget, c.snapshots)
+	}
+	if err == nil && c.weights != nil {
+		err = copyWeights(c.ctx, conn, c.attempt.ID, c.weights)
 	}
 	return err
 }

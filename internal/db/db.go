@@ -42,6 +42,10 @@ func Open(url, program string, connections int) (*DB, error) {
 	}
 	config.MaxConns = int32(connections)
 	config.PingTimeout = deadLink / 3
+	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
+		useListCodecs(conn.TypeMap())
+		return nil
+	}
 	conn := config.ConnConfig
 	if conn.RuntimeParams["application_name"] == "" {
 		conn.RuntimeParams["application_name"] = "perceptrail " + program

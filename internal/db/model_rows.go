@@ -1,9 +1,12 @@
 package db
 
 import (
+	"context"
 	"encoding/hex"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"perceptrail/internal/perceptron"
 )
@@ -98,14 +101,31 @@ func (m *modelRows) addConfusion(heldOut bool, confusion perceptron.Confusion) {
 	}
 }
 
+func copyWeights(ctx context.Context, conn *pgconn.PgConn, job int64, weights []Weights) (err error) {
+	stream := startCopy(ctx, conn, `perceptron.weights (job_id, class, bias, final_bias, weights, final_weights, support_weights, indices, support)`)
+	defer stream.abort()
+	rows := newChunk()
+	for _, w := range weights {
+		*rows = rows.row(9).int64(job).text(w.Class).float(w.Bias).float(w.FinalBias)
+		for _, values := range [][]float64{w.Weights, w.FinalWeights, w.SupportWeights} {
+			if rows, err = sendArray(stream, rows, values, pgtype.Float8OID, 8, wire.float); err != nil {
+				return err
+			}
+		}
+		for _, values := range [][]int32{w.Indices, w.Support} {
+			if rows, err = sendArray(stream, rows, values, pgtype.Int4OID, 4, wire.int32); err != nil {
+				return err
+			}
+		}
+	}
+	return stream.finish(rows)
+}
+
+// queueModel queues all of a model but its weights.
 func queueModel(batch *pgx.Batch, m modelRows) {
 	s := m.summary
 	batch.Queue(`INSERT INTO perceptron.results (job_id, `+summaryColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		m.job, s.Kept, s.KeptEpoch, s.TrainAccuracy, s.HoldoutAccuracy, s.Loss, s.Digest)
-	for _, w := range m.weights {
-		batch.Queue(`INSERT INTO perceptron.weights (job_id, `+weightsColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-			m.job, w.Class, w.Weights, w.Bias, w.FinalWeights, w.FinalBias, w.Indices, w.Support, w.SupportWeights)
-	}
 	batch.Queue(`
 		INSERT INTO perceptron.confusions (job_id, held_out, class, prediction, samples)
 		SELECT $1, held_out, class, prediction, samples FROM json_populate_recordset(NULL::perceptron.confusions, $2)`, m.job, m.confusion)

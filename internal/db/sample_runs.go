@@ -138,7 +138,7 @@ func (r *sampleRun) add(d *Dataset, classes map[string]int, row [][]byte) (err e
 	s := dataset.Sample{Class: class, Label: d.Classes[class], Key: string(key), HasKey: key != nil, Values: r.values[start:]}
 	fits := indices == nil && len(s.Values) == d.Features
 	if d.Sparse {
-		r.indices, err = appendIndices(r.indices, indices)
+		r.indices, err = appendInts(r.indices, indices, -1)
 		s.Indices = r.indices[start:]
 		fits = err == nil && len(s.Indices) == len(s.Values) && ascendBelow(s.Indices, d.Features)
 	}

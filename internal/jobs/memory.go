@@ -3,13 +3,18 @@ package jobs
 import (
 	"os"
 	"runtime/debug"
+	"sync/atomic"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 )
 
-// headroom is the heap that the process may take beyond its datasets and jobs
-// before the collector works harder.
-const headroom = 48 << 20
+const (
+	// headroom is the heap that the process may take beyond its datasets and jobs
+	// before the collector works harder.
+	headroom = 48 << 20
+	// garbage is about how much of it gathers between collections.
+	garbage = 16 << 20
+)
 
 // DefaultMemory returns three quarters of the container's limit or, where that
 // is lower or there is none, of the machine's memory.
@@ -24,7 +29,13 @@ func DefaultMemory() (int64, error) {
 // LimitHeap is the Config.OnMemory of a process that does little but run one Worker.
 // Without it, garbage may grow as large as the datasets themselves. GOMEMLIMIT wins.
 func LimitHeap(bytes int64) {
-	if _, set := os.LookupEnv("GOMEMLIMIT"); !set {
+	// Each change stops the world, so small jobs make none.
+	bytes &^= 1<<20 - 1
+	if _, set := os.LookupEnv("GOMEMLIMIT"); !set && heapLimit.Swap(bytes+headroom) != bytes+headroom {
 		debug.SetMemoryLimit(bytes + headroom)
+		// Jobs mostly take less than they book, and that room should not fill with garbage.
+		debug.SetGCPercent(int(max(5, 100*garbage/(bytes+garbage/4))))
 	}
 }
+
+var heapLimit atomic.Int64

@@ -32,6 +32,9 @@ type candidate struct {
 // Finish picks the weights that predict, and scores them. Training must have
 // stopped. With a kernel it takes long, and ends early if ctx does.
 func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
+	for _, l := range t.learners {
+		l.saved = point{} // The result needs its room.
+	}
 	candidates, err := t.candidates(ctx)
 	if err != nil {
 		return nil, err
@@ -179,8 +182,8 @@ func (t *Trainer) planes(c candidate) []Plane {
 // Aligned returns the values of two sparse vectors over one list of indices. For
 // dense vectors that list is nil.
 func Aligned(a, b Vector) (indices []int32, inA, inB []float64) {
-	if a.Indices == nil {
-		return nil, a.Values, b.Values
+	if slices.Equal(a.Indices, b.Indices) {
+		return a.Indices, a.Values, b.Values
 	}
 	n := max(len(a.Values), len(b.Values))
 	indices, inA, inB = make([]int32, 0, n), make([]float64, 0, n), make([]float64, 0, n)
