@@ -69,21 +69,23 @@ func (s *scorer) pace() simd.Pace {
 	return simd.Ascending
 }
 
-func (s *scorer) score(i int32) float64 { return s.scoreBefore(i, i) }
-
-// scoreBefore is score, for when sample later is soon to follow.
-func (s *scorer) scoreBefore(i, later int32) float64 {
-	if s.screen != nil {
+func (s *scorer) score(i int32) float64 {
+	switch {
+	case s.sums != nil:
+		return s.sums[i] + s.bias
+	case s.samples.shape.Sparse:
+		return s.sparseScore(i, i)
+	case s.screen != nil && s.screen.MayDot():
 		if sum, ok := s.screen.Dot(s.weights, i); ok {
 			return sum + s.bias
 		}
 	}
-	switch {
-	case s.sums != nil:
-		return s.sums[i] + s.bias
-	case !s.samples.shape.Sparse:
-		return denseDot(s.weights, s.samples.denseRow(i)) + s.bias
-	case !simd.Available:
+	return denseDot(s.weights, s.samples.denseRow(i)) + s.bias
+}
+
+// sparseScore is score, for when sample later is soon to follow.
+func (s *scorer) sparseScore(i, later int32) float64 {
+	if !simd.Available {
 		return dot(s.weights, s.samples.row(i)) + s.bias
 	}
 	slots, values := s.samples.sparseRow(i)
@@ -100,8 +102,14 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 				break
 			}
 		}
+		var score float64
 		i := order[position]
-		if score := s.scoreBefore(i, order[min(position+4, len(order)-1)]); !s.rule.passes(s.samples.sign(i, s.class), score) {
+		if s.samples.shape.Sparse && s.sums == nil {
+			score = s.sparseScore(i, order[min(position+4, len(order)-1)])
+		} else {
+			score = s.score(i)
+		}
+		if !s.rule.passes(s.samples.sign(i, s.class), score) {
 			return position, score
 		}
 	}

@@ -7,6 +7,9 @@ import "unsafe"
 // wholeFeatures is the width from which summing whole numbers in any order pays (BenchmarkTrain).
 const wholeFeatures = 32
 
+// MayDot reports whether Dot is worth the call.
+func (s *Screen) MayDot() bool { return s.whole || s.rowBytes > 8*scoutFeatures }
+
 // Dot returns the plain sum of w·x for sample i, if it has a faster way to that
 // than a plain loop. w must be the weights that the Screen follows.
 func (s *Screen) Dot(w []float64, i int32) (sum float64, ok bool) {

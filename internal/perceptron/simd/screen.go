@@ -135,7 +135,7 @@ func (s *Screen) Update(w, u []float64, i int32, rate, age float64) (finite bool
 // Aim sets what Next proves: that y·(w·x + bias) > margin, with a finite score.
 func (s *Screen) Aim(bias, margin float64) {
 	bound := s.norm*s.slack + 0x1p-100
-	size := bound + max(bias, -bias) + margin
+	size := bound + (math.Abs(bias) + margin)
 	// Below this nothing overflows, in float32 or in the plain score.
 	if !(size < 0x1p100) {
 		inf := float32(math.Inf(1))
