@@ -31,8 +31,13 @@ def importing(system: System, samples: int, digits: int) -> None:
         system.restart_worker()
         system.settle()
 
-    ours = system.time(lambda: system.ctl("train", path, "--dataset-name", next(names), "--epochs", 20, "--max-updates", 0), cold)
-    compare(f"{file} to a stored model; pandas and `fit`", system.time(read_and_fit, system.settle), ours)
+    def train() -> None:
+        system.ctl("train", path, "--dataset-name", next(names), "--epochs", 20, "--max-updates", 0)
+
+    theirs = system.time(read_and_fit, system.settle)
+    compare(f"{file} to a stored model, by a worker; pandas and `fit`", theirs, system.time(train, cold))
+    with system.embedded():
+        compare("The same by `ctl`'s own worker", theirs, system.time(train, system.settle))
 
     def empty_table() -> None:
         system.sql(f"DROP TABLE IF EXISTS plain; CREATE TABLE plain ({''.join(f'f{j} float8, ' for j in range(100))} label text)")

@@ -56,9 +56,9 @@ def small_jobs(system: System) -> None:
 
 def small_train(system: System) -> None:
     def typical() -> str:
+        system.settle()
         return seconds(statistics.median(stopwatch(lambda: system.ctl("train", "examples/lihang.csv")) for _ in range(21)))
 
     row("`ctl train examples/lihang.csv`, with a worker", "", typical(), "")
-    system.stop_worker()
-    del system.env["DATABASE_URL"]
-    row("The same on the embedded server, with no worker", "", typical(), "")
+    with system.embedded():
+        row("The same on the embedded server, with no worker", "", typical(), "")

@@ -7,7 +7,8 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +79,15 @@ class System:
             if self.worker.poll() is not None:
                 raise RuntimeError(log.read_text())
             time.sleep(0.01)
+
+    @contextmanager
+    def embedded(self) -> Iterator[None]:
+        """Meanwhile there is no worker, and ctl runs its own."""
+        self.stop_worker()
+        del self.env["DATABASE_URL"]
+        yield
+        self.env["DATABASE_URL"] = self.url
+        self.restart_worker()
 
     def worker_peak_bytes(self) -> int:
         assert self.worker

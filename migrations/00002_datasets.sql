@@ -111,7 +111,7 @@ COMMENT ON COLUMN perceptron.samples.features IS 'Its values: all of them, or th
 COMMENT ON COLUMN perceptron.samples.indices IS 'The feature numbers of those values, from 1. Null if the dataset is dense.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.dataset_id(dataset text) RETURNS bigint
+CREATE FUNCTION perceptron.dataset_id(dataset text, missing_ok boolean DEFAULT false) RETURNS bigint
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   found_id bigint;
@@ -123,14 +123,14 @@ BEGIN
     WHERE name = split_part(dataset, '@', 1) AND dataset IN (name, name || '@' || version)
     ORDER BY version DESC LIMIT 1;
   END IF;
-  IF found_id IS NULL THEN
+  IF found_id IS NULL AND missing_ok IS NOT TRUE THEN
     RAISE no_data_found USING MESSAGE = format('there is no dataset %s', to_json(dataset)),
       HINT = '`ctl dataset list` shows what there is';
   END IF;
   RETURN found_id;
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.dataset_id IS 'The id of the dataset that a name, name@version or id refers to.';
+COMMENT ON FUNCTION perceptron.dataset_id IS 'The id of the dataset that a name, name@version or id refers to. If there is none, that is an error, or with missing_ok null.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.begin_import(

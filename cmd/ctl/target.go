@@ -59,6 +59,9 @@ func (a *app) importTarget(ctx context.Context, s *sourceFlags, path string) (*t
 		t.close()
 		return nil, err
 	}
+	if has, _ := a.db.HasDataset(ctx, path); !has {
+		return t, nil // A path that the server cannot take as text is no dataset either.
+	}
 	if d, err := a.db.FindDataset(ctx, path); err == nil {
 		a.note("%q is both a file and a dataset; using the file (the dataset is %s)", path, d.Ref())
 	}

@@ -49,6 +49,11 @@ func (d *Dataset) CheckCounts() error {
 	return nil
 }
 
+// HasDataset reports whether FindDataset would find one, and leaves no error in the server's log.
+func (db *DB) HasDataset(ctx context.Context, ref string) (bool, error) {
+	return one[bool](ctx, db.pool, `SELECT perceptron.dataset_id($1, missing_ok => true) IS NOT NULL`, ref)
+}
+
 // FindDataset returns the dataset that a name, name@version or id refers to.
 func (db *DB) FindDataset(ctx context.Context, ref string) (*Dataset, error) {
 	return oneRow[Dataset](ctx, db.pool,
