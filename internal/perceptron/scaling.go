@@ -19,9 +19,8 @@ type Scaling struct {
 // Apply appends the scaled values of x to into.
 func (sc *Scaling) Apply(into []float64, x Vector) []float64 {
 	if sc.Indices == nil && x.Indices == nil {
-		for j, value := range x.Values {
-			into = append(into, (value-sc.Offsets[j])/sc.Scales[j])
-		}
+		into = slices.Grow(into, len(x.Values))[:len(into)+len(x.Values)]
+		simd.Scale(into[len(into)-len(x.Values):], x.Values, sc.Offsets, sc.Scales)
 		return into
 	}
 	for j, value := range x.All() {
@@ -51,10 +50,12 @@ func fitScaling(s *Samples, train []int32, method string, inherited *Scaling) *S
 	}
 	sc := &Scaling{Indices: s.features, Offsets: make([]float64, s.width()), Scales: make([]float64, s.width())}
 	for _, i := range train {
+		if !s.shape.Sparse {
+			simd.Raise(sc.Scales, s.denseRow(i))
+			continue
+		}
 		for slot, x := range s.row(i).All() {
-			if x := math.Abs(x); x > sc.Scales[slot] {
-				sc.Scales[slot] = x
-			}
+			sc.Scales[slot] = max(sc.Scales[slot], math.Abs(x))
 		}
 	}
 	if method == ScaleStandard {
@@ -81,20 +82,18 @@ func (sc *Scaling) standardize(s *Samples, train []int32) {
 		_, exponent := math.Frexp(largest)
 		shrink[j] = math.Ldexp(1, -min(max(exponent, -1000), 1000))
 	}
-	first, varies := s.row(train[0]).Values, make([]bool, d)
+	first, differences := s.denseRow(train[0])[:d], make([]uint64, d)
 	for _, i := range train {
-		for j, x := range s.row(i).Values {
+		for j, x := range s.denseRow(i)[:d] {
 			means[j] += float64(x * shrink[j])
-			if !varies[j] {
-				varies[j] = x != first[j]
-			}
+			differences[j] |= math.Float64bits(x - first[j])
 		}
 	}
 	for j := range means {
 		means[j] /= n
 	}
 	for _, i := range train {
-		for j, x := range s.row(i).Values {
+		for j, x := range s.denseRow(i)[:d] {
 			gap := float64(x*shrink[j]) - means[j]
 			squares[j] += float64(gap * gap)
 		}
@@ -102,7 +101,7 @@ func (sc *Scaling) standardize(s *Samples, train []int32) {
 	for j := range d {
 		// The rounded mean of a constant can miss it, and leave a deviation of pure noise.
 		sc.Offsets[j], sc.Scales[j] = first[j], 0
-		if varies[j] {
+		if differences[j]<<1 != 0 { // but for its sign
 			sc.Offsets[j], sc.Scales[j] = unsigned(means[j]/shrink[j]), math.Sqrt(squares[j]/n)/shrink[j]
 		}
 	}

@@ -119,5 +119,10 @@ func (v Vector) Dot(x Vector) float64 {
 func finite(x float64) bool { return x-x == 0 } //nolint:staticcheck // It is NaN for NaN and ±∞, and faster than a mask.
 
 func allFinite(values []float64) bool {
-	return !slices.ContainsFunc(values, func(x float64) bool { return !finite(x) })
+	for _, x := range values {
+		if !finite(x) {
+			return false
+		}
+	}
+	return true
 }

@@ -17,6 +17,7 @@ func main() {
 	raise()
 	quantize()
 	expand()
+	scale()
 	update()
 	build.Generate()
 }

@@ -44,6 +44,11 @@ func quantize(row []int16, x []float64, perUnit []float64)
 //go:noescape
 func expand(x []float64, row []int16, units []float64, w []float64) float64
 
+// scale sets out to (x − offsets) / scales.
+//
+//go:noescape
+func scale(out []float64, x []float64, offsets []float64, scales []float64)
+
 // update adds rate·x to w and (rate·x)·age to u, rounding each product. It sets shadow to w·units and returns Σ|w·units|.
 //
 //go:noescape

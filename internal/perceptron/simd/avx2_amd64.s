@@ -660,6 +660,48 @@ eight_done:
 	MOVSD        X0, ret+96(FP)
 	RET
 
+// func scale(out []float64, x []float64, offsets []float64, scales []float64)
+// Requires: AVX, MMX+
+TEXT ·scale(SB), NOSPLIT, $0-96
+	MOVQ out_base+0(FP), AX
+	MOVQ x_base+24(FP), CX
+	MOVQ offsets_base+48(FP), DX
+	MOVQ scales_base+72(FP), BX
+	MOVQ x_len+32(FP), SI
+	XORQ DI, DI
+	MOVQ SI, R8
+	ANDQ $-4, R8
+	CMPQ DI, R8
+	JGE  four_done
+
+four:
+	PREFETCHT0 2048(CX)(DI*8)
+	VMOVUPD    (CX)(DI*8), Y0
+	VSUBPD     (DX)(DI*8), Y0, Y0
+	VDIVPD     (BX)(DI*8), Y0, Y0
+	VMOVUPD    Y0, (AX)(DI*8)
+	ADDQ       $0x04, DI
+	CMPQ       DI, R8
+	JLT        four
+
+four_done:
+	CMPQ DI, SI
+	JGE  one_done
+
+one:
+	PREFETCHT0 2048(CX)(DI*8)
+	VMOVSD     (CX)(DI*8), X0
+	VSUBSD     (DX)(DI*8), X0, X0
+	VDIVSD     (BX)(DI*8), X0, X0
+	VMOVSD     X0, (AX)(DI*8)
+	ADDQ       $0x01, DI
+	CMPQ       DI, SI
+	JLT        one
+
+one_done:
+	VZEROUPPER
+	RET
+
 // func update(w []float64, u []float64, x []float64, units []float64, shadow []float32, rate float64, age float64) float64
 // Requires: AVX, AVX2, SSE2
 TEXT ·update(SB), NOSPLIT, $0-144

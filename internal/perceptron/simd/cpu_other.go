@@ -5,7 +5,7 @@ package simd
 // Available reports whether this CPU runs the vector routines.
 const Available = false
 
-// NewGrid returns nil here, so no Screen exists to call these.
+// Nothing calls these: NewGrid returns nil here, and the rest check Available.
 
 const unreachable = "simd: no vector routines"
 
@@ -16,5 +16,6 @@ func streamingScreen(*uint64, []int32, int, int) int                    { panic(
 func sparseDot(_, _ []float64, _ []int32, _ *float64, _ *int32) float64 { panic(unreachable) }
 func expand([]float64, []int16, []float64, []float64) float64           { panic(unreachable) }
 func raise(_, _ []float64) int                                          { panic(unreachable) }
+func scale(_, _, _, _ []float64)                                        { panic(unreachable) }
 func quantize(_ []int16, _, _ []float64)                                { panic(unreachable) }
 func update(_, _, _, _ []float64, _ []float32, _, _ float64) float64    { panic(unreachable) }

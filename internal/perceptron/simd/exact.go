@@ -1,8 +1,11 @@
 package simd
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
 
-// The routines here have the bits of the plain sum, left to right.
+// The routines here have the bits of a plain loop.
 
 // wholeFeatures is the width from which summing whole numbers in any order pays (BenchmarkTrain).
 const wholeFeatures = 32
@@ -43,4 +46,26 @@ func (s *Screen) Dot(w []float64, i int32) (sum float64, ok bool) {
 // indices within w: they are not checked.
 func SparseDot(w, x []float64, indices []int32, laterX []float64, laterIndices []int32) float64 {
 	return sparseDot(w, x, indices[:len(x)], unsafe.SliceData(laterX), unsafe.SliceData(laterIndices))
+}
+
+// Raise sets each of largest to the magnitude in x, which must be finite, if that is greater.
+func Raise(largest, x []float64) {
+	if Available {
+		raise(largest[:len(x)], x)
+		return
+	}
+	for j, value := range x {
+		largest[j] = max(largest[j], math.Abs(value))
+	}
+}
+
+// Scale sets out to (x − offsets) / scales.
+func Scale(out, x, offsets, scales []float64) {
+	if n := len(x); Available {
+		scale(out[:n], x, offsets[:n], scales[:n])
+		return
+	}
+	for j, value := range x {
+		out[j] = (value - offsets[j]) / scales[j]
+	}
 }

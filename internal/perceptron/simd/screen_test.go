@@ -82,6 +82,22 @@ func TestUpdateHasThePlainBitsAtEveryLength(t *testing.T) {
 	}
 }
 
+func TestScalingHasThePlainBitsAtEveryLength(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for n := 1; n <= 40; n++ {
+		draw := func() []float64 { return guarded(t, normals(random, n, 0)) }
+		x, offsets, scales, out, largest := draw(), draw(), draw(), draw(), draw()
+		before := slices.Clone(largest)
+		Scale(out, x, offsets, scales)
+		Raise(largest, x)
+		for j := range x {
+			if out[j] != (x[j]-offsets[j])/scales[j] || largest[j] != max(before[j], math.Abs(x[j])) {
+				t.Fatalf("length %d: value %d differs from the plain loop's", n, j)
+			}
+		}
+	}
+}
+
 // The bias is set so that the score is exactly on the margin, the hardest
 // mistake to see. The weights are aimed along the rounding errors, the worst
 // case for the bound, as well as at random.
