@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -25,7 +27,15 @@ const (
 type screener struct {
 	frame, order, last, position reg.Register
 	rows, shadow, stride, wide   reg.Register
+	// vectors is the length of a row, in a loop that is written out for it; else 0.
+	vectors int
 }
+
+// narrowVectors is the longest row that gets a loop of its own. The general one
+// spends more on finding its way through so short a row than on the sum.
+const narrowVectors = 4
+
+func (s screener) label(name string) string { return fmt.Sprint(name, "_", s.vectors) }
 
 // screen emits a routine. lookAhead, if not nil, emits what it prefetches beside
 // the row later, and returns that row unless it has prefetched it too.
@@ -38,9 +48,24 @@ func screen(name, doc string, lookAhead func(s screener, later reg.Register) reg
 	s.wide = roundedDown(s.stride, 32)
 	build.DECQ(s.last)
 
-	build.Label("sample")
 	build.CMPQ(s.position, param("to"))
 	build.JGE(operand.LabelRef("done"))
+	for s.vectors = 1; s.vectors <= narrowVectors; s.vectors++ {
+		build.CMPQ(s.stride, operand.U8(8*s.vectors))
+		build.JEQ(operand.LabelRef(s.label("sample")))
+	}
+	for s.vectors = range narrowVectors + 1 {
+		s.samples(lookAhead)
+	}
+	build.Label("done")
+	build.VZEROUPPER()
+	build.Store(s.position, build.ReturnIndex(0))
+	build.RET()
+}
+
+// samples emits the loop over the samples.
+func (s screener) samples(lookAhead func(s screener, later reg.Register) reg.Register) {
+	build.Label(s.label("sample"))
 	later := s.rowOf(s.sampleAhead(frameAhead))
 	if lookAhead != nil {
 		later = lookAhead(s, later)
@@ -49,12 +74,9 @@ func screen(name, doc string, lookAhead func(s screener, later reg.Register) reg
 	s.compare(s.dot("screen", row, later), row, frameLimits)
 	build.JLS(operand.LabelRef("done")) // also taken for NaN
 	build.INCQ(s.position)
-	build.JMP(operand.LabelRef("sample"))
-
-	build.Label("done")
-	build.VZEROUPPER()
-	build.Store(s.position, build.ReturnIndex(0))
-	build.RET()
+	build.CMPQ(s.position, param("to"))
+	build.JLT(operand.LabelRef(s.label("sample")))
+	build.JMP(operand.LabelRef("done"))
 }
 
 func (s screener) field(offset int) operand.Mem { return operand.Mem{Base: s.frame, Disp: offset} }
@@ -115,8 +137,14 @@ func (s screener) valuesOf(sample reg.Register) reg.Register {
 
 func (s screener) fetch(values reg.Register) {
 	j, bytes := build.GP64(), s.load(frameRowBytes)
-	build.XORQ(j, j)
 	build.PREFETCHT0(at(values, bytes, 1, -1))
+	if s.vectors > 0 {
+		for line := range s.vectors {
+			build.PREFETCHT0(operand.Mem{Base: values, Disp: 64 * line})
+		}
+		return
+	}
+	build.XORQ(j, j)
 	build.Label("fetch")
 	for line := range 3 {
 		build.PREFETCHT0(at(values, j, 1, 64*line))
@@ -140,14 +168,49 @@ func (s screener) compare(estimate, row reg.Register, limits int) {
 
 // dot sums row × shadow in float32. On the way it prefetches the row later, unless that is nil.
 func (s screener) dot(name string, row, later reg.Register) reg.Register {
+	var eight reg.VecVirtual
+	if s.vectors > 0 {
+		eight = s.narrowSums(row, later)
+	} else {
+		eight = s.wideSums(name, row, later)
+	}
+	sum, other := eight.AsX(), build.XMM()
+	build.VEXTRACTF128(operand.U8(1), eight, other)
+	build.VADDPS(other, sum, sum)
+	build.VMOVHLPS(sum, sum, other)
+	build.VADDPS(other, sum, sum)
+	build.VMOVSHDUP(sum, other)
+	build.VADDSS(other, sum, sum)
+	return sum
+}
+
+// widened returns eight values of a row as float32.
+func widened(values operand.Mem) reg.VecVirtual {
+	x := build.YMM()
+	build.VPMOVSXWD(values, x)
+	build.VCVTDQ2PS(x, x)
+	return x
+}
+
+func (s screener) narrowSums(row, later reg.Register) reg.VecVirtual {
+	if later != nil {
+		build.PREFETCHT0(operand.Mem{Base: later})
+		build.PREFETCHT0(operand.Mem{Base: later, Disp: 16*s.vectors - 1})
+	}
+	sums := widened(operand.Mem{Base: row})
+	build.VMULPS(operand.Mem{Base: s.shadow}, sums, sums)
+	for k := 1; k < s.vectors; k++ {
+		build.VFMADD231PS(operand.Mem{Base: s.shadow, Disp: 32 * k}, widened(operand.Mem{Base: row, Disp: 16 * k}), sums)
+	}
+	return sums
+}
+
+func (s screener) wideSums(name string, row, later reg.Register) reg.VecVirtual {
 	sums := []reg.VecVirtual{zeroed(), zeroed(), zeroed(), zeroed()}
 	j := build.GP64()
 	build.XORQ(j, j)
 	eight := func(lane int) {
-		x := build.YMM()
-		build.VPMOVSXWD(at(row, j, 2, 16*lane), x)
-		build.VCVTDQ2PS(x, x)
-		build.VFMADD231PS(at(s.shadow, j, 4, 32*lane), x, sums[lane])
+		build.VFMADD231PS(at(s.shadow, j, 4, 32*lane), widened(at(row, j, 2, 16*lane)), sums[lane])
 	}
 	prefetch := func(index reg.Register, offset int) {
 		if later != nil {
@@ -174,12 +237,5 @@ func (s screener) dot(name string, row, later reg.Register) reg.Register {
 	build.VADDPS(sums[1], sums[0], sums[0])
 	build.VADDPS(sums[3], sums[2], sums[2])
 	build.VADDPS(sums[2], sums[0], sums[0])
-	sum, other := sums[0].AsX(), build.XMM()
-	build.VEXTRACTF128(operand.U8(1), sums[0], other)
-	build.VADDPS(other, sum, sum)
-	build.VMOVHLPS(sum, sum, other)
-	build.VADDPS(other, sum, sum)
-	build.VMOVSHDUP(sum, other)
-	build.VADDSS(other, sum, sum)
-	return sum
+	return sums[0]
 }

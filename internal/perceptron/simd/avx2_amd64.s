@@ -17,10 +17,18 @@ TEXT ·screen(SB), NOSPLIT, $0-56
 	MOVQ R8, R9
 	ANDQ $-32, R9
 	DECQ DX
+	CMPQ BX, to+40(FP)
+	JGE  done
+	CMPQ R8, $0x08
+	JEQ  sample_1
+	CMPQ R8, $0x10
+	JEQ  sample_2
+	CMPQ R8, $0x18
+	JEQ  sample_3
+	CMPQ R8, $0x20
+	JEQ  sample_4
 
-sample:
-	CMPQ    BX, to+40(FP)
-	JGE     done
+sample_0:
 	MOVQ    48(AX), R10
 	ADDQ    BX, R10
 	CMPQ    R10, DX
@@ -97,7 +105,162 @@ screen_sum:
 	VUCOMISS     64(AX)(R10*4), X0
 	JLS          done
 	INCQ         BX
-	JMP          sample
+	CMPQ         BX, to+40(FP)
+	JLT          sample_0
+	JMP          done
+
+sample_1:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVLQSX      (CX)(BX*4), R10
+	IMULQ        R8, R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   15(R9)
+	VPMOVSXWD    (R10), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     64(AX)(R9*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_1
+	JMP          done
+
+sample_2:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVLQSX      (CX)(BX*4), R10
+	IMULQ        R8, R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   31(R9)
+	VPMOVSXWD    (R10), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     64(AX)(R9*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_2
+	JMP          done
+
+sample_3:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVLQSX      (CX)(BX*4), R10
+	IMULQ        R8, R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   47(R9)
+	VPMOVSXWD    (R10), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VPMOVSXWD    32(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  64(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     64(AX)(R9*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_3
+	JMP          done
+
+sample_4:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVLQSX      (CX)(BX*4), R10
+	IMULQ        R8, R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   63(R9)
+	VPMOVSXWD    (R10), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VPMOVSXWD    32(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  64(DI), Y1, Y0
+	VPMOVSXWD    48(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  96(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     64(AX)(R9*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_4
 
 done:
 	VZEROUPPER
@@ -117,10 +280,18 @@ TEXT ·scoutingScreen(SB), NOSPLIT, $0-56
 	MOVQ R8, R9
 	ANDQ $-32, R9
 	DECQ DX
+	CMPQ BX, to+40(FP)
+	JGE  done
+	CMPQ R8, $0x08
+	JEQ  sample_1
+	CMPQ R8, $0x10
+	JEQ  sample_2
+	CMPQ R8, $0x18
+	JEQ  sample_3
+	CMPQ R8, $0x20
+	JEQ  sample_4
 
-sample:
-	CMPQ    BX, to+40(FP)
-	JGE     done
+sample_0:
 	MOVQ    48(AX), R10
 	ADDQ    BX, R10
 	CMPQ    R10, DX
@@ -204,8 +375,8 @@ scout_sum:
 	VUCOMISS     80(AX)(R10*4), X0
 	CMOVQHI      DI, R11
 	MOVQ         32(AX), R12
-	XORQ         R10, R10
 	PREFETCHT0   -1(R11)(R12*1)
+	XORQ         R10, R10
 
 fetch:
 	PREFETCHT0 (R11)(R10*1)
@@ -280,7 +451,302 @@ screen_sum:
 	VUCOMISS     64(AX)(R11*4), X0
 	JLS          done
 	INCQ         BX
-	JMP          sample
+	CMPQ         BX, to+40(FP)
+	JLT          sample_0
+	JMP          done
+
+sample_1:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVQ         56(AX), R10
+	ADDQ         BX, R10
+	CMPQ         R10, DX
+	CMOVQGT      DX, R10
+	MOVLQSX      (CX)(R10*4), R10
+	MOVQ         R10, R11
+	IMULQ        R8, R11
+	LEAQ         (SI)(R11*2), R11
+	IMULQ        32(AX), R10
+	ADDQ         8(AX), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   15(R9)
+	VPMOVSXWD    (R11), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R11)(R8*2), R11
+	CMPQ         R11, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     80(AX)(R9*4), X0
+	CMOVQHI      DI, R10
+	MOVQ         32(AX), R9
+	PREFETCHT0   -1(R10)(R9*1)
+	PREFETCHT0   (R10)
+	MOVLQSX      (CX)(BX*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	VPMOVSXWD    (R9), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R10, R10
+	MOVWQSX      -2(R9)(R8*2), R9
+	CMPQ         R9, 40(AX)
+	SETEQ        R10
+	VMULSS       72(AX)(R10*4), X0, X0
+	VUCOMISS     64(AX)(R10*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_1
+	JMP          done
+
+sample_2:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVQ         56(AX), R10
+	ADDQ         BX, R10
+	CMPQ         R10, DX
+	CMOVQGT      DX, R10
+	MOVLQSX      (CX)(R10*4), R10
+	MOVQ         R10, R11
+	IMULQ        R8, R11
+	LEAQ         (SI)(R11*2), R11
+	IMULQ        32(AX), R10
+	ADDQ         8(AX), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   31(R9)
+	VPMOVSXWD    (R11), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R11), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R11)(R8*2), R11
+	CMPQ         R11, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     80(AX)(R9*4), X0
+	CMOVQHI      DI, R10
+	MOVQ         32(AX), R9
+	PREFETCHT0   -1(R10)(R9*1)
+	PREFETCHT0   (R10)
+	PREFETCHT0   64(R10)
+	MOVLQSX      (CX)(BX*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	VPMOVSXWD    (R9), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R9), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R10, R10
+	MOVWQSX      -2(R9)(R8*2), R9
+	CMPQ         R9, 40(AX)
+	SETEQ        R10
+	VMULSS       72(AX)(R10*4), X0, X0
+	VUCOMISS     64(AX)(R10*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_2
+	JMP          done
+
+sample_3:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVQ         56(AX), R10
+	ADDQ         BX, R10
+	CMPQ         R10, DX
+	CMOVQGT      DX, R10
+	MOVLQSX      (CX)(R10*4), R10
+	MOVQ         R10, R11
+	IMULQ        R8, R11
+	LEAQ         (SI)(R11*2), R11
+	IMULQ        32(AX), R10
+	ADDQ         8(AX), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   47(R9)
+	VPMOVSXWD    (R11), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R11), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VPMOVSXWD    32(R11), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  64(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R11)(R8*2), R11
+	CMPQ         R11, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     80(AX)(R9*4), X0
+	CMOVQHI      DI, R10
+	MOVQ         32(AX), R9
+	PREFETCHT0   -1(R10)(R9*1)
+	PREFETCHT0   (R10)
+	PREFETCHT0   64(R10)
+	PREFETCHT0   128(R10)
+	MOVLQSX      (CX)(BX*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	VPMOVSXWD    (R9), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R9), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VPMOVSXWD    32(R9), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  64(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R10, R10
+	MOVWQSX      -2(R9)(R8*2), R9
+	CMPQ         R9, 40(AX)
+	SETEQ        R10
+	VMULSS       72(AX)(R10*4), X0, X0
+	VUCOMISS     64(AX)(R10*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_3
+	JMP          done
+
+sample_4:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVQ         56(AX), R10
+	ADDQ         BX, R10
+	CMPQ         R10, DX
+	CMOVQGT      DX, R10
+	MOVLQSX      (CX)(R10*4), R10
+	MOVQ         R10, R11
+	IMULQ        R8, R11
+	LEAQ         (SI)(R11*2), R11
+	IMULQ        32(AX), R10
+	ADDQ         8(AX), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   63(R9)
+	VPMOVSXWD    (R11), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R11), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VPMOVSXWD    32(R11), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  64(DI), Y1, Y0
+	VPMOVSXWD    48(R11), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  96(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R11)(R8*2), R11
+	CMPQ         R11, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     80(AX)(R9*4), X0
+	CMOVQHI      DI, R10
+	MOVQ         32(AX), R9
+	PREFETCHT0   -1(R10)(R9*1)
+	PREFETCHT0   (R10)
+	PREFETCHT0   64(R10)
+	PREFETCHT0   128(R10)
+	PREFETCHT0   192(R10)
+	MOVLQSX      (CX)(BX*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	VPMOVSXWD    (R9), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R9), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VPMOVSXWD    32(R9), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  64(DI), Y1, Y0
+	VPMOVSXWD    48(R9), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  96(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R10, R10
+	MOVWQSX      -2(R9)(R8*2), R9
+	CMPQ         R9, 40(AX)
+	SETEQ        R10
+	VMULSS       72(AX)(R10*4), X0, X0
+	VUCOMISS     64(AX)(R10*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_4
 
 done:
 	VZEROUPPER
@@ -300,10 +766,18 @@ TEXT ·streamingScreen(SB), NOSPLIT, $0-56
 	MOVQ R8, R9
 	ANDQ $-32, R9
 	DECQ DX
+	CMPQ BX, to+40(FP)
+	JGE  done
+	CMPQ R8, $0x08
+	JEQ  sample_1
+	CMPQ R8, $0x10
+	JEQ  sample_2
+	CMPQ R8, $0x18
+	JEQ  sample_3
+	CMPQ R8, $0x20
+	JEQ  sample_4
 
-sample:
-	CMPQ       BX, to+40(FP)
-	JGE        done
+sample_0:
 	MOVQ       48(AX), R10
 	ADDQ       BX, R10
 	CMPQ       R10, DX
@@ -319,8 +793,8 @@ sample:
 	IMULQ      32(AX), R11
 	ADDQ       8(AX), R11
 	MOVQ       32(AX), R13
-	XORQ       R12, R12
 	PREFETCHT0 -1(R11)(R13*1)
+	XORQ       R12, R12
 
 fetch:
 	PREFETCHT0 (R11)(R12*1)
@@ -398,7 +872,208 @@ screen_sum:
 	VUCOMISS     64(AX)(R10*4), X0
 	JLS          done
 	INCQ         BX
-	JMP          sample
+	CMPQ         BX, to+40(FP)
+	JLT          sample_0
+	JMP          done
+
+sample_1:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVQ         56(AX), R10
+	ADDQ         BX, R10
+	CMPQ         R10, DX
+	CMOVQGT      DX, R10
+	MOVLQSX      (CX)(R10*4), R10
+	IMULQ        32(AX), R10
+	ADDQ         8(AX), R10
+	MOVQ         32(AX), R11
+	PREFETCHT0   -1(R10)(R11*1)
+	PREFETCHT0   (R10)
+	MOVLQSX      (CX)(BX*4), R10
+	IMULQ        R8, R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   15(R9)
+	VPMOVSXWD    (R10), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     64(AX)(R9*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_1
+	JMP          done
+
+sample_2:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVQ         56(AX), R10
+	ADDQ         BX, R10
+	CMPQ         R10, DX
+	CMOVQGT      DX, R10
+	MOVLQSX      (CX)(R10*4), R10
+	IMULQ        32(AX), R10
+	ADDQ         8(AX), R10
+	MOVQ         32(AX), R11
+	PREFETCHT0   -1(R10)(R11*1)
+	PREFETCHT0   (R10)
+	PREFETCHT0   64(R10)
+	MOVLQSX      (CX)(BX*4), R10
+	IMULQ        R8, R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   31(R9)
+	VPMOVSXWD    (R10), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     64(AX)(R9*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_2
+	JMP          done
+
+sample_3:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVQ         56(AX), R10
+	ADDQ         BX, R10
+	CMPQ         R10, DX
+	CMOVQGT      DX, R10
+	MOVLQSX      (CX)(R10*4), R10
+	IMULQ        32(AX), R10
+	ADDQ         8(AX), R10
+	MOVQ         32(AX), R11
+	PREFETCHT0   -1(R10)(R11*1)
+	PREFETCHT0   (R10)
+	PREFETCHT0   64(R10)
+	PREFETCHT0   128(R10)
+	MOVLQSX      (CX)(BX*4), R10
+	IMULQ        R8, R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   47(R9)
+	VPMOVSXWD    (R10), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VPMOVSXWD    32(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  64(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     64(AX)(R9*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_3
+	JMP          done
+
+sample_4:
+	MOVQ         48(AX), R9
+	ADDQ         BX, R9
+	CMPQ         R9, DX
+	CMOVQGT      DX, R9
+	MOVLQSX      (CX)(R9*4), R9
+	IMULQ        R8, R9
+	LEAQ         (SI)(R9*2), R9
+	MOVQ         56(AX), R10
+	ADDQ         BX, R10
+	CMPQ         R10, DX
+	CMOVQGT      DX, R10
+	MOVLQSX      (CX)(R10*4), R10
+	IMULQ        32(AX), R10
+	ADDQ         8(AX), R10
+	MOVQ         32(AX), R11
+	PREFETCHT0   -1(R10)(R11*1)
+	PREFETCHT0   (R10)
+	PREFETCHT0   64(R10)
+	PREFETCHT0   128(R10)
+	PREFETCHT0   192(R10)
+	MOVLQSX      (CX)(BX*4), R10
+	IMULQ        R8, R10
+	LEAQ         (SI)(R10*2), R10
+	PREFETCHT0   (R9)
+	PREFETCHT0   63(R9)
+	VPMOVSXWD    (R10), Y0
+	VCVTDQ2PS    Y0, Y0
+	VMULPS       (DI), Y0, Y0
+	VPMOVSXWD    16(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  32(DI), Y1, Y0
+	VPMOVSXWD    32(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  64(DI), Y1, Y0
+	VPMOVSXWD    48(R10), Y1
+	VCVTDQ2PS    Y1, Y1
+	VFMADD231PS  96(DI), Y1, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	XORQ         R9, R9
+	MOVWQSX      -2(R10)(R8*2), R10
+	CMPQ         R10, 40(AX)
+	SETEQ        R9
+	VMULSS       72(AX)(R9*4), X0, X0
+	VUCOMISS     64(AX)(R9*4), X0
+	JLS          done
+	INCQ         BX
+	CMPQ         BX, to+40(FP)
+	JLT          sample_4
 
 done:
 	VZEROUPPER
