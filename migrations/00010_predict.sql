@@ -3,12 +3,18 @@
 -- the planner loads the model once, inlines the small functions below, and
 -- leaves one call of a sum for each row. A name can change, so each row also
 -- checks that it still means the model that the planner loaded.
+--
+-- What takes a sample is only stable. Otherwise it could make a generated column,
+-- whose table no dump could restore before the models are back.
+--
+-- PL/pgSQL copies the arrays that it is given, and an SQL function does not. So SQL
+-- functions pick the weights that a sparse sample needs.
 
 CREATE TYPE perceptron.predictor AS (
   job_id bigint, features integer, classes text[],
   weights float8[], indices integer[], ends integer[], biases float8[],
-  scale_indices integer[], offsets float8[], scales float8[]);
-COMMENT ON TYPE perceptron.predictor IS 'A linear model, ready to score with. The weights of class k end at weights[ends[k]].';
+  scale_indices integer[], offsets float8[], scales float8[], keys bigint[]);
+COMMENT ON TYPE perceptron.predictor IS 'A linear model, ready to score with. The weights of class k end at weights[ends[k]]. With three or more classes, keys holds k × 2³² + index, which ascends.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.predictor(model bigint) RETURNS perceptron.predictor
@@ -32,18 +38,21 @@ BEGIN
     indices := indices || w.indices;
     ends := ends || cardinality(weights);
     biases := biases || w.bias;
+    IF w.indices IS NOT NULL AND cardinality(m.classes) > 2 THEN
+      m.keys := m.keys || ARRAY(SELECT (cardinality(ends)::bigint << 32) + unnest(w.indices));
+    END IF;
   END LOOP;
   IF NOT FOUND THEN
     PERFORM perceptron.require_linear(perceptron.job(perceptron.model_id(model::text)), 'ctl predict %s FILE');
   END IF;
-  RETURN (m.job_id, m.features, m.classes, weights, indices, ends, biases, m.scale_indices, m.offsets, m.scales);
+  RETURN (m.job_id, m.features, m.classes, weights, indices, ends, biases, m.scale_indices, m.offsets, m.scales, m.keys);
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.predictor(bigint) IS 'The model of a job, loaded for predict and score.';
 
 CREATE FUNCTION perceptron.predictor(model text) RETURNS perceptron.predictor STABLE STRICT
 RETURN perceptron.predictor(perceptron.model_id(model));
-COMMENT ON FUNCTION perceptron.predictor(text) IS 'The model that a name means now.';
+COMMENT ON FUNCTION perceptron.predictor(text) IS 'The model that a name means now. Pass (SELECT perceptron.predictor(name)) as the model to look it up once for a whole query.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.named_now(model text) RETURNS bigint
@@ -58,20 +67,31 @@ END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.named_now IS 'Internal: the job whose model has this name, or null.';
 
-CREATE FUNCTION perceptron.named_when_planned(model text) RETURNS bigint IMMUTABLE STRICT RETURN perceptron.named_now(model);
-COMMENT ON FUNCTION perceptron.named_when_planned IS 'Internal: named_now, as it was when the statement was planned. It is of use only where the two are equal.';
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.planned_predictor(model text) RETURNS perceptron.predictor
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  job bigint := perceptron.named_now(model);
+BEGIN
+  SELECT id INTO job FROM perceptron.tasks WHERE id = job AND kernel = 'linear';
+  RETURN perceptron.predictor(job);
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.planned_predictor IS 'Internal: the linear model, if any, that had this name when the statement was planned. Use it only if named_now agrees.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.check_sample(width integer, features float8[], indices integer[]) RETURNS void
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
-  PERFORM perceptron.require(features = '{}' OR array_ndims(features) = 1 AND array_lower(features, 1) = 1, 'features', 'must be a plain list of numbers');
+  PERFORM perceptron.require(features = '{}' OR array_ndims(features) = 1 AND array_lower(features, 1) = 1, 'features', 'must be a plain list of numbers, with subscripts from 1');
   PERFORM perceptron.require(cardinality(features) = coalesce(cardinality(indices), width), 'features',
-    format('has %s values, where %s', cardinality(features),
+    format('has a length of %s, where %s', cardinality(features),
       CASE WHEN indices IS NULL THEN format('the model takes %s', width) ELSE format('indices has %s', cardinality(indices)) END),
     CASE WHEN indices IS NULL THEN 'for a sparse sample, pass its indices too' ELSE '' END);
   PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(features) x WHERE (abs(x) < 'infinity') IS NOT TRUE), 'features',
     'holds a null or a value that is not finite');
+  PERFORM perceptron.require(coalesce(array_ndims(indices) = 1 AND array_lower(indices, 1) = 1, true), 'indices',
+    'must be a plain list of numbers, with subscripts from 1');
   PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(indices) WITH ORDINALITY e(i, k) WHERE (i > coalesce(indices[k - 1], 0)) IS NOT TRUE),
     'indices', 'must ascend from 1');
 END $$;
@@ -82,10 +102,14 @@ COMMENT ON FUNCTION perceptron.check_sample IS 'Internal: refuses a feature vect
 -- and a computed subscript each cost about as much as a term, and setting
 -- search_path as much as fifteen. So narrow sums are written out, eight widths to
 -- a function so that each stays quick to prepare, and operators name their schema.
+--
+-- A function is planned again whenever search_path differs from its last call. So
+-- functions that set it use sum_within alone, and the others never do.
 -- +goose StatementBegin
 DO $do$
 DECLARE
   f record;
+  plain CONSTANT text := '(w[j + %1$s] * x[j + %1$s])';
   looped CONSTANT text := '
     FOR j IN 0 .. width - 10 BY 10 LOOP s := s + %s; END LOOP;
     FOR j IN (width / 10) * 10 .. width - 1 LOOP s := s + %s; END LOOP;
@@ -99,12 +123,12 @@ BEGIN
     GROUP BY most
     UNION ALL
     SELECT name, scaling, 'DECLARE s pg_catalog.float8 := 0;', format(looped, string_agg(format(term, k), ' + ' ORDER BY k), format(term, 1))
-    FROM (VALUES ('sum_wide', '', '(w[j + %1$s] * x[j + %1$s])'),
+    FROM (VALUES ('sum_wide', '', plain), ('sum_within', '', plain),
                  ('sum_scaled', ', offsets float8[], scales float8[]', '(w[j + %1$s] * ((x[j + %1$s] - offsets[j + %1$s]) / scales[j + %1$s]))')
          ) kind(name, scaling, term), generate_series(1, 10) k
     GROUP BY name, scaling, term
   LOOP
-    EXECUTE format('CREATE FUNCTION perceptron.%s(w float8[], x float8[], width integer%s) RETURNS float8 LANGUAGE plpgsql IMMUTABLE AS %L',
+    EXECUTE format('CREATE FUNCTION perceptron.%s(w float8[], x float8[], width integer%s) RETURNS float8 LANGUAGE plpgsql STABLE AS %L',
       f.name, f.scaling, format('%s BEGIN %s EXCEPTION WHEN numeric_value_out_of_range THEN RETURN NULL; END',
         f.variables, regexp_replace(f.body, ' ([-+*/]|<=) ', ' OPERATOR(pg_catalog.\1) ', 'g')));
     EXECUTE format('COMMENT ON FUNCTION perceptron.%s IS %L', f.name, 'Internal: w·x from left to right, or null if anything is out of range.');
@@ -112,19 +136,22 @@ BEGIN
 END $do$;
 -- +goose StatementEnd
 
-CREATE FUNCTION perceptron.dense_sum(w float8[], x float8[], width integer, offsets float8[], scales float8[]) RETURNS float8 IMMUTABLE
-RETURN CASE WHEN cardinality(x) = width THEN nullif(nullif(nullif(CASE
+CREATE FUNCTION perceptron.if_finite(x float8) RETURNS float8 IMMUTABLE RETURN nullif(nullif(nullif(x, 'NaN'), 'infinity'), '-infinity');
+COMMENT ON FUNCTION perceptron.if_finite IS 'Internal: a number if it is finite, else null.';
+
+CREATE FUNCTION perceptron.dense_sum(w float8[], x float8[], width integer, offsets float8[], scales float8[]) RETURNS float8 STABLE
+RETURN CASE WHEN cardinality(x) = width THEN perceptron.if_finite(CASE
   WHEN scales IS NOT NULL THEN perceptron.sum_scaled(w, x, width, offsets, scales)
   WHEN width <= 8 THEN perceptron.sum_up_to_8(w, x, width)
   WHEN width <= 16 THEN perceptron.sum_up_to_16(w, x, width)
   WHEN width <= 24 THEN perceptron.sum_up_to_24(w, x, width)
   WHEN width <= 32 THEN perceptron.sum_up_to_32(w, x, width)
-  ELSE perceptron.sum_wide(w, x, width) END, 'NaN'), 'infinity'), '-infinity') END;
+  ELSE perceptron.sum_wide(w, x, width) END) END;
 COMMENT ON FUNCTION perceptron.dense_sum IS 'Internal: w·x for dense vectors, or null if x needs the care that careful_sum takes.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.careful_sum(w float8[], w_indices integer[], width integer, x float8[], indices integer[])
-RETURNS float8 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+CREATE FUNCTION perceptron.careful_sum(w float8[], width integer, x float8[], indices integer[])
+RETURNS float8 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   s float8 := 0;
 BEGIN
@@ -133,23 +160,40 @@ BEGIN
   END IF;
   PERFORM perceptron.check_sample(width, x, indices);
   FOR k IN 1 .. cardinality(x) LOOP
-    s := s + perceptron.times(perceptron.weight_of(w, w_indices, coalesce(indices[k], k)), x[k]);
+    s := s + perceptron.times(w[k], x[k]);
   END LOOP;
   RETURN s;
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.careful_sum IS 'Internal: w·x from left to right for scaled features, dense or sparse. It refuses a bad sample, and lets a product underflow.';
-
-CREATE FUNCTION perceptron.plane_score(w float8[], w_indices integer[], bias float8, width integer, x float8[], indices integer[])
-RETURNS float8 IMMUTABLE
-RETURN bias + coalesce(CASE WHEN w_indices IS NULL AND indices IS NULL THEN perceptron.dense_sum(w, x, width, NULL, NULL) END,
-                       perceptron.careful_sum(w, w_indices, width, x, indices));
-COMMENT ON FUNCTION perceptron.plane_score IS 'Internal: the plain score of scaled features: left to right, bias last.';
+COMMENT ON FUNCTION perceptron.careful_sum IS 'Internal: w·x from left to right, given the weight for each value. It refuses a bad sample, and lets a product underflow.';
 
 CREATE FUNCTION perceptron.weight_of(w float8[], w_indices integer[], feature integer) RETURNS float8 IMMUTABLE
 RETURN coalesce(CASE WHEN w_indices IS NULL THEN w[feature]
                      WHEN w_indices[width_bucket(feature, w_indices)] = feature THEN w[width_bucket(feature, w_indices)] END, 0);
 COMMENT ON FUNCTION perceptron.weight_of IS 'Internal: one feature''s value in a dense or sparse vector; 0 if it is not listed.';
+
+CREATE FUNCTION perceptron.weights_for(w float8[], w_indices integer[], x float8[], indices integer[]) RETURNS float8[] IMMUTABLE
+RETURN ARRAY(SELECT perceptron.weight_of(w, w_indices, coalesce(indices[k], k)) FROM (SELECT generate_series(1, cardinality(x)) k) places);
+COMMENT ON FUNCTION perceptron.weights_for IS 'Internal: the weight for each value of a sample.';
+
+CREATE FUNCTION perceptron.plane_score(w float8[], w_indices integer[], bias float8, width integer, x float8[], indices integer[])
+RETURNS float8 STABLE
+RETURN bias + CASE WHEN w_indices IS NULL AND indices IS NULL
+  THEN coalesce(CASE WHEN cardinality(x) = width THEN perceptron.if_finite(perceptron.sum_within(w, x, width)) END, perceptron.careful_sum(w, width, x, NULL))
+  ELSE perceptron.careful_sum(perceptron.weights_for(w, w_indices, x, indices), width, x, indices) END;
+COMMENT ON FUNCTION perceptron.plane_score IS 'Internal: the plain score of scaled features: left to right, bias last. It is for functions that set search_path.';
+
+CREATE FUNCTION perceptron.narrowed(m perceptron.predictor, wanted integer[]) RETURNS perceptron.predictor IMMUTABLE
+RETURN CASE WHEN m.indices IS NULL OR wanted IS NULL THEN m ELSE (
+  SELECT (m.job_id, m.features, m.classes, coalesce(array_agg(weight ORDER BY k, i), '{}'), coalesce(array_agg(i ORDER BY k, i), '{}'),
+    ARRAY(SELECT generate_subscripts(m.ends, 1) * cardinality(wanted)), m.biases,
+    CASE WHEN m.scales IS NOT NULL THEN wanted END, NULL,
+    CASE WHEN m.scales IS NOT NULL THEN ARRAY(SELECT coalesce(nullif(perceptron.weight_of(m.scales, m.scale_indices, i), 0), 1) FROM unnest(wanted) i) END,
+    NULL)::perceptron.predictor
+  FROM generate_subscripts(m.ends, 1) k, unnest(wanted) i,
+    LATERAL (SELECT CASE WHEN m.keys IS NULL THEN width_bucket(i, m.indices) ELSE width_bucket((k::bigint << 32) + i, m.keys) END AS place) found,
+    LATERAL (SELECT CASE WHEN m.indices[place] = i AND place > coalesce(m.ends[k - 1], 0) THEN m.weights[place] ELSE 0 END AS weight) picked) END;
+COMMENT ON FUNCTION perceptron.narrowed IS 'Internal: a sparse model with only the features that a sparse sample sets. Any other is left as it is.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.as_seen(m perceptron.predictor, features float8[], indices integer[]) RETURNS float8[]
@@ -179,7 +223,7 @@ COMMENT ON FUNCTION perceptron.planes IS 'Internal: a model''s weight vectors, a
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.winner(m perceptron.predictor, features float8[], indices integer[], OUT class text, OUT score float8)
-LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   x float8[] := perceptron.as_seen(m, features, indices);
   s float8;
@@ -195,26 +239,26 @@ BEGIN
   END LOOP;
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.winner IS 'Internal: of three or more classes, the first with the highest score.';
+COMMENT ON FUNCTION perceptron.winner IS 'Internal: the highest score of a model''s weight vectors and, of three or more classes, the first that has it.';
 
-CREATE FUNCTION perceptron.score(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 IMMUTABLE
+CREATE FUNCTION perceptron.score(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
 RETURN CASE
+  WHEN model.indices IS NOT NULL THEN (perceptron.winner(perceptron.narrowed(model, indices), features, indices)).score
   WHEN cardinality(model.classes) > 2 THEN (perceptron.winner(model, features, indices)).score
-  WHEN model.job_id IS NOT NULL THEN model.biases[1] + coalesce(
-    CASE WHEN model.indices IS NULL AND model.scale_indices IS NULL AND indices IS NULL
-      THEN perceptron.dense_sum(model.weights, features, model.features, model.offsets, model.scales) END,
-    perceptron.careful_sum(model.weights, model.indices, model.features,
-      CASE WHEN model.scales IS NULL THEN features ELSE perceptron.as_seen(model, features, indices) END, indices)) END;
+  WHEN model.job_id IS NOT NULL THEN coalesce(
+    CASE WHEN indices IS NULL THEN perceptron.dense_sum(model.weights, features, model.features, model.offsets, model.scales) END + model.biases[1],
+    (perceptron.winner(model, features, indices)).score) END;
 COMMENT ON FUNCTION perceptron.score(perceptron.predictor, float8[], integer[]) IS 'score, for a model that is loaded already.';
 
-CREATE FUNCTION perceptron.predict(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL) RETURNS text IMMUTABLE
+CREATE FUNCTION perceptron.predict(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL) RETURNS text STABLE
 RETURN CASE
-  WHEN cardinality(model.classes) > 2 THEN (perceptron.winner(model, features, indices)).class
+  WHEN cardinality(model.classes) > 2 THEN (perceptron.winner(
+    CASE WHEN model.indices IS NULL THEN model ELSE perceptron.narrowed(model, indices) END, features, indices)).class
   ELSE model.classes[1 + (perceptron.score(model, features, indices) >= 0)::integer] END;
 COMMENT ON FUNCTION perceptron.predict(perceptron.predictor, float8[], integer[]) IS 'predict, for a model that is loaded already.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.explain(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL)
+CREATE FUNCTION perceptron.terms(model perceptron.predictor, features float8[], indices integer[])
 RETURNS TABLE (class text, feature text, value float8, weight float8, contribution float8)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 #variable_conflict use_variable
@@ -239,6 +283,14 @@ BEGIN
     UNION ALL SELECT NULL, NULL, 1, p.bias) t
   ORDER BY p.place, t.place NULLS LAST;
 END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.terms IS 'Internal: the rows of explain.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.explain(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL)
+RETURNS TABLE (class text, feature text, value float8, weight float8, contribution float8) STABLE BEGIN ATOMIC
+  SELECT * FROM perceptron.terms(perceptron.narrowed(model, indices), features, indices);
+END;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.explain(perceptron.predictor, float8[], integer[]) IS 'explain, for a model that is loaded already.';
 

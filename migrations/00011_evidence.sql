@@ -27,7 +27,7 @@ END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.shares IS 'Internal: the last, average or best weights as the start plus Σ share × scaled sample.';
 
-CREATE FUNCTION perceptron.inner_product(a float8[], a_indices integer[], b float8[], b_indices integer[]) RETURNS float8 IMMUTABLE
+CREATE FUNCTION perceptron.inner_product(a float8[], a_indices integer[], b float8[], b_indices integer[]) RETURNS float8 STABLE
 RETURN perceptron.plane_score(a, a_indices, 0, cardinality(b), b, b_indices);
 COMMENT ON FUNCTION perceptron.inner_product IS 'Internal: a · b, each dense or sparse.';
 

@@ -77,7 +77,9 @@ BEGIN
   END IF;
   SELECT s.features, s.sparse, s.encoding -> 'columns' AS columns, s.encoding ->> 'format' AS format, (s.encoding -> 'index_base')::integer AS base
   INTO d FROM perceptron.tasks t JOIN perceptron.datasets s ON s.id = t.dataset_id WHERE t.id = job;
-  IF d.format = 'libsvm' THEN
+  IF NOT FOUND THEN
+    PERFORM perceptron.job(job);
+  ELSIF d.format = 'libsvm' THEN
     SELECT array_agg(x ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND d.features),
       array_agg(i ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND d.features), count(*) INTO features, indices, feature
     FROM (SELECT e.key::integer + 1 - d.base AS i, perceptron.cell_number(e.key, e.value, 0) AS x
@@ -117,50 +119,38 @@ END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.encode_row IS 'A raw row as the features that a job''s dataset would have given it.';
 
--- +goose StatementBegin
-CREATE FUNCTION perceptron.predict_row(model perceptron.predictor, raw jsonb) RETURNS text
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-  x record := perceptron.encode_row(model.job_id, raw);
-BEGIN
-  RETURN perceptron.predict(model, x.features, x.indices);
-END $$;
--- +goose StatementEnd
+CREATE FUNCTION perceptron.predict_row(model perceptron.predictor, raw jsonb) RETURNS text STABLE
+RETURN (SELECT perceptron.predict(model, x.features, x.indices) FROM perceptron.encode_row(model.job_id, raw) x);
 COMMENT ON FUNCTION perceptron.predict_row(perceptron.predictor, jsonb) IS 'predict_row, for a model that is loaded already.';
 
--- +goose StatementBegin
-CREATE FUNCTION perceptron.score_row(model perceptron.predictor, raw jsonb) RETURNS float8
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-  x record := perceptron.encode_row(model.job_id, raw);
-BEGIN
-  RETURN perceptron.score(model, x.features, x.indices);
-END $$;
--- +goose StatementEnd
+CREATE FUNCTION perceptron.score_row(model perceptron.predictor, raw jsonb) RETURNS float8 STABLE
+RETURN (SELECT perceptron.score(model, x.features, x.indices) FROM perceptron.encode_row(model.job_id, raw) x);
 COMMENT ON FUNCTION perceptron.score_row(perceptron.predictor, jsonb) IS 'score_row, for a model that is loaded already.';
 
--- Each function below exists for a model given by its job's id, and by its name.
+-- Each function below exists for a model given by its job's id, and by its name. One with no body here calls its namesake above.
 -- +goose StatementBegin
 DO $$
 DECLARE
   f record;
   kind text;
-  planned CONSTANT text := 'perceptron.named_when_planned(model)';
+  parameters text;
+  arguments text;
+  body text;
   explained CONSTANT text := 'TABLE (class text, feature text, value float8, weight float8, contribution float8)';
   influenced CONSTANT text := 'TABLE (class text, sample integer, key text, line bigint, label text, updates bigint, contribution float8)';
 BEGIN
   FOR f IN SELECT * FROM (VALUES
-    ('predict', 'text', 'perceptron.predict(perceptron.predictor(%s), features, indices)',
+    ('predict', 'text', NULL,
      'The label that a model predicts for unscaled features, as in samples.'),
-    ('score', 'float8', 'perceptron.score(perceptron.predictor(%s), features, indices)',
+    ('score', 'float8', NULL,
      'The exact score of unscaled features; with more than two classes, the highest.'),
     ('explain', explained, 'SELECT * FROM perceptron.explain(perceptron.predictor(model), features, indices)',
      'One score, split by feature: the scaled value times its weight. The last row of a class, with no feature, is the bias. Added in order, they give the score.'),
     ('influence', influenced, 'SELECT * FROM perceptron.influence(perceptron.model_id(model), features, indices)',
      'influence, for a model given by name.'),
-    ('predict_row', 'text', 'perceptron.predict_row(perceptron.predictor(%s), raw)',
+    ('predict_row', 'text', NULL,
      'The label that a model predicts for a raw row, such as to_jsonb(t).'),
-    ('score_row', 'float8', 'perceptron.score_row(perceptron.predictor(%s), raw)', 'score, for a raw row.'),
+    ('score_row', 'float8', NULL, 'score, for a raw row.'),
     ('explain_row', explained,
      'SELECT e.* FROM perceptron.model_id(model::text) job, perceptron.encode_row(job, raw) x, perceptron.explain(job, x.features, x.indices) e',
      'explain, for a raw row.'),
@@ -168,13 +158,19 @@ BEGIN
      'SELECT e.* FROM perceptron.model_id(model::text) job, perceptron.encode_row(job, raw) x, perceptron.influence(job, x.features, x.indices) e',
      'influence, for a raw row.')) wrapper(name, result, body, comment)
   LOOP
+    parameters := CASE WHEN f.name ~ '_row' THEN 'raw jsonb' ELSE 'features float8[], indices integer[] DEFAULT NULL' END;
+    arguments := CASE WHEN f.name ~ '_row' THEN 'raw' ELSE 'features, indices' END;
     FOREACH kind IN ARRAY CASE f.name WHEN 'influence' THEN '{text}' ELSE '{bigint, text}' END::text[] LOOP
-      EXECUTE format('CREATE FUNCTION perceptron.%s(model %s, %s) RETURNS %s STABLE BEGIN ATOMIC %s; END', f.name, kind,
-        CASE WHEN f.name ~ '_row' THEN 'raw jsonb' ELSE 'features float8[], indices integer[] DEFAULT NULL' END, f.result,
-        CASE WHEN f.result ~ '^TABLE' THEN f.body
-             WHEN kind = 'bigint' THEN 'SELECT ' || format(f.body, 'model')
-             ELSE format('SELECT CASE WHEN perceptron.named_now(model) = %s THEN %s ELSE %s END',
-               planned, format(f.body, planned), format(f.body, 'model')) END);
+      body := coalesce(f.body, format('SELECT perceptron.%s(perceptron.predictor(model), %s)', f.name, arguments));
+      IF f.body IS NULL AND kind = 'text' THEN
+        -- This one is inlined only if the sample is cheap to repeat. Its caller always is, so the planner loads the model either way.
+        EXECUTE format('CREATE FUNCTION perceptron.%1$s_named(model text, planned perceptron.predictor, %2$s) RETURNS %3$s STABLE
+          RETURN CASE WHEN perceptron.named_now(model) = planned.job_id THEN perceptron.%1$s(planned, %4$s)
+                      ELSE perceptron.%1$s(perceptron.predictor(model), %4$s) END', f.name, parameters, f.result, arguments);
+        EXECUTE format('COMMENT ON FUNCTION perceptron.%s_named IS %L', f.name, 'Internal: uses the planned model if the name still means it.');
+        body := format('SELECT perceptron.%s_named(model, perceptron.planned_predictor(model), %s)', f.name, arguments);
+      END IF;
+      EXECUTE format('CREATE FUNCTION perceptron.%s(model %s, %s) RETURNS %s STABLE BEGIN ATOMIC %s; END', f.name, kind, parameters, f.result, body);
       EXECUTE format('COMMENT ON FUNCTION perceptron.%s(%s, %s) IS %L', f.name, kind,
         CASE WHEN f.name ~ '_row' THEN 'jsonb' ELSE 'float8[], integer[]' END, f.comment);
     END LOOP;

@@ -11,9 +11,8 @@ import (
 )
 
 // advice says what to try when a model is no better than guessing, or has not converged.
-func advice(m *db.Model, metrics perceptron.Metrics) string {
+func advice(m *db.Model, metrics perceptron.Metrics, searched bool) string {
 	job := m.Job
-	tune := fmt.Sprintf("`ctl tune %s` searches for better settings", phrase.ShellWord(m.Dataset.Ref()))
 	var tries []string
 	if job.Scale == perceptron.ScaleNone && job.StopReason != perceptron.StopCycle {
 		tries = append(tries, map[bool]string{false: "--scale standard", true: "--scale maxabs"}[m.Dataset.Sparse])
@@ -26,7 +25,10 @@ func advice(m *db.Model, metrics perceptron.Metrics) string {
 	} else {
 		tries = append(tries, "another --gamma")
 	}
-	try := "try " + english.WordSeries(tries, "or") + "; " + tune
+	try := "try " + english.WordSeries(tries, "or")
+	if !searched {
+		try += fmt.Sprintf("; `ctl tune %s` searches for better settings", phrase.ShellWord(m.Dataset.Ref()))
+	}
 	switch {
 	case job.StopReason == perceptron.StopCycle:
 		return "the weights repeat, so this job can never converge, most likely because no line separates the classes; " + try

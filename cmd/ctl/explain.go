@@ -59,6 +59,8 @@ func (a *app) chooseRow(ctx context.Context, p *predictor, f *explainFlags, args
 		return x, misuse("give one of a file, --sample and --features")
 	case f.features != nil && len(f.features) != d.Features:
 		return x, misuse("--features has %s, and the model takes %d", count(len(f.features), "value"), d.Features)
+	case slices.ContainsFunc(f.features, func(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }):
+		return x, misuse("--features must be finite numbers")
 	case f.features != nil:
 		return perceptron.Vector{Values: f.features}, nil
 	case !fromRows && (f.sample < 1 || f.sample > d.Samples):

@@ -13,9 +13,10 @@ import (
 )
 
 // printOutcome prints what a finished job made. A job that did not succeed is an error.
-func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, extra ...db.Field) error {
+// search is the one that chose its settings, if ctl waited for that.
+func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search ...db.Field) error {
 	if a.json {
-		return cmp.Or(a.printJobJSON(ctx, job, trace, extra), failure(job))
+		return cmp.Or(a.printJobJSON(ctx, job, trace, search), failure(job))
 	}
 	if err := failure(job); err != nil {
 		return err
@@ -42,7 +43,7 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, extra .
 	a.say("Every update is a row. In SQL (`ctl db shell`):")
 	a.say("  %s;", strings.TrimSpace(fmt.Sprintf(
 		"SELECT step, epoch, sample, label, score, weights, bias FROM perceptron.steps WHERE job_id = %d ORDER BY step %s", job.ID, query)))
-	if hint := advice(m, metrics); hint != "" {
+	if hint := advice(m, metrics, search != nil); hint != "" {
 		a.note("hint: %s", hint)
 	}
 	return nil

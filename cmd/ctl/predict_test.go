@@ -165,6 +165,8 @@ func TestSQLPredictionRefusesWhatItCannotRead(t *testing.T) {
 		s.equal("null", true, value[bool](s, `SELECT perceptron.predict($1::text, NULL) IS NULL AND perceptron.score_row($1::text, NULL) IS NULL`, model))
 	}
 	s.equal("null model", true, value[bool](s, `SELECT perceptron.predict(NULL::text, '{1,2}') IS NULL`))
+	s.sqlRefuses("plain list", `SELECT perceptron.score('li', '{1,2}', '[0:1]={1,2}')`)
+	s.refuses(2, "must be finite", "model", "explain", "li", "--features", "1,NaN")
 	s.sqlRefuses("must ascend", `SELECT perceptron.score('li', '{1,2}', '{2,1}')`)
 	s.sqlRefuses(`no column "x2"`, `SELECT perceptron.predict_row('li', '{"x1": 1}')`)
 	s.sqlRefuses(`"three" is not a number`, `SELECT perceptron.predict_row('li', '{"x1": 1, "x2": "three"}')`)

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"perceptrail/internal/perceptron"
@@ -57,4 +58,45 @@ func TestAPreparedStatementFollowsAName(t *testing.T) {
 	s.equal("after a rollback", []float64{9, 9}, value[[]float64](s, `EXECUTE scores`))
 	s.ctl("job", "delete", second, 1, "--named", "--yes")
 	s.sqlRefuses("was deleted", `EXECUTE scores`)
+}
+
+func TestAConstantModelIsLoadedWhenTheQueryIsPlanned(t *testing.T) {
+	s := newSystem(t)
+	job := s.train(root+"examples/lihang.csv", "--name", "m")
+	for _, call := range []string{"1, features", "'m', features", "'m', (SELECT features)"} {
+		plan := fmt.Sprint(column[string](s, `EXPLAIN VERBOSE SELECT perceptron.predict(`+call+`) FROM perceptron.samples`))
+		s.equal("the weights are in "+plan, true, strings.Contains(plan, "{1,1}"))
+	}
+	s.train(root+"examples/xor.csv", "--name", "xor", "--kernel", "rbf")
+	s.equal("a kernel model that is never called", 0, len(column[string](s, `SELECT perceptron.predict('xor', features) FROM perceptron.samples WHERE sample < 0`)))
+
+	s.exec(`PREPARE rows AS SELECT perceptron.predict_row(1, '{"x1": 5, "x2": 7}'); EXECUTE rows`)
+	s.ctl("job", "delete", job, "--named", "--yes")
+	s.sqlRefuses("there is no job 1", `EXECUTE rows`)
+}
+
+func TestNoModelCanDefineAGeneratedColumn(t *testing.T) {
+	s := newSystem(t)
+	table, libsvm := blobs(30, 2, 3)
+	for _, path := range []string{root + "examples/lihang.csv", root + "testdata/cases/inputs/lihang.svm", s.file("three.csv", table), s.file("three.svm", libsvm)} {
+		job := s.train(path, "--epochs", 2)
+		for _, call := range []string{"predict(%d, x)", "score(%d, x, i)", "predict(perceptron.predictor(%d), '{1,2}')", "predict_row(%d, r)"} {
+			s.sqlRefuses("not immutable", fmt.Sprintf(`CREATE TABLE t (x float8[], i integer[], r jsonb, p text GENERATED ALWAYS AS (perceptron.`+call+`) STORED)`, job))
+		}
+	}
+}
+
+func TestASparseSampleNeedsOnlyItsOwnWeights(t *testing.T) {
+	s := newSystem(t)
+	for _, classes := range []int{2, 3} {
+		_, libsvm := blobs(60, 9, classes)
+		job := s.train(s.file("t.svm", libsvm), "--epochs", 3, "--scale", "maxabs")
+		planes := value[int](s, `SELECT count(*) FROM perceptron.weights WHERE job_id = $1`, job)
+		s.equal("weights", 3*planes, value[int](s, `SELECT cardinality((perceptron.narrowed(perceptron.predictor($1::bigint), '{2,7,50}')).weights)`, job))
+		for _, pair := range [][2]string{{`'{0,4,0,0,0,0,-3,0,0}'`, `'{4,-3,5}', '{2,7,50}'`}, {`'{0,0,0,0,0,0,0,0,0}'`, `'{}', '{}'`}} {
+			s.equal(pair[1], value[float64](s, `SELECT perceptron.score($1::bigint, `+pair[0]+`)`, job), value[float64](s, `SELECT perceptron.score($1::bigint, `+pair[1]+`)`, job))
+		}
+		s.sqlRefuses("must ascend", `SELECT perceptron.predict($1::bigint, '{1,2}', '{2,1}')`, job)
+		s.equal("null", true, value[bool](s, `SELECT perceptron.predict($1::bigint, NULL, '{1}') IS NULL`, job))
+	}
 }

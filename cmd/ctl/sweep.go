@@ -24,7 +24,7 @@ func (a *app) sweepCommand() *cobra.Command {
 			}
 			return given, nil
 		})
-	cmd.Long = cmd.Short + ".\nA training flag takes a list with commas, or can be repeated."
+	cmd.Long = cmd.Short + ".\nA flag for how to train takes a list with commas, or can be repeated; --holdout takes one value."
 	return cmd
 }
 

@@ -11,6 +11,7 @@ import (
 // status is what one look at a job or a search found.
 type status struct {
 	finished   bool
+	unstarted  bool
 	queue      string
 	share      float64
 	label      string
@@ -25,6 +26,7 @@ type waiter struct {
 	look func(context.Context) (status, error)
 
 	said     string // the last note, which is not repeated
+	began    time.Time
 	upkeptAt time.Time
 	unserved bool
 }
@@ -34,7 +36,7 @@ func (a *app) waitForJob(ctx context.Context, id int64) (job *db.Job, err error)
 		if job, err = a.db.Job(ctx, id); err != nil {
 			return status{}, err
 		}
-		s := status{finished: job.Finished(), queue: job.Queue, waitingFor: job.WaitingFor, share: float64(job.Epochs) / float64(job.MaxEpochs)}
+		s := status{finished: job.Finished(), unstarted: job.State == db.Queued, queue: job.Queue, waitingFor: job.WaitingFor, share: float64(job.Epochs) / float64(job.MaxEpochs)}
 		if job.MaxUpdates > 0 {
 			s.share = max(s.share, float64(job.Updates)/float64(job.MaxUpdates))
 		}
@@ -50,8 +52,8 @@ func (a *app) waitForJob(ctx context.Context, id int64) (job *db.Job, err error)
 // far keeps both the delay and the load small.
 func (w *waiter) wait(ctx context.Context) error {
 	defer w.progress.end()
-	began := time.Now()
-	w.upkeptAt = began.Add(quietFor - time.Second)
+	w.began = time.Now()
+	w.upkeptAt = w.began.Add(quietFor - time.Second)
 	for ctx.Err() == nil {
 		s, err := w.look(ctx)
 		if err == nil && s.finished {
@@ -60,7 +62,7 @@ func (w *waiter) wait(ctx context.Context) error {
 		if err == nil {
 			err = w.attend(ctx, s)
 		}
-		pause := min(max(time.Since(began)/30, time.Millisecond), 200*time.Millisecond)
+		pause := min(max(time.Since(w.began)/30, time.Millisecond), 200*time.Millisecond)
 		if err != nil && ctx.Err() == nil {
 			if !db.Passing(err) {
 				return err
@@ -104,6 +106,8 @@ func (w *waiter) attend(ctx context.Context, s status) (err error) {
 		w.noteOnce("unserved", noWorker(s.queue)+"; waiting")
 	case s.waitingFor != "":
 		w.noteOnce(s.waitingFor, fmt.Sprintf("%s %d is waiting for %s", w.kind, w.id, s.waitingFor))
+	case s.unstarted && time.Since(w.began) > 3*time.Second:
+		w.noteOnce("behind", fmt.Sprintf("%s %d is queued behind other work, which `ctl job list` and `ctl search list` show", w.kind, w.id))
 	default:
 		w.said = ""
 	}
@@ -140,7 +144,7 @@ func (w *waiter) interrupted() error {
 	fate := "stays with the workers"
 	if w.location.IsEmbedded() {
 		w.local.stop()
-		fate = "is paused at its last checkpoint, unless another ctl or a worker runs it"
+		fate = "keeps what it has stored, and goes on whenever a worker runs or a ctl waits"
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()

@@ -163,17 +163,18 @@ func Migrate(ctx context.Context, url string) (changed bool, err error) {
 	return true, migrations.Up(ctx, url)
 }
 
-// readCommitted is stated because the locking functions rely on it, whatever the server's default.
-var readCommitted = pgx.TxOptions{IsoLevel: pgx.ReadCommitted}
-
+// The level is stated because the locking functions rely on it, whatever the server's default.
 const beginReadCommitted = `BEGIN ISOLATION LEVEL READ COMMITTED`
 
-func (db *DB) transact(ctx context.Context, do func(pgx.Tx) error) error {
-	options := readCommitted
-	if db.tag != "" {
-		options.BeginQuery = beginReadCommitted + `; SET LOCAL application_name = '` + db.tag + `'`
+func (db *DB) txOptions() pgx.TxOptions {
+	if db.tag == "" {
+		return pgx.TxOptions{BeginQuery: beginReadCommitted}
 	}
-	return pgx.BeginTxFunc(ctx, db.pool, options, do)
+	return pgx.TxOptions{BeginQuery: beginReadCommitted + `; SET LOCAL application_name = '` + db.tag + `'`}
+}
+
+func (db *DB) transact(ctx context.Context, do func(pgx.Tx) error) error {
+	return pgx.BeginTxFunc(ctx, db.pool, db.txOptions(), do)
 }
 
 // acquireOr returns a connection of db's, or of spare's if none comes free within a second.

@@ -1,108 +1,156 @@
 package db
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"math"
+	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 	"golang.org/x/sync/errgroup"
-
-	"perceptrail/internal/dataset"
 )
 
 // A server process converts arrays an element at a time, more slowly than we take
-// them. So a dataset is read in runs of samples, on several connections.
-const (
-	runValues = 1 << 17
-	// sampleValues is what a sample's other fields count for, to bound a run of narrow ones.
-	sampleValues = 16
-	mostReaders  = 4
-)
+// them. So a dataset is read in runs of samples, several at once, each in a
+// transaction of its own.
+const mostRuns = 4
 
-// sampleRun holds consecutive samples, checked for what the trainer relies on.
+// sampleRun is a range of samples on its way from the server. It is mostly one
+// block, but is cut by the mean length of a sample, and its own may be far longer.
 type sampleRun struct {
 	first, last int
-	samples     []dataset.Sample
-	values      []float64
-	indices     []int32
-	filled      chan struct{}
+	blocks      chan *sampleBlock // closed after the last
 }
 
-// eachRun calls each with the runs in order. Beyond one connection, it takes only free ones.
-func (db *DB) eachRun(ctx context.Context, d *Dataset, each func(*sampleRun) error) error {
-	length := 1 + int(runValues/(sampleValues+max(d.StoredValues, 0)/int64(d.Samples)))
-	runs, stat := (d.Samples+length-1)/length, db.pool.Stat()
-	readers := max(1, min(runs, mostReaders, int(stat.MaxConns()-stat.AcquiredConns())))
-	ring := make([]sampleRun, 2*readers)
-	wanted := make(chan *sampleRun, len(ring))
-	group, ctx := errgroup.WithContext(ctx)
-	read := func(tx pgx.Tx) error { return readRuns(ctx, tx, d, wanted) }
-	group.Go(func() error {
-		return db.transact(ctx, func(tx pgx.Tx) error {
-			for range readers - 1 {
-				group.Go(func() error { return db.transactIfPossible(ctx, read) })
-			}
-			return read(tx)
-		})
-	})
-	// A failure ends ctx, and so the readers; each runs here so that its caller can recover a panic.
-	err := func() error {
-		defer close(wanted)
-		for asked, taken := 0, 0; taken < runs; taken++ {
-			for ; asked < min(runs, taken+len(ring)); asked++ {
-				run := &ring[asked%len(ring)]
-				run.first, run.last, run.filled = asked*length+1, min((asked+1)*length, d.Samples), make(chan struct{})
-				wanted <- run
-			}
-			run := &ring[taken%len(ring)]
-			select {
-			case <-run.filled:
-			case <-ctx.Done():
-				return context.Cause(ctx)
-			}
-			if err := each(run); err != nil {
-				return err
-			}
-		}
-		return nil
-	}()
-	return cmp.Or(group.Wait(), err)
+// runReader keeps one connection throughout, so that a load is not starved by
+// checkpoints. It borrows others for one run at a time, so that it starves none.
+type runReader struct {
+	db      *DB
+	decoder *sampleDecoder
+	group   *errgroup.Group
+	own     chan *pgxpool.Conn // holds the connection while no run does
+	freed   chan struct{}      // a borrowed connection has gone back
+	refused bool               // the server has no connection to spare
 }
 
-// transactIfPossible does nothing if no transaction can be begun, as when the server has no connection to spare.
-func (db *DB) transactIfPossible(ctx context.Context, do func(pgx.Tx) error) (err error) {
-	_ = db.transact(ctx, func(tx pgx.Tx) error {
-		err = do(tx)
-		return err
-	})
-	return err
-}
-
-// readRuns fills the runs that it is given.
-func readRuns(ctx context.Context, tx pgx.Tx, d *Dataset, wanted <-chan *sampleRun) error {
-	classes := make(map[string]int, len(d.Classes))
-	for class, label := range d.Classes {
-		classes[label] = class
-	}
-	// Right after an import there are no statistics, and the planner might read the whole dataset for each run.
-	_, err := tx.Exec(ctx, `SET LOCAL enable_sort = off; SET LOCAL jit = off; SET LOCAL statement_timeout = 0`)
+// eachBlock calls each with a dataset's blocks in order.
+func (db *DB) eachBlock(ctx context.Context, d *Dataset, each func(*sampleBlock) error) (err error) {
+	conn, err := db.pool.Acquire(ctx)
 	if err != nil {
 		return err
 	}
-	for run := range wanted {
-		if err := run.read(ctx, tx, d, classes); err != nil {
+	defer conn.Release()
+	ctx, stop := context.WithCancel(ctx)
+	group, ctx := errgroup.WithContext(ctx)
+	defer func() {
+		stop()
+		_ = group.Wait() // A failure has ended ctx, with itself as the cause.
+	}()
+	r := &runReader{db: db, decoder: newSampleDecoder(d), group: group, own: make(chan *pgxpool.Conn, 1), freed: make(chan struct{}, 1)}
+	r.own <- conn
+	runs := make(chan *sampleRun, mostRuns-1)
+	group.Go(func() error { return r.start(ctx, runs) })
+	return drain(ctx, runs, func(run *sampleRun) error {
+		return drain(ctx, run.blocks, func(block *sampleBlock) error {
+			defer block.free()
+			return each(block)
+		})
+	})
+}
+
+// drain calls each with what comes from a channel, until that is closed.
+func drain[T any](ctx context.Context, from <-chan T, each func(T) error) error {
+	for {
+		select {
+		case item, more := <-from:
+			if !more {
+				return nil
+			}
+			if err := each(item); err != nil {
+				return err
+			}
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+}
+
+func put[T any](ctx context.Context, to chan<- T, item T) error {
+	select {
+	case to <- item:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+// start gives the runs their connections in order, so the one that is waited for always has one.
+func (r *runReader) start(ctx context.Context, runs chan<- *sampleRun) error {
+	d := r.decoder.dataset
+	length := samplesInBlock(d)
+	for first := 1; first <= d.Samples; first += length {
+		run := &sampleRun{first: first, last: min(first+length-1, d.Samples), blocks: make(chan *sampleBlock, 1)}
+		if err := put(ctx, runs, run); err != nil {
 			return err
 		}
-		close(run.filled)
+		conn, release, err := r.connection(ctx)
+		if err != nil {
+			return err
+		}
+		r.group.Go(func() error {
+			defer release()
+			options := r.db.txOptions()
+			// Right after an import there are no statistics, and the planner might read the whole dataset for each run.
+			options.BeginQuery += `; SET LOCAL enable_sort = off; SET LOCAL jit = off; SET LOCAL statement_timeout = 0;
+				SET LOCAL idle_in_transaction_session_timeout = 0`
+			err := pgx.BeginTxFunc(ctx, conn, options, func(tx pgx.Tx) error { return r.read(ctx, tx, run) })
+			if err == nil {
+				close(run.blocks)
+			}
+			return err
+		})
 	}
+	close(runs)
 	return nil
 }
 
-func (r *sampleRun) read(ctx context.Context, tx pgx.Tx, d *Dataset, classes map[string]int) error {
+func (r *runReader) connection(ctx context.Context) (_ *pgxpool.Conn, release func(), _ error) {
+	for {
+		if stat := r.db.pool.Stat(); len(r.own) == 0 && !r.refused && stat.AcquiredConns() < stat.MaxConns() {
+			if conn := r.borrow(ctx); conn != nil {
+				return conn, func() { r.giveBack(conn) }, nil
+			}
+		}
+		select {
+		case conn := <-r.own:
+			return conn, func() { r.own <- conn }, nil
+		case <-r.freed:
+		case <-ctx.Done():
+			return nil, nil, context.Cause(ctx)
+		}
+	}
+}
+
+// borrow returns nil if another took the free connection first, or none can be made.
+func (r *runReader) borrow(ctx context.Context) *pgxpool.Conn {
+	soon, cancel := context.WithTimeout(ctx, 50*time.Millisecond)
+	defer cancel()
+	conn, err := r.db.pool.Acquire(soon)
+	r.refused = err != nil && soon.Err() == nil
+	return conn
+}
+
+func (r *runReader) giveBack(conn *pgxpool.Conn) {
+	conn.Release()
+	select {
+	case r.freed <- struct{}{}:
+	default:
+	}
+}
+
+func (r *runReader) read(ctx context.Context, tx pgx.Tx, run *sampleRun) error {
 	// The first and last runs are open-ended, so that no stray row goes unseen.
-	from, to := r.first, r.last
+	d, from, to := r.decoder.dataset, run.first, run.last
 	if from == 1 {
 		from = math.MinInt32
 	}
@@ -113,49 +161,21 @@ func (r *sampleRun) read(ctx context.Context, tx pgx.Tx, d *Dataset, classes map
 		SELECT sample, label, key, features, indices FROM perceptron.samples WHERE dataset_id = $1 AND sample BETWEEN $2 AND $3 ORDER BY sample`,
 		pgx.QueryResultFormats{pgx.BinaryFormatCode}, d.ID, from, to)
 	defer rows.Close()
-	r.samples, r.values, r.indices = r.samples[:0], r.values[:0], orEmpty(r.indices)[:0]
+	block := newSampleBlock(run.first)
 	for rows.Next() {
-		if err := r.add(d, classes, rows.RawValues()); err != nil {
-			return damaged("dataset %s is damaged at sample %d: %v", d.Ref(), r.first+len(r.samples), err)
+		if block.full() {
+			next := block.next()
+			if err := put(ctx, run.blocks, block); err != nil {
+				return err
+			}
+			block = newSampleBlock(next)
+		}
+		if err := r.decoder.add(block, rows.RawValues()); err != nil {
+			return damaged("dataset %s is damaged at sample %d: %v", d.Ref(), block.next(), err)
 		}
 	}
-	return rows.Err()
-}
-
-func (r *sampleRun) add(d *Dataset, classes map[string]int, row [][]byte) (err error) {
-	number, label, key, features, indices := int32(be.Uint32(row[0])), row[1], row[2], row[3], row[4]
-	if int(number) != r.first+len(r.samples) {
-		return fmt.Errorf("the next row is numbered %d", number)
-	}
-	class, known := classes[string(label)]
-	if !known {
-		return fmt.Errorf("its label %q is not among the classes", label)
-	}
-	start := len(r.values)
-	if r.values, err = appendFloats(r.values, features); err != nil {
+	if err := rows.Err(); err != nil {
 		return err
 	}
-	s := dataset.Sample{Class: class, Label: d.Classes[class], Key: string(key), HasKey: key != nil, Values: r.values[start:]}
-	fits := indices == nil && len(s.Values) == d.Features
-	if d.Sparse {
-		r.indices, err = appendInts(r.indices, indices, -1)
-		s.Indices = r.indices[start:]
-		fits = err == nil && len(s.Indices) == len(s.Values) && ascendBelow(s.Indices, d.Features)
-	}
-	if !fits {
-		return fmt.Errorf("its values do not fit the dataset's %d features", d.Features)
-	}
-	r.samples = append(r.samples, s)
-	return nil
-}
-
-func ascendBelow(indices []int32, limit int) bool {
-	last := int32(-1)
-	for _, j := range indices {
-		if j <= last {
-			return false
-		}
-		last = j
-	}
-	return int(last) < limit
+	return put(ctx, run.blocks, block)
 }

@@ -3,6 +3,8 @@ package db
 import (
 	"context"
 	"encoding/hex"
+	"errors"
+	"fmt"
 	"slices"
 
 	"perceptrail/internal/dataset"
@@ -21,6 +23,16 @@ func (db *DB) LoadSamples(ctx context.Context, d *Dataset) (*perceptron.Samples,
 // EachSample calls each with every sample in order; a sample is valid only during the
 // call. At the end it returns a *DamageError unless the rows gave the dataset's digest.
 func (db *DB) EachSample(ctx context.Context, d *Dataset, each func(*dataset.Sample) error) error {
+	err := db.eachSample(ctx, d, each)
+	if _, damage := errors.AsType[*DamageError](err); damage {
+		if has, unsure := db.HasDataset(ctx, fmt.Sprint(d.ID)); unsure == nil && !has {
+			return fmt.Errorf("dataset %s was deleted while it was being read", d.Ref())
+		}
+	}
+	return err
+}
+
+func (db *DB) eachSample(ctx context.Context, d *Dataset, each func(*dataset.Sample) error) error {
 	var names []string
 	var indexBase int
 	err := db.pool.QueryRow(ctx, `SELECT feature_names, (encoding -> 'index_base')::integer FROM perceptron.datasets WHERE id = $1`, d.ID).
@@ -31,13 +43,13 @@ func (db *DB) EachSample(ctx context.Context, d *Dataset, each func(*dataset.Sam
 	hasher, classCounts := dataset.NewHasher(d.Features, indexBase, names, d.Classes), make([]int, len(d.Classes))
 	var count int
 	var values int64
-	err = db.eachRun(ctx, d, func(run *sampleRun) error {
-		if count+1 != run.first {
+	err = db.eachBlock(ctx, d, func(block *sampleBlock) error {
+		if count+1 != block.first {
 			return damaged("dataset %s is damaged at sample %d: it is missing", d.Ref(), count+1)
 		}
-		count, values = count+len(run.samples), values+int64(len(run.values))
-		for i := range run.samples {
-			s := &run.samples[i]
+		count, values = count+len(block.samples), values+int64(len(block.values))
+		for i := range block.samples {
+			s := &block.samples[i]
 			classCounts[s.Class]++
 			hasher.Add(s)
 			if err := each(s); err != nil {

@@ -12,7 +12,7 @@ const (
 	// headroom is the heap that the process may take beyond its datasets and jobs
 	// before the collector works harder.
 	headroom = 48 << 20
-	// garbage is about how much of it gathers between collections.
+	// garbage is about how much of it gathers between collections (bench/run other-shapes).
 	garbage = 16 << 20
 )
 
@@ -27,12 +27,15 @@ func DefaultMemory() (int64, error) {
 }
 
 // LimitHeap is the Config.OnMemory of a process that does little but run one Worker.
-// Without it, garbage may grow as large as the datasets themselves. GOMEMLIMIT wins.
+// Without it, garbage may grow as large as the datasets themselves. GOMEMLIMIT and GOGC win.
 func LimitHeap(bytes int64) {
 	// Each change stops the world, so small jobs make none.
 	bytes &^= 1<<20 - 1
-	if _, set := os.LookupEnv("GOMEMLIMIT"); !set && heapLimit.Swap(bytes+headroom) != bytes+headroom {
-		debug.SetMemoryLimit(bytes + headroom)
+	if os.Getenv("GOMEMLIMIT") != "" || heapLimit.Swap(bytes+headroom) == bytes+headroom {
+		return
+	}
+	debug.SetMemoryLimit(bytes + headroom)
+	if os.Getenv("GOGC") == "" {
 		// Jobs mostly take less than they book, and that room should not fill with garbage.
 		debug.SetGCPercent(int(max(5, 100*garbage/(bytes+garbage/4))))
 	}

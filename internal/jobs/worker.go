@@ -26,8 +26,12 @@ import (
 	"perceptrail/migrations"
 )
 
-// stopPatience is how long a stopping worker waits for its last checkpoints.
-const stopPatience = 20 * time.Second
+const (
+	// stopPatience is how long a stopping worker waits for its last checkpoints.
+	stopPatience = 20 * time.Second
+	// signingPatience is how long it waits to record its start or its stop.
+	signingPatience = 2 * time.Second
+)
 
 // Config says what a Worker serves, and with what.
 type Config struct {
@@ -156,8 +160,12 @@ func (w *Worker) register(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	// A request that is cut short may still add the row, which nobody would then mark as stopped.
+	adding, cancel := context.WithCancel(w.life)
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(signingPatience, cancel) })()
 	c := w.config
-	w.id, err = w.control.AddWorker(ctx, db.Worker{
+	w.id, err = w.control.AddWorker(adding, db.Worker{
 		Host: host, PID: os.Getpid(), Build: version.String(), Queues: c.Queues, Concurrency: c.Concurrency, Memory: c.Memory,
 	})
 	if err != nil {
@@ -203,7 +211,7 @@ func (w *Worker) serve(client *river.Client[pgx.Tx], end context.CancelFunc) err
 }
 
 func (w *Worker) signOff() {
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), signingPatience)
 	defer cancel()
 	if err := w.control.StopWorker(ctx, w.id); err != nil {
 		w.log.Warn("could not record the shutdown", "error", err)

@@ -48,7 +48,7 @@ func TestCtrlCPausesTheJobOfTheEmbeddedServer(t *testing.T) {
 		ctl := embeddedCtl(t, s, args...)
 		s.Await(`SELECT FROM perceptron.attempts WHERE id = $1 AND last_step > 0`, i+1)
 		ctl.Signal(syscall.SIGINT)
-		ctl.Exits(130, "job 1 is paused at its last checkpoint", "`ctl job wait 1` picks it up again")
+		ctl.Exits(130, "job 1 keeps what it has stored", "`ctl job wait 1` picks it up again")
 	}
 	s.ExpectAttempts(1, "handed_back handed_back")
 	s.Expect(fmt.Sprint("queued ", storedUpdates(s.Database, 1)), `SELECT state || ' ' || updates FROM perceptron.jobs`)
