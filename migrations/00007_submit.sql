@@ -133,9 +133,11 @@ BEGIN
   PERFORM perceptron.require(max_updates >= 0, 'max_updates', format('must be 0 (no limit) or more, not %s', max_updates));
   PERFORM perceptron.require(sample_order IN ('cyclic', 'shuffle') OR cardinality(d.classes) = 2, 'sample_order',
     format('%s takes two classes, and the dataset has %s', sample_order, cardinality(d.classes)), 'use cyclic or shuffle');
-  PERFORM perceptron.require_choice('mistake', mistake, 'margin', 'sign');
+  PERFORM perceptron.require_choice('mistake', mistake, 'margin', 'sign', 'rival');
+  PERFORM perceptron.require(mistake <> 'rival' OR cardinality(d.classes) > 2, 'mistake', 'rival takes three or more classes, and the dataset has 2',
+    'with two classes, margin is the same rule');
   PERFORM perceptron.require(margin >= 0 AND margin < 'infinity', 'margin', format('must be a finite number, 0 or more, not %s', margin));
-  PERFORM perceptron.require(margin = 0 OR mistake = 'margin', 'margin', 'has no meaning under the sign rule');
+  PERFORM perceptron.require(margin = 0 OR mistake <> 'sign', 'margin', 'has no meaning under the sign rule');
   PERFORM perceptron.require_choice('kernel', kernel, 'linear', 'poly', 'rbf');
   PERFORM perceptron.require_choice('form', form, 'primal', 'dual');
   PERFORM perceptron.require(form = 'dual' OR kernel = 'linear', 'form', format('must be dual with the %s kernel', kernel));

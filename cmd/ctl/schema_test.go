@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -42,10 +43,12 @@ func TestHelpShowsTheDefaultsOfSubmit(t *testing.T) {
 func TestCompletedWordsAreAccepted(t *testing.T) {
 	s := newSystem(t)
 	s.ctl("dataset", "import", root+"examples/and.csv")
+	table, _ := blobs(9, 2, 3)
+	datasets := map[string]string{"rival": s.file("three.csv", table)}
 	s.refuses(0, "poly", "__complete", "train", "--kernel", "")
 	for _, setting := range settings {
 		for _, word := range setting.words {
-			s.ctl("train", "and.csv", "--detach", "--queue", "idle", "--"+setting.flag, word)
+			s.ctl("train", cmp.Or(datasets[word], "and.csv"), "--detach", "--queue", "idle", "--"+setting.flag, word)
 		}
 	}
 }
@@ -54,7 +57,7 @@ func TestBadSettingsNameTheirFlagAndStoreNothing(t *testing.T) {
 	s := newSystem(t)
 	for _, flags := range []string{
 		"--learning-rate 0", "--learning-rate 1.5", "--learning-rate NaN", "--learning-rate fast", "--epochs 0", "--epochs 1e3", "--epochs 99999999999",
-		"--max-updates -1", "--order backwards", "--mistake none", "--margin -1", "--margin Inf", "--margin 1 --mistake sign", "--init 1", "--init 1,NaN",
+		"--max-updates -1", "--order backwards", "--mistake none", "--mistake rival", "--margin -1", "--margin Inf", "--margin 1 --mistake sign", "--init 1", "--init 1,NaN",
 		"--init ones", "--init random --form dual", "--init-bias 1 --no-bias", "--init-bias 1 --kernel rbf", "--form both", "--form primal --kernel rbf",
 		"--kernel sigmoid", "--degree 3", "--degree 0 --kernel poly", "--gamma 1", "--gamma 0 --kernel rbf", "--keep first", "--scale minmax",
 		"--class-weight auto", "--holdout 20", "--holdout 0.01", "--priority 0", "--queue Big", "--timeout 0s", "--timeout soon", "--name 12", "--name a@b",

@@ -31,10 +31,10 @@ var settings = []setting{
 	},
 	{flag: "seed", argument: "seed", parse: parseWhole(64), shown: "0", usage: "the number `N` that fixes every random choice"},
 	{
-		flag: "mistake", argument: "mistake", parse: parseWord, shown: "margin", words: []string{"margin", "sign"},
-		usage: "the `RULE` for a mistake: margin (y·s ≤ 0) or sign (sign(s) ≠ y)",
+		flag: "mistake", argument: "mistake", parse: parseWord, shown: "margin", words: []string{"margin", "sign", "rival"},
+		usage: "the `RULE` for a mistake: margin (y·s ≤ 0), sign (sign(s) ≠ y) or, for 3 or more classes, rival (another class scores as high)",
 	},
-	{flag: "margin", argument: "margin", parse: parseReal, shown: "0", usage: "update while y·s ≤ `M`"},
+	{flag: "margin", argument: "margin", parse: parseReal, shown: "0", usage: "update while y·s, or the lead over the rival, is at most `M`"},
 	{flag: "no-bias", argument: "no_bias", parse: parseBool, usage: "keep the bias at 0"},
 	{
 		flag: "init", argument: "init", parse: parseInit, words: []string{"zero", "random"},

@@ -32,6 +32,7 @@ func (a *app) tuneCommand() *cobra.Command {
 	cmd := a.searchingCommand("tune FILE|DATASET", "Find good settings by cross-validation, and train with them",
 		"  ctl tune churn.csv --holdout 0.2 --name churn", a.tuningGrid)
 	cmd.Long = cmd.Short + ".\nIt tries each scaling with several margins, over 30 to 100 shuffled epochs with averaged weights.\n" +
+		"With three or more classes it uses --mistake rival.\n" +
 		"A training flag that you give takes the place of its choice."
 	return cmd
 }

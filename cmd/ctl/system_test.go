@@ -206,6 +206,8 @@ func (s *system) everyKind() map[string]int64 {
 		"two.svm --kernel rbf --gamma 0.001",
 		"four --order shuffle --scale standard --class-weight balanced --holdout 0.2",
 		"four --keep last",
+		"four --mistake rival --margin 3 --keep best --class-weight balanced",
+		"four.svm --mistake rival --kernel poly --order shuffle",
 		"four --kernel rbf --scale standard --keep average",
 		"four.svm --scale maxabs --learning-rate 0.1",
 	} {

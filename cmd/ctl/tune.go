@@ -20,13 +20,17 @@ var (
 
 // tuningDefaults gives few samples more epochs: under a margin, weights take a
 // number of visits to settle, however many samples those are spread over.
-func tuningDefaults(samples int) db.Arguments {
+func tuningDefaults(shape perceptron.Shape) db.Arguments {
 	const visits, fewestEpochs, mostEpochs = 400_000, 30, 100
-	return db.Arguments{
-		"max_epochs":   min(max(visits/samples, fewestEpochs), mostEpochs),
+	defaults := db.Arguments{
+		"max_epochs":   min(max(visits/shape.Samples, fewestEpochs), mostEpochs),
 		"sample_order": perceptron.OrderShuffle,
 		"keep":         perceptron.KeepAverage,
 	}
+	if shape.Classes > 2 {
+		defaults["mistake"] = perceptron.MistakeRival
+	}
+	return defaults
 }
 
 // tuningGrid adds each scaling and margin that the user has not fixed.
@@ -41,7 +45,7 @@ func (a *app) tuningGrid(ctx context.Context, t *target, given []db.Arguments, r
 	var trials []db.Arguments
 	for _, fixed := range given {
 		for _, scale := range scalesToTry(fixed, samples.Shape().Sparse) {
-			trial := tuningDefaults(samples.Shape().Samples)
+			trial := tuningDefaults(samples.Shape())
 			if scale != "" {
 				trial["scale"] = scale
 			}

@@ -166,7 +166,10 @@ func drawSettings(t *rapid.T, d table) Settings {
 	if d.classes == 2 {
 		s.SampleOrder = pick("textbook order", s.SampleOrder, s.SampleOrder, OrderRestart, OrderRandom)
 	}
-	if s.Mistake = pick("mistake", "margin", MistakeSign); s.Mistake != MistakeSign {
+	if s.Mistake = pick("mistake", "margin", MistakeSign); d.classes > 2 {
+		s.Mistake = pick("rival", s.Mistake, MistakeRival)
+	}
+	if s.Mistake != MistakeSign {
 		s.Margin = number("margin", 0, 0, 1, 0.3)
 	}
 	s.NoBias = rapid.Bool().Draw(t, "no bias")

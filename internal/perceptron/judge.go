@@ -8,13 +8,18 @@ type tally struct {
 	loss      float64
 }
 
-// judge predicts samples with scorers whose rule is y·s > 0. A sample that
-// passes for every class is predicted right, so only the others are looked at.
+// judging returns a scorer of other weights, whose rule has no margin.
+func (s *scorer) judging(p point) *scorer {
+	return &scorer{samples: s.samples, class: s.class, rule: rule{rival: s.rule.rival}, weights: p.weights, bias: p.bias}
+}
+
+// judge predicts samples with scorers from judging. A sample that is no mistake
+// for any class is predicted right, so only the others are looked at.
 func judge(scorers []*scorer, samples []int32) (tally, error) {
 	data := scorers[0].samples
 	t := tally{confusion: Confusion{}}
 	right := data.classSizes(samples)
-	// −∞ stands for a score that passed against another class, and so is below 0.
+	// −∞ stands for a score that was no mistake, and so is below 0 or no higher than the rival's.
 	scores := make([]float64, len(scorers))
 	current := -1
 	settle := func() {
@@ -29,13 +34,13 @@ func judge(scorers []*scorer, samples []int32) (tally, error) {
 			scores[k] = math.Inf(-1)
 		}
 	}
-	_, err := newScan(scorers).run(samples, 0, len(samples), func(position, k int, score float64) bool {
+	_, err := newFinder(scorers).run(samples, 0, len(samples), func(position, k int, score float64) bool {
 		if position != current {
 			settle()
 			current = position
 		}
 		scores[k] = score
-		t.loss += math.Abs(score)
+		t.loss -= float64(data.sign(samples[position], scorers[k].class) * score)
 		return true
 	})
 	settle()

@@ -43,7 +43,7 @@ func (t *Trainer) sweep() {
 	}
 	from, cost := int(t.Position), t.samples.rowCost()*len(t.learners)
 	to := min(len(t.order), from+1+max(t.effort, 0)/cost)
-	to, err := t.scan.run(t.order, from, to, func(position, k int, score float64) bool {
+	to, err := t.finder.run(t.order, from, to, func(position, k int, score float64) bool {
 		t.update(t.learners[k], t.order[position], int32(position), score)
 		return t.effort > 0 && t.fault == nil
 	})
@@ -180,7 +180,7 @@ func (t *Trainer) endEpoch(clean bool) {
 func (t *Trainer) pocket() {
 	scorers := make([]*scorer, len(t.learners))
 	for k, l := range t.learners {
-		scorers[k] = &scorer{samples: t.samples, class: l.class, weights: l.weights, bias: l.bias}
+		scorers[k] = l.judging(point{l.weights, l.bias})
 		if !t.settings.Linear() {
 			scorers[k].sums = l.sums
 		}

@@ -81,9 +81,19 @@ func TestResultIsWhatTheModelPredicts(t *testing.T) {
 				continue
 			}
 			trained[Cell{class, Decide(scores)}]++
+			others := slices.Clone(scores)
+			if settings.Mistake == MistakeRival {
+				others[class] = math.Inf(-1)
+			}
+			rival := Decide(others)
 			for k, score := range scores {
-				if (score > 0) != (class == model.Planes[k].Class) {
-					loss += math.Abs(score)
+				y := map[bool]float64{false: -1, true: 1}[class == model.Planes[k].Class]
+				counts := y*score <= 0
+				if settings.Mistake == MistakeRival {
+					counts = (k == class || k == rival) && scores[class] <= scores[rival]
+				}
+				if counts {
+					loss -= y * score
 				}
 			}
 		}
@@ -144,10 +154,13 @@ func TestNothingIsFittedOnTheHoldout(t *testing.T) {
 
 // These are large enough for the screen to look ahead, and for work to move to other cores.
 func TestScreenChangesNothingOnLargeData(t *testing.T) {
-	for _, shape := range [][3]int{{120_000, 20, 2}, {40_000, 60, 3}} {
+	for _, c := range []struct {
+		shape   [3]int
+		mistake string
+	}{{[3]int{120_000, 20, 2}, "margin"}, {[3]int{40_000, 60, 3}, "margin"}, {[3]int{20_000, 60, 5}, MistakeRival}} {
 		for _, order := range []string{OrderCyclic, OrderShuffle} {
-			settings := with(func(s *Settings) { s.MaxEpochs, s.SampleOrder = 3, order })
-			samples := gaussian(shape[0], shape[1], shape[2])
+			settings := with(func(s *Settings) { s.MaxEpochs, s.SampleOrder, s.Mistake = 3, order, c.mistake })
+			samples := gaussian(c.shape[0], c.shape[1], c.shape[2])
 			screened := train(t, samples, settings, nil)
 			mustEqual(t, train(t, unscreened(samples), settings, nil).Digest, screened.Digest)
 			if len(screened.Digest) == 0 {

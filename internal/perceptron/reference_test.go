@@ -53,10 +53,25 @@ func (r *reference) wrong(i int32, k int) bool {
 	return r.y(i, k)*s <= r.Margin
 }
 
-func (r *reference) visit(epoch, visit int, i int32) {
+// changed says which weight vectors a visit updates.
+func (r *reference) changed(i int32) []bool {
+	changed, own, rival := make([]bool, len(r.planes)), r.labels[i], -1
 	for k := range r.planes {
+		changed[k] = r.Mistake != MistakeRival && r.wrong(i, k)
+		if k != own && (rival < 0 || r.score(i, k) > r.score(i, rival)) {
+			rival = k
+		}
+	}
+	if r.Mistake == MistakeRival && r.score(i, own)-r.score(i, rival) <= r.Margin {
+		changed[own], changed[rival] = true, true
+	}
+	return changed
+}
+
+func (r *reference) visit(epoch, visit int, i int32) {
+	for k, changed := range r.changed(i) {
 		p := &r.planes[k]
-		if r.wrong(i, k) {
+		if changed {
 			r.log = append(r.log, Update{int64(len(r.log) + 1), r.score(i, k), int32(epoch), int32(visit), i + 1, int16(p.Class + 1)})
 			rate := float64(r.rates[r.labels[i]] * r.y(i, k))
 			for j, x := range r.x[i] {

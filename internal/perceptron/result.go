@@ -131,7 +131,7 @@ func (t *Trainer) candidate(kind string) candidate {
 				p.weights[i] *= t.setup.ClassRates[t.samples.labels[i]]
 			}
 		}
-		c.scorers = append(c.scorers, &scorer{samples: t.samples, class: l.class, weights: p.weights, bias: p.bias})
+		c.scorers = append(c.scorers, l.judging(p))
 	}
 	return c
 }

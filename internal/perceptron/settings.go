@@ -17,10 +17,11 @@ const (
 	OrderRestart = "restart"
 	OrderRandom  = "random"
 
-	MistakeSign = "sign"
-	InitRandom  = "random"
-	InitModel   = "model"
-	FormDual    = "dual"
+	MistakeSign  = "sign"
+	MistakeRival = "rival"
+	InitRandom   = "random"
+	InitModel    = "model"
+	FormDual     = "dual"
 
 	KernelLinear = "linear"
 	KernelPoly   = "poly"

@@ -15,7 +15,7 @@ type Trainer struct {
 	setup    Setup
 	weighs   []float64 // what an error counts for, by class
 	learners []*learner
-	scan     *scan
+	finder   finder
 	gram     *gram // nil in the primal form
 	spacing  int64
 	digest   *digest // nil for a trial, which has no log
@@ -100,7 +100,7 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split) 
 		l := t.newLearner(t.startOf(class, start))
 		t.learners, scorers = append(t.learners, l), append(scorers, &l.scorer)
 	}
-	t.scan = newScan(scorers)
+	t.finder = newFinder(scorers)
 	t.spacing = snapshotSpacing(len(t.learners), t.snapshotBytes())
 	return t, nil
 }
@@ -125,7 +125,7 @@ func (t *Trainer) startOf(class int, start *Start) Plane {
 func (t *Trainer) newLearner(start Plane) *learner {
 	l := &learner{start: start.Weights, startBias: start.Bias, scorer: scorer{
 		samples: t.samples, class: start.Class, bias: start.Bias, shuffled: t.settings.SampleOrder == OrderShuffle,
-		rule: rule{margin: t.settings.Margin, sign: t.settings.Mistake == MistakeSign},
+		rule: rule{margin: t.settings.Margin, sign: t.settings.Mistake == MistakeSign, rival: t.settings.Mistake == MistakeRival},
 	}}
 	if t.settings.Linear() {
 		l.weights = t.samples.toSlots(start.Weights)

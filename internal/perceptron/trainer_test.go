@@ -148,6 +148,7 @@ func TestFormatIsPinned(t *testing.T) {
 			s.SampleOrder, s.Init, s.ClassWeight, s.Keep = OrderRandom, InitRandom, ClassWeightBalanced, KeepBest
 		}},
 		{three, "5feee98800c0092c", func(s *Settings) { s.Form, s.Kernel, s.Gamma, s.Margin = FormDual, KernelRBF, 0.3, 0.2 }},
+		{three, "d052323913f14e0f", func(s *Settings) { s.Mistake, s.Margin, s.SampleOrder = MistakeRival, 0.5, OrderShuffle }},
 		{two, "df49a3377e131add", func(s *Settings) {
 			s.Form, s.Kernel, s.Gamma, s.Degree, s.Scale = FormDual, KernelPoly, 0.3, 3, ScaleMaxAbs
 		}},

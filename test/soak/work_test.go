@@ -37,6 +37,7 @@ var workloads = []workload{
 	{"rbf", "noisy", []string{`kernel => 'rbf', gamma => 0.001, keep => 'average', max_updates => 30000`}},
 	{"sparse", "sparse", []string{`scale => 'maxabs', max_updates => 35000`}},
 	{"classes", "many", []string{`sample_order => 'shuffle', max_updates => 25000`}},
+	{"rival", "many", []string{`mistake => 'rival', margin => 2, max_updates => 25000`}},
 	{"average", "wide", []string{`keep => 'average', scale => 'standard', max_epochs => 200`}},
 	{"best", "many", []string{`keep => 'best', class_weight => 'balanced', holdout => 0.2, max_updates => 15000`}},
 	{"from", "wide", []string{`from_model => 'start', margin => 0.5, max_epochs => 200`}},

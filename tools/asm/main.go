@@ -12,6 +12,7 @@ func main() {
 	screen("screen", "screen returns the first position in order[from:to] whose row it cannot pass, or to.", nil)
 	screen("scoutingScreen", "scoutingScreen is screen, and also prefetches the exact values of likely mistakes ahead.", screener.scout)
 	screen("streamingScreen", "streamingScreen is screen, and also prefetches the exact values of every sample ahead.", screener.stream)
+	estimate()
 	dot()
 	sparseDot()
 	raise()

@@ -37,17 +37,32 @@ const narrowVectors = 4
 
 func (s screener) label(name string) string { return fmt.Sprint(name, "_", s.vectors) }
 
+func newScreener() screener {
+	s := screener{frame: load("frame"), order: base("order"), last: length("order"), position: load("from")}
+	s.rows, s.shadow, s.stride = s.load(frameRows), s.load(frameShadow), s.load(frameStride)
+	s.wide = roundedDown(s.stride, 32)
+	build.DECQ(s.last)
+	return s
+}
+
+func estimate() {
+	build.TEXT("estimate", build.NOSPLIT, "func(frame *uint64, order []int32, from int) float32")
+	build.Pragma("noescape")
+	build.Doc("estimate returns the sum that screen judges the row of order[from] by.")
+	s := newScreener()
+	sum := s.dot("estimate", s.rowOf(s.sampleAt(s.position)), s.rowOf(s.sampleAhead(frameAhead)))
+	build.VZEROUPPER()
+	build.Store(sum, build.ReturnIndex(0))
+	build.RET()
+}
+
 // screen emits a routine. lookAhead, if not nil, emits what it prefetches beside
 // the row later, and returns that row unless it has prefetched it too.
 func screen(name, doc string, lookAhead func(s screener, later reg.Register) reg.Register) {
 	build.TEXT(name, build.NOSPLIT, "func(frame *uint64, order []int32, from, to int) int")
 	build.Pragma("noescape")
 	build.Doc(doc)
-	s := screener{frame: load("frame"), order: base("order"), last: length("order"), position: load("from")}
-	s.rows, s.shadow, s.stride = s.load(frameRows), s.load(frameShadow), s.load(frameStride)
-	s.wide = roundedDown(s.stride, 32)
-	build.DECQ(s.last)
-
+	s := newScreener()
 	build.CMPQ(s.position, param("to"))
 	build.JGE(operand.LabelRef("done"))
 	for s.vectors = 1; s.vectors <= narrowVectors; s.vectors++ {

@@ -19,6 +19,11 @@ func scoutingScreen(frame *uint64, order []int32, from int, to int) int
 //go:noescape
 func streamingScreen(frame *uint64, order []int32, from int, to int) int
 
+// estimate returns the sum that screen judges the row of order[from] by.
+//
+//go:noescape
+func estimate(frame *uint64, order []int32, from int) float32
+
 // dot multiplies four at a time, and adds the rounded products one by one, from left to right.
 //
 //go:noescape

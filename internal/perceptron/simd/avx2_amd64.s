@@ -1080,6 +1080,91 @@ done:
 	MOVQ BX, ret+48(FP)
 	RET
 
+// func estimate(frame *uint64, order []int32, from int) float32
+// Requires: AVX, AVX2, CMOV, FMA3, MMX+, SSE
+TEXT ·estimate(SB), NOSPLIT, $0-44
+	MOVQ    frame+0(FP), AX
+	MOVQ    order_base+8(FP), CX
+	MOVQ    order_len+16(FP), DX
+	MOVQ    from+32(FP), BX
+	MOVQ    (AX), SI
+	MOVQ    16(AX), DI
+	MOVQ    24(AX), R8
+	MOVQ    R8, R9
+	ANDQ    $-32, R9
+	DECQ    DX
+	MOVLQSX (CX)(BX*4), R10
+	IMULQ   R8, R10
+	LEAQ    (SI)(R10*2), R10
+	MOVQ    48(AX), AX
+	ADDQ    BX, AX
+	CMPQ    AX, DX
+	CMOVQGT DX, AX
+	MOVLQSX (CX)(AX*4), AX
+	IMULQ   R8, AX
+	LEAQ    (SI)(AX*2), AX
+	VXORPS  Y0, Y0, Y0
+	VXORPS  Y1, Y1, Y1
+	VXORPS  Y2, Y2, Y2
+	VXORPS  Y3, Y3, Y3
+	XORQ    CX, CX
+	CMPQ    CX, R9
+	JGE     estimate_wide_done
+
+estimate_wide:
+	PREFETCHT0  (AX)(CX*2)
+	VPMOVSXWD   (R10)(CX*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS (DI)(CX*4), Y4, Y0
+	VPMOVSXWD   16(R10)(CX*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(CX*4), Y4, Y1
+	VPMOVSXWD   32(R10)(CX*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(CX*4), Y4, Y2
+	VPMOVSXWD   48(R10)(CX*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 96(DI)(CX*4), Y4, Y3
+	ADDQ        $0x20, CX
+	CMPQ        CX, R9
+	JLT         estimate_wide
+
+estimate_wide_done:
+	PREFETCHT0  (AX)(R9*2)
+	PREFETCHT0  -1(AX)(R8*2)
+	LEAQ        (CX), AX
+	CMPQ        AX, R8
+	JGE         estimate_sum
+	VPMOVSXWD   (R10)(CX*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS (DI)(CX*4), Y4, Y0
+	LEAQ        8(CX), AX
+	CMPQ        AX, R8
+	JGE         estimate_sum
+	VPMOVSXWD   16(R10)(CX*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 32(DI)(CX*4), Y4, Y1
+	LEAQ        16(CX), AX
+	CMPQ        AX, R8
+	JGE         estimate_sum
+	VPMOVSXWD   32(R10)(CX*2), Y4
+	VCVTDQ2PS   Y4, Y4
+	VFMADD231PS 64(DI)(CX*4), Y4, Y2
+
+estimate_sum:
+	VADDPS       Y1, Y0, Y0
+	VADDPS       Y3, Y2, Y2
+	VADDPS       Y2, Y0, Y0
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPS       X1, X0, X0
+	VMOVHLPS     X0, X0, X1
+	VADDPS       X1, X0, X0
+	VMOVSHDUP    X0, X1
+	VADDSS       X1, X0, X0
+	VZEROUPPER
+	MOVSS        X0, ret+40(FP)
+	RET
+
 // func dot(w []float64, x []float64) float64
 // Requires: AVX, MMX+, SSE2
 TEXT ·dot(SB), NOSPLIT, $0-56

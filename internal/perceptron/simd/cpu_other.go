@@ -11,6 +11,7 @@ const unreachable = "simd: no vector routines"
 
 func screen(*uint64, []int32, int, int) int                             { panic(unreachable) }
 func scoutingScreen(*uint64, []int32, int, int) int                     { panic(unreachable) }
+func estimate(*uint64, []int32, int) float32                            { panic(unreachable) }
 func dot(_, _ []float64) float64                                        { panic(unreachable) }
 func streamingScreen(*uint64, []int32, int, int) int                    { panic(unreachable) }
 func sparseDot(_, _ []float64, _ []int32, _ *float64, _ *int32) float64 { panic(unreachable) }

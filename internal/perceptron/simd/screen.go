@@ -82,7 +82,7 @@ type Screen struct {
 //     stride/32 + 16. As n·2⁻²⁴ < 0.01 and |kⱼ| < 2¹⁵, that adds under
 //     1.02·n·2⁻²⁴·2¹⁵·L.
 //   - The plain sum of up to 2²⁰ rounded products is within 2⁻³²·2¹⁵·L of w·x.
-//   - Underflow loses under 2⁻¹⁴⁹·2¹⁵ a term, so under 2⁻¹¹⁴ in all; Aim adds it.
+//   - Underflow loses under 2⁻¹⁴⁹·2¹⁵ a term, so under 2⁻¹¹⁴ in all; errorBound adds it.
 //
 // The last 0.001 covers the third term and the rounding of L itself.
 func (g *Grid) NewScreen(class int, pace Pace) *Screen {
@@ -132,12 +132,16 @@ func (s *Screen) Update(w, u []float64, i int32, rate, age float64) (finite bool
 	return s.norm <= math.MaxFloat64
 }
 
+// Below safeSize nothing overflows, in float32 or in the plain score.
+const safeSize = 0x1p100
+
+func (s *Screen) errorBound() float64 { return s.norm*s.slack + 0x1p-100 }
+
 // Aim sets what Next proves: that y·(w·x + bias) > margin, with a finite score.
 func (s *Screen) Aim(bias, margin float64) {
-	bound := s.norm*s.slack + 0x1p-100
+	bound := s.errorBound()
 	size := bound + (math.Abs(bias) + margin)
-	// Below this nothing overflows, in float32 or in the plain score.
-	if !(size < 0x1p100) {
+	if !(size < safeSize) {
 		inf := float32(math.Inf(1))
 		s.limits[0], s.limits[1] = inf, inf
 		return
@@ -147,6 +151,21 @@ func (s *Screen) Aim(bias, margin float64) {
 	s.limits[0], s.limits[1] = float32(limit+bias), float32(limit-bias)
 	near := float32(s.norm * s.near)
 	s.nearLimits[0], s.nearLimits[1] = s.limits[0]+near, s.limits[1]+near
+}
+
+// Bounds returns what the plain score of sample order[position] is at least and at
+// most. They are infinite unless that score is surely finite.
+//
+// The estimate is under 2¹⁶·L, so rounding its sum with the bound moves that by
+// under 2⁻³⁶·L, for which the slack has room. Adding the bias keeps the order.
+func (s *Screen) Bounds(order []int32, position int, bias float64) (low, high float64) {
+	bound := s.errorBound()
+	if !(bound+math.Abs(bias) < safeSize) {
+		return math.Inf(-1), math.Inf(1)
+	}
+	_ = order[position]
+	sum := float64(estimate((*uint64)(unsafe.Pointer(&s.frame)), order, position))
+	return sum - bound + bias, sum + bound + bias
 }
 
 // Next returns the first position in order[from:to] whose sample it cannot prove

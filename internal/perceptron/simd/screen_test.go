@@ -130,6 +130,10 @@ func TestScreenPassesNoTieAtAnyLengthOrSize(t *testing.T) {
 			if score := y * (plain(w, x) + bias); s.Next([]int32{0}, 0, 1) == 1 && (score <= margin || math.IsInf(score, 0) || math.IsNaN(score)) {
 				t.Fatalf("length %d, round %d: passed y·s = %v at margin %v", length, round, score, margin)
 			}
+			low, high := s.Bounds([]int32{0}, 0, bias)
+			if score := plain(w, x) + bias; !(low <= score && score <= high) && !(math.IsInf(low, -1) && math.IsInf(high, 1)) {
+				t.Fatalf("length %d, round %d: the score %v is not from %v to %v", length, round, score, low, high)
+			}
 		}
 	}
 }
