@@ -31,20 +31,14 @@ COMMENT ON FUNCTION perceptron.divide IS 'Internal: a / b as IEEE 754 has it: 0,
 CREATE TYPE perceptron.vector AS (indices integer[], weights float8[], bias float8);
 COMMENT ON TYPE perceptron.vector IS 'Weights and a bias. indices is null if the weights are dense.';
 
--- +goose StatementBegin
+-- PL/pgSQL would copy the whole scaling for each sample, and again for each binary search that width_bucket makes.
 CREATE FUNCTION perceptron.scaled(features float8[], indices integer[], scale_indices integer[], offsets float8[], scales float8[])
-RETURNS float8[] LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-  IF scales IS NULL THEN
-    RETURN features;
-  ELSIF indices IS NULL THEN
-    RETURN ARRAY(SELECT perceptron.divide(x - o, s) FROM (SELECT unnest(features) x, unnest(offsets) o, unnest(scales) s) v);
-  END IF;
-  -- width_bucket is a binary search.
-  RETURN ARRAY(SELECT CASE WHEN scale_indices[place] = i THEN perceptron.divide(x, scales[place]) ELSE x END
-               FROM (SELECT x, i, width_bucket(i, scale_indices) AS place FROM unnest(features, indices) f(x, i)) v);
-END $$;
--- +goose StatementEnd
+RETURNS float8[] IMMUTABLE
+RETURN CASE
+  WHEN scales IS NULL THEN features
+  WHEN indices IS NULL THEN ARRAY(SELECT perceptron.divide(x - o, s) FROM (SELECT unnest(features) x, unnest(offsets) o, unnest(scales) s) v)
+  ELSE ARRAY(SELECT CASE WHEN scale_indices[place] = i THEN perceptron.divide(x, scales[place]) ELSE x END
+             FROM (SELECT x, i, width_bucket(i, scale_indices) AS place FROM (SELECT unnest(features) x, unnest(indices) i) f OFFSET 0) v) END;
 COMMENT ON FUNCTION perceptron.scaled IS 'Internal: a sample''s values under the scaling in a row of setups.';
 
 -- +goose StatementBegin

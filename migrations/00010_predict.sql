@@ -205,8 +205,11 @@ BEGIN
     PERFORM perceptron.check_sample(m.features, features, indices),
       perceptron.require(m.scale_indices IS NOT NULL OR m.scales IS NULL, 'indices', 'cannot go with a model that scales dense features');
   END IF;
-  RETURN perceptron.scaled(features, coalesce(indices, CASE WHEN m.scale_indices IS NOT NULL THEN ARRAY(SELECT generate_series(1, m.features)) END),
-    m.scale_indices, m.offsets, m.scales);
+  IF indices IS NULL AND m.scale_indices IS NOT NULL THEN
+    indices := ARRAY(SELECT generate_series(1, m.features));
+  END IF;
+  -- With no subquery, this expression is prepared once for a transaction.
+  RETURN CASE WHEN m.scales IS NULL THEN features ELSE perceptron.scaled(features, indices, m.scale_indices, m.offsets, m.scales) END;
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.as_seen IS 'Internal: a sample''s values under a model''s scaling.';

@@ -64,7 +64,7 @@ BEGIN
     FROM (SELECT t.*, perceptron.inner_product(x, indices, t.features, t.indices) AS dot
           FROM perceptron.shares(j.id, (SELECT r.kept FROM perceptron.results r WHERE r.job_id = j.id)) t OFFSET 0) h
     UNION ALL
-    SELECT z.class, NULL, 0, z.bias + perceptron.inner_product(coalesce(z.weights, '{0}'), z.indices, x, coalesce(indices, ARRAY(SELECT generate_subscripts(x, 1))))
+    SELECT z.class, NULL, 0, z.bias + perceptron.inner_product(coalesce(z.weights[:], '{0}'), z.indices[:], x, coalesce(indices, ARRAY(SELECT generate_subscripts(x, 1))))
     FROM perceptron.snapshots z WHERE z.job_id = j.id AND z.step = 0 AND (j.init <> 'zero' OR z.bias <> 0)
     OFFSET 0) c
   LEFT JOIN LATERAL (SELECT * FROM perceptron.samples t WHERE t.dataset_id = j.dataset_id AND t.sample = c.sample OFFSET 0) s ON true
@@ -107,17 +107,15 @@ DECLARE
   j perceptron.jobs := perceptron.job(perceptron.model_id(job::text));
   d record;
   planes perceptron.vector[];
+  first integer;
 BEGIN
   SELECT t.features, t.classes[:], p.indices[:], p.offsets[:], p.scales[:] INTO d
   FROM perceptron.datasets t, perceptron.setups p WHERE t.id = j.dataset_id AND p.job_id = job;
+  first := 1 + (cardinality(d.classes) = 2)::integer;
   IF j.kernel = 'linear' THEN
     planes := ARRAY(SELECT (a.indices, a.weights, a.bias)::perceptron.vector FROM perceptron.averaged(job) a ORDER BY a.class);
   END IF;
   RETURN QUERY
-  WITH plane AS MATERIALIZED (
-    SELECT place + (cardinality(d.classes) = 2)::integer AS class, d.classes[place + (cardinality(d.classes) = 2)::integer] AS name,
-      p.indices[:], p.weights[:], p.bias
-    FROM unnest(planes) WITH ORDINALITY p(indices, weights, bias, place))
   SELECT t.sample, t.key, t.line, t.label, v.prediction, v.margin, coalesce(u.updates, 0)
   FROM (SELECT t.*, CASE WHEN d.scales IS NULL THEN t.features ELSE perceptron.scaled(t.features, t.indices, d.indices, d.offsets, d.scales) END AS x
         FROM perceptron.samples t WHERE t.dataset_id = j.dataset_id OFFSET 0) t
@@ -126,7 +124,10 @@ BEGIN
     -- Of two classes, the negative one scores 0, and loses a tie.
     SELECT (array_agg(name ORDER BY score DESC, CASE cardinality(d.classes) WHEN 2 THEN -class ELSE class END))[1] AS prediction,
       max(score) FILTER (WHERE name = t.label) - max(score) FILTER (WHERE name <> t.label) AS margin
-    FROM (SELECT p.class, p.name, perceptron.plane_score(p.weights, p.indices, p.bias, d.features, t.x, t.indices) AS score FROM plane p
+    -- A subscript copies nothing, where a row for each class would be read again for each sample.
+    FROM (SELECT k + first - 1 AS class, d.classes[k + first - 1] AS name,
+            perceptron.plane_score((planes[k]).weights, (planes[k]).indices, (planes[k]).bias, d.features, t.x, t.indices) AS score
+          FROM (SELECT generate_series(1, cardinality(planes)) k) places
           UNION ALL SELECT 1, d.classes[1], 0 WHERE cardinality(planes) = 1 OFFSET 0) by_class) v
   ORDER BY v.margin, u.updates DESC NULLS LAST, t.sample;
 END $$;
