@@ -71,7 +71,7 @@ COMMENT ON COLUMN perceptron.tasks.max_updates IS 'Training stops after the epoc
 COMMENT ON COLUMN perceptron.tasks.sample_order IS 'cyclic, shuffle, restart or random. auto is stored as what it chose.';
 COMMENT ON COLUMN perceptron.tasks.seed IS 'Fixes every random choice.';
 COMMENT ON COLUMN perceptron.tasks.mistake IS 'margin: y·s ≤ margin is a mistake. sign: sign(s) ≠ y is, with sign(0) = +1. rival: a sample is one unless its class leads all others by more than margin.';
-COMMENT ON COLUMN perceptron.tasks.margin IS 'How far on its own side a sample must score.';
+COMMENT ON COLUMN perceptron.tasks.margin IS 'How far on its own side a sample must score or, under the rival rule, how far above its rival.';
 COMMENT ON COLUMN perceptron.tasks.no_bias IS 'Whether the bias stays 0.';
 COMMENT ON COLUMN perceptron.tasks.init IS 'The start weights: zero, random, given (init_weights) or model (from_job).';
 COMMENT ON COLUMN perceptron.tasks.init_weights IS 'The given start weights.';

@@ -32,6 +32,7 @@ CREATE TYPE perceptron.vector AS (indices integer[], weights float8[], bias floa
 COMMENT ON TYPE perceptron.vector IS 'Weights and a bias. indices is null if the weights are dense.';
 
 -- PL/pgSQL would copy the whole scaling for each sample, and again for each binary search that width_bucket makes.
+-- Pass a stored scaling as scales[:], or it is read out of line at every subscript.
 CREATE FUNCTION perceptron.scaled(features float8[], indices integer[], scale_indices integer[], offsets float8[], scales float8[])
 RETURNS float8[] IMMUTABLE
 RETURN CASE

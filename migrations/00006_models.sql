@@ -14,7 +14,7 @@ COMMENT ON COLUMN perceptron.results.kept IS 'Which weights predict: last, avera
 COMMENT ON COLUMN perceptron.results.kept_epoch IS 'The last epoch that went into the kept weights.';
 COMMENT ON COLUMN perceptron.results.train_accuracy IS 'The share of training samples that the kept weights get right.';
 COMMENT ON COLUMN perceptron.results.holdout_accuracy IS 'The same for the held-out samples. Null if there are none.';
-COMMENT ON COLUMN perceptron.results.loss IS 'L(w,b) = −Σ y·s over the training samples that the kept weights misclassify; under the rival rule, the sum of how far their classes trail.';
+COMMENT ON COLUMN perceptron.results.loss IS 'L(w,b) = −Σ y·s over the training samples that the kept weights misclassify; under the rival rule, for their own class and their rival.';
 COMMENT ON COLUMN perceptron.results.digest IS 'SHA-256 of the data''s digest, the settings, every update and the weights, in hex.';
 
 CREATE TABLE perceptron.weights (

@@ -173,8 +173,8 @@ RETURN coalesce(CASE WHEN w_indices IS NULL THEN w[feature]
 COMMENT ON FUNCTION perceptron.weight_of IS 'Internal: one feature''s value in a dense or sparse vector; 0 if it is not listed.';
 
 CREATE FUNCTION perceptron.weights_for(w float8[], w_indices integer[], x float8[], indices integer[]) RETURNS float8[] IMMUTABLE
-RETURN ARRAY(SELECT perceptron.weight_of(w, w_indices, coalesce(indices[k], k)) FROM (SELECT generate_series(1, cardinality(x)) k) places);
-COMMENT ON FUNCTION perceptron.weights_for IS 'Internal: the weight for each value of a sample.';
+RETURN ARRAY(SELECT perceptron.weight_of(w, w_indices, coalesce(i, k)) FROM (SELECT generate_series(1, cardinality(x)) k, unnest(indices) i) places);
+COMMENT ON FUNCTION perceptron.weights_for IS 'Internal: the weight for each value of a sample. Pass stored weights as w[:], as for scaled.';
 
 CREATE FUNCTION perceptron.plane_score(w float8[], w_indices integer[], bias float8, width integer, x float8[], indices integer[])
 RETURNS float8 STABLE

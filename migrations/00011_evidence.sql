@@ -44,12 +44,12 @@ BEGIN
   IF features IS NULL THEN
     RETURN;
   END IF;
-  SELECT d.features, d.classes, p.indices, p.offsets, p.scales INTO m.features, m.classes, m.scale_indices, m.offsets, m.scales
+  SELECT d.features, d.classes, p.indices[:], p.offsets[:], p.scales[:] INTO m.features, m.classes, m.scale_indices, m.offsets, m.scales
   FROM perceptron.datasets d, perceptron.setups p WHERE d.id = j.dataset_id AND p.job_id = j.id;
   PERFORM perceptron.check_sample(m.features, features, indices);
   x := perceptron.as_seen(m, features, indices);
   RETURN QUERY
-  SELECT m.classes[c.class], c.sample, s.key, s.line, s.label, c.updates, c.contribution
+  SELECT m.classes[c.class], c.sample, s.key, s.line, s.label, c.updates, c.contribution + 0
   FROM (
     SELECT h.class, h.sample, h.updates, perceptron.times(h.share, (NOT j.no_bias)::integer + CASE j.kernel
       WHEN 'linear' THEN h.dot
@@ -132,4 +132,4 @@ BEGIN
   ORDER BY v.margin, u.updates DESC NULLS LAST, t.sample;
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.suspects IS 'Every sample, the likeliest wrong label first. margin is how far the averaged weights score its label above the best other class. A kernel model has no margin, and ranks by updates.';
+COMMENT ON FUNCTION perceptron.suspects IS 'Every sample, the likeliest wrong label first. margin is how far the averaged weights score its label above the best other class, but for rounding. A kernel model has no margin, and ranks by updates.';

@@ -20,6 +20,9 @@ func advice(m *db.Model, metrics perceptron.Metrics, searched bool) string {
 	if job.SampleOrder == perceptron.OrderCyclic && job.StopReason != perceptron.StopCycle {
 		tries = append(tries, "--order shuffle")
 	}
+	if len(m.Dataset.Classes) > 2 && job.Mistake != perceptron.MistakeRival {
+		tries = append(tries, "--mistake rival")
+	}
 	if job.Linear() {
 		tries = append(tries, "--kernel rbf")
 	} else {

@@ -99,12 +99,23 @@ func (a *app) explain(ctx context.Context, p *predictor, f *explainFlags, x perc
 	if err != nil {
 		return err
 	}
-	parts = slices.DeleteFunc(parts, func(r db.Record) bool { return r.Get("class") != p.Weights[plane].Class })
-	label := p.Dataset.Classes[prediction]
-	if a.json {
-		return a.printJSON(db.Record{}.With("job_id", p.Job.ID).With("prediction", label).With("score", scores[plane]).With("parts", parts))
+	label, class := p.Dataset.Classes[prediction], p.Weights[plane].Class
+	record := db.Record{}.With("job_id", p.Job.ID).With("prediction", label).With("score", scores[plane])
+	total := fmt.Sprintf("The score for %q is %s", class, number(scores[plane]))
+	if p.Job.Mistake == perceptron.MistakeRival {
+		others := slices.Clone(scores)
+		others[plane] = math.Inf(-1)
+		rival := perceptron.Decide(others)
+		name, lead := p.Weights[rival].Class, scores[plane]-scores[rival]
+		parts = subtract(partsOf(parts, class), partsOf(parts, name), columns[0])
+		record, total = record.With("rival", name).With("lead", lead), fmt.Sprintf("Its score leads that of %q by %s", name, number(lead))
+	} else {
+		parts = partsOf(parts, class)
 	}
-	a.say("The prediction is %q. The score for %q is %s, of which the largest parts are:", label, p.Weights[plane].Class, number(scores[plane]))
+	if a.json {
+		return a.printJSON(record.With("parts", parts))
+	}
+	a.say("The prediction is %q. %s, of which the largest parts are:", label, total)
 	a.say("")
 	size := func(r db.Record) float64 { return math.Abs(r.Get("contribution").(float64)) }
 	slices.SortStableFunc(parts, func(r, s db.Record) int { return cmp.Compare(size(s), size(r)) })
@@ -120,4 +131,32 @@ func (a *app) explain(ctx context.Context, p *predictor, f *explainFlags, x perc
 	a.printColumns(parts, columns...)
 	a.noteLimit(len(parts), f.limit)
 	return nil
+}
+
+func partsOf(parts []db.Record, class string) []db.Record {
+	return slices.DeleteFunc(slices.Clone(parts), func(r db.Record) bool { return r.Get("class") != class })
+}
+
+// subtract turns the parts of a score into those of its lead over a rival's, matching them by a column.
+func subtract(parts, rivals []db.Record, by string) []db.Record {
+	own := map[any]db.Record{}
+	for _, part := range parts {
+		own[part.Get(by)] = part
+	}
+	for _, rival := range rivals {
+		part, both := own[rival.Get(by)]
+		if !both {
+			part, parts = rival, append(parts, rival)
+		} else if updates, ok := rival.Get("updates").(int64); ok {
+			part.Set("updates", part.Get("updates").(int64)+updates)
+		}
+		for _, column := range []string{"weight", "contribution"} {
+			if theirs, ok := rival.Get(column).(float64); ok && both {
+				part.Set(column, part.Get(column).(float64)-theirs)
+			} else if ok {
+				part.Set(column, 0-theirs)
+			}
+		}
+	}
+	return parts
 }

@@ -40,7 +40,7 @@ func TestSamplesFarLongerThanTheMeanLoadWhole(t *testing.T) {
 	s.equal("scores", s.ctl("predict", job, path, "--scores"), s.ctl("predict", job, "skewed.svm", "--scores"))
 }
 
-func TestASlowReadHoldsOneConnectionAndNoTransaction(t *testing.T) {
+func TestASlowReadOfEvenSamplesHoldsOneConnectionAndNoTransaction(t *testing.T) {
 	t.Parallel()
 	s := connectTo(t, dbtest.New(t))
 	table, _ := blobs(60_000, 2, 2)

@@ -41,8 +41,11 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search 
 	}
 	a.say("")
 	a.say("Every update is a row. In SQL (`ctl db shell`):")
-	a.say("  %s;", strings.TrimSpace(fmt.Sprintf(
-		"SELECT step, epoch, sample, label, score, weights, bias FROM perceptron.steps WHERE job_id = %d ORDER BY step %s", job.ID, query)))
+	columns := "step, epoch, sample, label, score, weights, bias"
+	if len(m.Dataset.Classes) > 2 {
+		columns = "step, epoch, sample, label, class, score, weights, bias"
+	}
+	a.say("  %s;", strings.TrimSpace(fmt.Sprintf("SELECT %s FROM perceptron.steps WHERE job_id = %d ORDER BY step %s", columns, job.ID, query)))
 	if hint := advice(m, metrics, search != nil); hint != "" {
 		a.note("hint: %s", hint)
 	}
@@ -177,6 +180,9 @@ func (a *app) printWeights(ctx context.Context, m *db.Model) error {
 	}
 	if job.Scale != perceptron.ScaleNone {
 		a.say("Features are scaled first (%s).", job.Scale)
+	}
+	if job.Mistake == perceptron.MistakeRival {
+		a.say("Classes are trained against each other (--mistake rival), so only differences of scores have a meaning.")
 	}
 	if len(classes) == 2 {
 		a.say("A score of 0 or more predicts %q, and a lower one %q.", classes[1], classes[0])

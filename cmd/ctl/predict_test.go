@@ -167,6 +167,7 @@ func TestSQLPredictionRefusesWhatItCannotRead(t *testing.T) {
 	s.equal("null model", true, value[bool](s, `SELECT perceptron.predict(NULL::text, '{1,2}') IS NULL`))
 	s.sqlRefuses("plain list", `SELECT perceptron.score('li', '{1,2}', '[0:1]={1,2}')`)
 	s.refuses(2, "must be finite", "model", "explain", "li", "--features", "1,NaN")
+	s.sqlRefuses("indices has 2", `SELECT perceptron.score('li', '{1}', '{1,2}')`)
 	s.sqlRefuses("must ascend", `SELECT perceptron.score('li', '{1,2}', '{2,1}')`)
 	s.sqlRefuses(`no column "x2"`, `SELECT perceptron.predict_row('li', '{"x1": 1}')`)
 	s.sqlRefuses(`"three" is not a number`, `SELECT perceptron.predict_row('li', '{"x1": 1, "x2": "three"}')`)
@@ -212,5 +213,23 @@ func TestAModelPredictsItsTestFile(t *testing.T) {
 			s.ctl("dataset", "import", test, "--like", c.train, "--name", "test", c.flags)
 			s.equal("a stored test set", got, decode[scores](s, "model", "evaluate", job, "test"))
 		})
+	}
+}
+
+func TestARivalModelsLeadIsExplained(t *testing.T) {
+	s := newSystem(t)
+	job := s.train(s.file("t.csv", "x,y,c\n1,0,a\n0,1,b\n-1,-1,c\n2,1,a\n1,3,b\n"), "--mistake", "rival", "--margin", 2, "--keep", "last")
+	scores := column[float64](s, `SELECT sum(contribution) FROM perceptron.explain($1::bigint, '{3,1}') GROUP BY class ORDER BY 1 DESC`, job)
+	for _, flags := range [][]string{nil, {"--by-sample"}} {
+		got := decode[struct {
+			Prediction, Rival string
+			Lead              float64
+			Parts             []struct{ Contribution float64 }
+		}](s, "model", "explain", job, "--features", "3,1", flags)
+		var sum float64
+		for _, part := range got.Parts {
+			sum += part.Contribution
+		}
+		s.equal("the lead", []any{"a", "b", scores[0] - scores[1], scores[0] - scores[1]}, []any{got.Prediction, got.Rival, got.Lead, sum})
 	}
 }

@@ -133,7 +133,7 @@ func (r *runReader) connection(ctx context.Context) (_ *pgxpool.Conn, release fu
 
 // borrow returns nil if another took the free connection first, or none can be made.
 func (r *runReader) borrow(ctx context.Context) *pgxpool.Conn {
-	soon, cancel := context.WithTimeout(ctx, 50*time.Millisecond)
+	soon, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
 	conn, err := r.db.pool.Acquire(soon)
 	r.refused = err != nil && soon.Err() == nil

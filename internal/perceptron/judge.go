@@ -54,7 +54,7 @@ func judge(scorers []*scorer, samples []int32) (tally, error) {
 
 // predictFrom predicts sample i, working out only the missing scores that can matter.
 func predictFrom(scorers []*scorer, scores []float64, i int32) int {
-	if len(scorers) == 1 {
+	if len(scorers) == 1 || scorers[0].rule.rival {
 		return Decide(scores)
 	}
 	if own := scorers[0].samples.labels[i]; math.IsInf(scores[own], -1) {
