@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"strings"
 	"testing"
 )
 
@@ -86,9 +87,12 @@ func TestInfluenceAddsUpToTheScore(t *testing.T) {
 		sparse := value[bool](s, `SELECT sparse FROM perceptron.datasets WHERE id = (perceptron.job($1)).dataset_id`, job)
 		for _, split := range []string{"--by-sample", "--by-sample=false"} {
 			got := decode[struct {
-				Score float64
-				Parts []struct{ Contribution float64 }
+				Score, Lead float64
+				Parts       []struct{ Contribution float64 }
 			}](s, "model", "explain", job, files[sparse], "--row", 2, split)
+			if strings.Contains(flags, "rival") {
+				got.Score = got.Lead
+			}
 			var sum, size float64
 			for _, part := range got.Parts {
 				sum, size = sum+part.Contribution, size+math.Abs(part.Contribution)

@@ -15,7 +15,8 @@ const (
 
 // samplesInBlock returns how many samples of the mean length make a block.
 func samplesInBlock(d *Dataset) int {
-	return 1 + int(blockBytes/(sampleBytes+8*(min(max(d.StoredValues, 0)/int64(d.Samples), blockBytes))))
+	mean := min(max(d.StoredValues, 0)/int64(d.Samples), blockBytes)
+	return 1 + int(blockBytes/(sampleBytes+8*mean))
 }
 
 // sampleBlock holds consecutive samples, checked for what the trainer relies on.
