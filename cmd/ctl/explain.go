@@ -146,15 +146,16 @@ func subtract(parts, rivals []db.Record, by string) []db.Record {
 	for _, rival := range rivals {
 		part, both := own[rival.Get(by)]
 		if !both {
-			part, parts = rival, append(parts, rival)
-		} else if updates, ok := rival.Get("updates").(int64); ok {
-			part.Set("updates", part.Get("updates").(int64)+updates)
+			parts = append(parts, rival)
+			rival.Set("contribution", 0-rival.Get("contribution").(float64)) // Only a split by sample can lack a part.
+			continue
 		}
-		for _, column := range []string{"weight", "contribution"} {
-			if theirs, ok := rival.Get(column).(float64); ok && both {
-				part.Set(column, part.Get(column).(float64)-theirs)
-			} else if ok {
-				part.Set(column, 0-theirs)
+		for _, field := range rival {
+			switch field.Name {
+			case "weight", "contribution":
+				part.Set(field.Name, part.Get(field.Name).(float64)-field.Value.(float64))
+			case "updates":
+				part.Set(field.Name, part.Get(field.Name).(int64)+field.Value.(int64))
 			}
 		}
 	}

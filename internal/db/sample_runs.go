@@ -34,7 +34,7 @@ type runReader struct {
 }
 
 // eachBlock calls each with a dataset's blocks in order.
-func (db *DB) eachBlock(ctx context.Context, d *Dataset, each func(*sampleBlock) error) (err error) {
+func (db *DB) eachBlock(ctx context.Context, d *Dataset, each func(*sampleBlock) error) error {
 	conn, err := db.pool.Acquire(ctx)
 	if err != nil {
 		return err

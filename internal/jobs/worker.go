@@ -139,8 +139,8 @@ func (w *Worker) Run(ctx context.Context) error {
 	return err
 }
 
-// Preload caches the dataset of that digest for jobs to come, from a source that is
-// nearer than the database. It returns nil, and does not wait, if there is no room.
+// Preload caches the dataset of that digest for jobs to come, and returns it. It
+// returns nil if load fails or, without waiting, if there is no room.
 func (w *Worker) Preload(ctx context.Context, digest string, shape perceptron.Shape, load func() (*perceptron.Samples, error)) *perceptron.Samples {
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
