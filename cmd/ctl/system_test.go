@@ -185,10 +185,10 @@ func blobs(samples, features, classes int) (csv, libsvm string) {
 	return table.String(), sparse.String()
 }
 
-// everyKind trains one job of each kind, and returns their ids by their flags.
+// everyKind trains one job of each kind, and returns their ids by their flags. Datasets and jobs get the same ids in every new database.
 func (s *system) everyKind() map[string]int64 {
-	for name, classes := range map[string]int{"two": 2, "four": 4} {
-		csv, libsvm := blobs(120, 13, classes)
+	for i, name := range []string{"two", "four"} {
+		csv, libsvm := blobs(120, 13, 2*(i+1))
 		s.ctl("dataset", "import", s.file(name, csv))
 		s.ctl("dataset", "import", s.file(name+".svm", libsvm))
 	}
