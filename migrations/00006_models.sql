@@ -123,7 +123,7 @@ COMMENT ON COLUMN perceptron.coefficients.weight IS 'Its weight, which applies t
 COMMENT ON COLUMN perceptron.coefficients.number IS 'The feature''s number, from 1.';
 
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.model_id(model text) RETURNS bigint
+CREATE FUNCTION perceptron.model_id(model text, missing_ok boolean DEFAULT false) RETURNS bigint
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   job bigint;
@@ -133,10 +133,12 @@ BEGIN
   ELSE
     SELECT job_id INTO job FROM perceptron.model_names WHERE name = model ORDER BY id DESC LIMIT 1;
   END IF;
-  IF job IS NULL THEN
-    RAISE no_data_found USING MESSAGE = format('there is no model %s', to_json(model)), HINT = '`ctl model list` shows what there is';
-  ELSIF EXISTS (SELECT FROM perceptron.results WHERE job_id = job) THEN
+  IF EXISTS (SELECT FROM perceptron.results WHERE job_id = job) THEN
     RETURN job;
+  ELSIF missing_ok THEN
+    RETURN NULL;
+  ELSIF job IS NULL THEN
+    RAISE no_data_found USING MESSAGE = format('there is no model %s', to_json(model)), HINT = '`ctl model list` shows what there is';
   ELSIF model !~ '^[0-9]+$' THEN
     RAISE no_data_found USING MESSAGE = format('the model named %s, of job %s, was deleted', to_json(model), job),
       HINT = '`ctl model rollback` or `ctl model name` gives the name to another';
@@ -145,7 +147,7 @@ BEGIN
     HINT = format('`ctl job show %s` says more', job);
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.model_id IS 'The id of the job whose model a name or an id refers to.';
+COMMENT ON FUNCTION perceptron.model_id IS 'The id of the job whose model a name or an id refers to. If there is none, that is an error, or with missing_ok null.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.record_name(name text, job bigint, set_by text) RETURNS void
@@ -200,3 +202,50 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.rollback_model IS 'Makes a name mean the model that it meant before, passing over deleted ones. A second call goes further back. Returns that job''s id.';
+
+-- A query that gives a model by name asks for every row whether the name still
+-- means the job that the planner loaded. Looking that up costs three times as much
+-- as the score, so the transaction notes each answer in a setting.
+--
+-- An answer holds for as long as the snapshot is the same, with two exceptions, in
+-- which nothing is noted. A snapshot does not show the transaction's own changes,
+-- and on a standby its text leaves out the transactions that are still running.
+
+CREATE FUNCTION perceptron.answer(model text, job bigint) RETURNS text STABLE
+RETURN (E'\n' || model || '@' || job::text || '@') || pg_current_snapshot()::text || E'\n';
+COMMENT ON FUNCTION perceptron.answer IS 'Internal: the note that a name means a job under the present snapshot.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.look_up_name(model text, job bigint) RETURNS boolean
+LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  noted text := coalesce(current_setting('perceptron.answers', true), '');
+BEGIN
+  IF perceptron.model_id(model, missing_ok => true) IS DISTINCT FROM job THEN
+    RETURN false;
+  END IF;
+  IF noted <> 'off' AND NOT pg_is_in_recovery() THEN
+    noted := CASE WHEN strpos(noted, '@' || pg_current_snapshot() || E'\n') > 0 THEN noted ELSE '' END;
+    PERFORM set_config('perceptron.answers', noted || perceptron.answer(model, job), true);
+  END IF;
+  RETURN true;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.look_up_name IS 'Internal: whether a name means a job''s model. It notes a yes, and drops the notes of other snapshots.';
+
+CREATE FUNCTION perceptron.still_means(model text, job bigint) RETURNS boolean STABLE
+RETURN CASE WHEN strpos(current_setting('perceptron.answers', true), perceptron.answer(model, job)) > 0 THEN true
+            ELSE perceptron.look_up_name(model, job) END;
+COMMENT ON FUNCTION perceptron.still_means IS 'Internal: look_up_name, at once if the answer is noted.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.forget_answers() RETURNS trigger
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  PERFORM set_config('perceptron.answers', 'off', true);
+  RETURN NULL;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.forget_answers IS 'Internal: the trigger that ends the notes of a transaction which names or deletes a model.';
+CREATE TRIGGER forget_answers BEFORE INSERT ON perceptron.model_names EXECUTE FUNCTION perceptron.forget_answers();
+CREATE TRIGGER forget_answers BEFORE DELETE ON perceptron.results EXECUTE FUNCTION perceptron.forget_answers();

@@ -50,34 +50,21 @@ END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.predictor(bigint) IS 'The model of a job, loaded for predict and score.';
 
-CREATE FUNCTION perceptron.predictor(model text) RETURNS perceptron.predictor STABLE STRICT
-RETURN perceptron.predictor(perceptron.model_id(model));
-COMMENT ON FUNCTION perceptron.predictor(text) IS 'The model that a name means now. Pass (SELECT perceptron.predictor(name)) as the model to look it up once for a whole query.';
-
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.named_now(model text) RETURNS bigint
-LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-  job bigint;
-BEGIN
-  SELECT (SELECT r.job_id FROM perceptron.results r WHERE r.job_id = n.job_id) INTO job
-  FROM perceptron.model_names n WHERE n.name = model ORDER BY n.id DESC LIMIT 1;
-  RETURN job;
-END $$;
--- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.named_now IS 'Internal: the job whose model has this name, or null.';
-
--- +goose StatementBegin
-CREATE FUNCTION perceptron.planned_predictor(model text) RETURNS perceptron.predictor
+CREATE FUNCTION perceptron.planned_job(model text) RETURNS bigint
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  job bigint := perceptron.named_now(model);
+  job bigint := perceptron.model_id(model, missing_ok => true);
 BEGIN
-  SELECT id INTO job FROM perceptron.tasks WHERE id = job AND kernel = 'linear';
-  RETURN perceptron.predictor(job);
+  RETURN (SELECT id FROM perceptron.tasks WHERE id = job AND kernel = 'linear');
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.planned_predictor IS 'Internal: the linear model, if any, that had this name when the statement was planned. Use it only if named_now agrees.';
+COMMENT ON FUNCTION perceptron.planned_job IS 'Internal: the job whose linear model, if any, had this name when the statement was planned. Use it only if still_means agrees.';
+
+CREATE FUNCTION perceptron.predictor(model text) RETURNS perceptron.predictor STABLE
+RETURN CASE WHEN perceptron.still_means(model, perceptron.planned_job(model)) THEN perceptron.predictor(perceptron.planned_job(model))
+            WHEN model IS NOT NULL THEN perceptron.predictor(perceptron.model_id(model)) END;
+COMMENT ON FUNCTION perceptron.predictor(text) IS 'The model that a name means now.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.check_sample(width integer, features float8[], indices integer[]) RETURNS void
@@ -257,7 +244,7 @@ CREATE FUNCTION perceptron.predict(model perceptron.predictor, features float8[]
 RETURN CASE
   WHEN cardinality(model.classes) > 2 THEN (perceptron.winner(
     CASE WHEN model.indices IS NULL THEN model ELSE perceptron.narrowed(model, indices) END, features, indices)).class
-  ELSE model.classes[1 + (perceptron.score(model, features, indices) >= 0)::integer] END;
+  ELSE CASE perceptron.score(model, features, indices) >= 0 WHEN true THEN model.classes[2] WHEN false THEN model.classes[1] END END;
 COMMENT ON FUNCTION perceptron.predict(perceptron.predictor, float8[], integer[]) IS 'predict, for a model that is loaded already.';
 
 -- +goose StatementBegin

@@ -60,81 +60,123 @@ END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name matches but for letter case.';
 
+CREATE TYPE perceptron.encoder AS (
+  features integer, sparse boolean, index_base integer, names text[], numbers integer[], fills float8[], categories jsonb);
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name and either a feature number or, in categories, one for each of its words. LIBSVM has only an index_base.';
+
 -- +goose StatementBegin
-CREATE FUNCTION perceptron.encode_row(job bigint, raw jsonb, OUT features float8[], OUT indices integer[])
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+CREATE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  d record;
-  c jsonb;
+  e perceptron.encoder;
+BEGIN
+  SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.* INTO e
+  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id, LATERAL (
+    SELECT array_agg(c.name ORDER BY c.feature), array_agg(CASE c.kind WHEN 'number' THEN c.feature END ORDER BY c.feature),
+      array_agg(c.fill ORDER BY c.feature),
+      jsonb_object_agg(c.name, (SELECT jsonb_object_agg(word, c.feature - 1 + n) FROM jsonb_array_elements_text(c.categories) WITH ORDINALITY known(word, n)))
+        FILTER (WHERE c.kind = 'category')
+    FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, kind text, feature integer, fill float8, categories jsonb)
+    WHERE c.feature IS NOT NULL) inputs
+  WHERE t.id = job;
+  IF NOT FOUND THEN
+    PERFORM perceptron.job(job);
+  END IF;
+  RETURN e;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.encoder(bigint) IS 'Internal: the encoding of a job''s dataset. Like a predictor, it is loaded when a query is planned.';
+
+CREATE FUNCTION perceptron.encoder(model text) RETURNS perceptron.encoder STABLE
+RETURN CASE WHEN perceptron.still_means(model, perceptron.planned_job(model)) THEN perceptron.encoder(perceptron.planned_job(model))
+            WHEN model IS NOT NULL THEN perceptron.encoder(perceptron.model_id(model)) END;
+COMMENT ON FUNCTION perceptron.encoder(text) IS 'Internal: encoder, for the model that a name means now.';
+
+CREATE TYPE perceptron.encoded AS (features float8[], indices integer[]);
+COMMENT ON TYPE perceptron.encoded IS 'Features as in samples.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.encode_indexed(width integer, index_base integer, raw jsonb) RETURNS perceptron.encoded
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  kept record;
+BEGIN
+  SELECT array_agg(x ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND width) AS features,
+    array_agg(i ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND width) AS indices, count(*) AS given INTO kept
+  FROM (SELECT e.key::integer + 1 - index_base AS i,
+          CASE jsonb_typeof(e.value) WHEN 'number' THEN e.value::float8 ELSE perceptron.cell_number(e.key, e.value, 0) END AS x
+        FROM jsonb_each(raw) e WHERE e.key ~ '^(0|[1-9][0-9]{0,8})$' OFFSET 0) entries;
+  IF kept.given = 0 AND raw <> '{}' THEN
+    RAISE data_exception USING MESSAGE = 'the row has no feature', HINT = 'the dataset was LIBSVM, so features are named by their index: {"3": 0.5}';
+  END IF;
+  RETURN (coalesce(kept.features, '{}'), coalesce(kept.indices, '{}'));
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.encode_indexed IS 'Internal: encode_with, for a row whose keys are LIBSVM indices.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.encode_with(e perceptron.encoder, raw jsonb) RETURNS perceptron.encoded
+LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  features float8[] := array_fill(0::float8, ARRAY[CASE WHEN e.sparse THEN 0 ELSE e.features END]);
+  indices integer[] := CASE WHEN e.sparse THEN '{}'::integer[] END;
+  numbers integer[] := e.numbers;
+  place integer := 0;
+  name text;
   cell jsonb;
   feature integer;
   value float8;
 BEGIN
-  IF job IS NULL OR raw IS NULL THEN
-    RETURN;
-  ELSIF jsonb_typeof(raw) <> 'object' THEN
+  IF jsonb_typeof(raw) <> 'object' THEN
     RAISE data_exception USING MESSAGE = 'a raw row is a JSON object, such as to_jsonb(t)';
+  ELSIF e.index_base IS NOT NULL THEN
+    RETURN perceptron.encode_indexed(e.features, e.index_base, raw);
   END IF;
-  SELECT s.features, s.sparse, s.encoding -> 'columns' AS columns, s.encoding ->> 'format' AS format, (s.encoding -> 'index_base')::integer AS base
-  INTO d FROM perceptron.tasks t JOIN perceptron.datasets s ON s.id = t.dataset_id WHERE t.id = job;
-  IF NOT FOUND THEN
-    PERFORM perceptron.job(job);
-  ELSIF d.format = 'libsvm' THEN
-    SELECT array_agg(x ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND d.features),
-      array_agg(i ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND d.features), count(*) INTO features, indices, feature
-    FROM (SELECT e.key::integer + 1 - d.base AS i, perceptron.cell_number(e.key, e.value, 0) AS x
-          FROM jsonb_each(raw) e WHERE e.key ~ '^(0|[1-9][0-9]{0,8})$' OFFSET 0) entries;
-    IF feature = 0 AND raw <> '{}' THEN
-      RAISE data_exception USING MESSAGE = 'the row has no feature', HINT = 'the dataset was LIBSVM, so features are named by their index: {"3": 0.5}';
-    END IF;
-    features := coalesce(features, '{}');
-    indices := coalesce(indices, '{}');
-    RETURN;
-  END IF;
-
-  features := CASE WHEN d.sparse THEN '{}' ELSE array_fill(0::float8, ARRAY[d.features]) END;
-  indices := CASE WHEN d.sparse THEN '{}'::integer[] END;
-  FOR place IN 0 .. jsonb_array_length(d.columns) - 1 LOOP
-    c := d.columns -> place;
-    feature := c -> 'feature';
-    CONTINUE WHEN feature IS NULL;
-    cell := coalesce(raw -> (c ->> 'name'), perceptron.cell_of(raw, c ->> 'name'));
-    IF c ->> 'kind' = 'category' THEN
-      feature := feature - 1 + (SELECT n FROM jsonb_array_elements_text(c -> 'categories') WITH ORDINALITY known(word, n)
-                                WHERE word = (SELECT coalesce(perceptron.canonical(cell #>> '{}'), '?')));
+  FOREACH name IN ARRAY e.names LOOP
+    place := place + 1;
+    feature := numbers[place];
+    cell := coalesce(raw -> name, perceptron.cell_of(raw, name));
+    IF feature IS NULL THEN
+      -- Most cells are spelled as their category is.
+      feature := coalesce(e.categories #> ARRAY[name, cell #>> '{}'],
+                          e.categories #> ARRAY[name, coalesce(perceptron.canonical(cell #>> '{}'), '?')])::integer;
       value := 1;
     ELSE
-      value := CASE jsonb_typeof(cell) WHEN 'number' THEN cell::float8 ELSE perceptron.cell_number(c ->> 'name', cell, (c -> 'fill')::float8) END;
+      value := CASE jsonb_typeof(cell) WHEN 'number' THEN cell::float8 ELSE perceptron.cell_number(name, cell, e.fills[place]) END;
     END IF;
     -- A category never seen has no feature.
     CONTINUE WHEN feature IS NULL OR value = 0;
-    IF d.sparse THEN
-      features := features || value;
-      indices := indices || feature;
-    ELSE
+    IF indices IS NULL THEN
       features[feature] := value;
+    ELSE
+      features := array_append(features, value);
+      indices := array_append(indices, feature);
     END IF;
   END LOOP;
+  RETURN (features, indices);
 END $$;
 -- +goose StatementEnd
-COMMENT ON FUNCTION perceptron.encode_row IS 'A raw row as the features that a job''s dataset would have given it.';
+COMMENT ON FUNCTION perceptron.encode_with IS 'Internal: a raw row as features.';
 
-CREATE FUNCTION perceptron.predict_row(model perceptron.predictor, raw jsonb) RETURNS text STABLE
-RETURN (SELECT perceptron.predict(model, x.features, x.indices) FROM perceptron.encode_row(model.job_id, raw) x);
-COMMENT ON FUNCTION perceptron.predict_row(perceptron.predictor, jsonb) IS 'predict_row, for a model that is loaded already.';
+CREATE FUNCTION perceptron.encode_row(job bigint, raw jsonb) RETURNS perceptron.encoded STABLE
+RETURN perceptron.encode_with(perceptron.encoder(job), raw);
+COMMENT ON FUNCTION perceptron.encode_row IS 'A raw row as the features and indices that a job''s dataset would have given it.';
 
-CREATE FUNCTION perceptron.score_row(model perceptron.predictor, raw jsonb) RETURNS float8 STABLE
-RETURN (SELECT perceptron.score(model, x.features, x.indices) FROM perceptron.encode_row(model.job_id, raw) x);
-COMMENT ON FUNCTION perceptron.score_row(perceptron.predictor, jsonb) IS 'score_row, for a model that is loaded already.';
+CREATE FUNCTION perceptron.predict_encoded(model perceptron.predictor, x perceptron.encoded) RETURNS text STABLE
+RETURN perceptron.predict(model, x.features, x.indices);
+COMMENT ON FUNCTION perceptron.predict_encoded IS 'Internal: lets predict_row encode a row once.';
 
--- Each function below exists for a model given by its job's id, and by its name. One with no body here calls its namesake above.
+CREATE FUNCTION perceptron.score_encoded(model perceptron.predictor, x perceptron.encoded) RETURNS float8 STABLE
+RETURN perceptron.score(model, x.features, x.indices);
+COMMENT ON FUNCTION perceptron.score_encoded IS 'Internal: lets score_row encode a row once.';
+
+-- Each function below exists for a model given by its job's id, and by its name. One with no body here calls its namesake for a predictor.
 -- +goose StatementBegin
 DO $$
 DECLARE
   f record;
   kind text;
   parameters text;
-  arguments text;
   body text;
   explained CONSTANT text := 'TABLE (class text, feature text, value float8, weight float8, contribution float8)';
   influenced CONSTANT text := 'TABLE (class text, sample integer, key text, line bigint, label text, updates bigint, contribution float8)';
@@ -148,27 +190,28 @@ BEGIN
      'One score, split by feature: the scaled value times its weight. The last row of a class, with no feature, is the bias. Added in order, they give the score.'),
     ('influence', influenced, 'SELECT * FROM perceptron.influence(perceptron.model_id(model), features, indices)',
      'influence, for a model given by name.'),
-    ('predict_row', 'text', NULL,
+    ('predict_row', 'text', 'SELECT perceptron.predict_encoded(perceptron.predictor(model), perceptron.encode_with(perceptron.encoder(model), raw))',
      'The label that a model predicts for a raw row, such as to_jsonb(t).'),
-    ('score_row', 'float8', NULL, 'score, for a raw row.'),
+    ('score_row', 'float8', 'SELECT perceptron.score_encoded(perceptron.predictor(model), perceptron.encode_with(perceptron.encoder(model), raw))',
+     'score, for a raw row.'),
     ('explain_row', explained,
-     'SELECT e.* FROM perceptron.model_id(model::text) job, perceptron.encode_row(job, raw) x, perceptron.explain(job, x.features, x.indices) e',
+     'SELECT e.* FROM perceptron.encode_with(perceptron.encoder(model), raw) x, perceptron.explain(model, x.features, x.indices) e',
      'explain, for a raw row.'),
     ('influence_row', influenced,
-     'SELECT e.* FROM perceptron.model_id(model::text) job, perceptron.encode_row(job, raw) x, perceptron.influence(job, x.features, x.indices) e',
+     'SELECT e.* FROM perceptron.encode_with(perceptron.encoder(model), raw) x, perceptron.influence(model, x.features, x.indices) e',
      'influence, for a raw row.')) wrapper(name, result, body, comment)
   LOOP
     parameters := CASE WHEN f.name ~ '_row' THEN 'raw jsonb' ELSE 'features float8[], indices integer[] DEFAULT NULL' END;
-    arguments := CASE WHEN f.name ~ '_row' THEN 'raw' ELSE 'features, indices' END;
     FOREACH kind IN ARRAY CASE f.name WHEN 'influence' THEN '{text}' ELSE '{bigint, text}' END::text[] LOOP
-      body := coalesce(f.body, format('SELECT perceptron.%s(perceptron.predictor(model), %s)', f.name, arguments));
+      body := coalesce(f.body, format('SELECT perceptron.%s(perceptron.predictor(model), features, indices)', f.name));
       IF f.body IS NULL AND kind = 'text' THEN
         -- This one is inlined only if the sample is cheap to repeat. Its caller always is, so the planner loads the model either way.
         EXECUTE format('CREATE FUNCTION perceptron.%1$s_named(model text, planned perceptron.predictor, %2$s) RETURNS %3$s STABLE
-          RETURN CASE WHEN perceptron.named_now(model) = planned.job_id THEN perceptron.%1$s(planned, %4$s)
-                      ELSE perceptron.%1$s(perceptron.predictor(model), %4$s) END', f.name, parameters, f.result, arguments);
+          RETURN CASE WHEN perceptron.still_means(model, planned.job_id) THEN perceptron.%1$s(planned, features, indices)
+                      WHEN model IS NOT NULL THEN perceptron.%1$s(perceptron.predictor(perceptron.model_id(model)), features, indices) END',
+          f.name, parameters, f.result);
         EXECUTE format('COMMENT ON FUNCTION perceptron.%s_named IS %L', f.name, 'Internal: uses the planned model if the name still means it.');
-        body := format('SELECT perceptron.%s_named(model, perceptron.planned_predictor(model), %s)', f.name, arguments);
+        body := format('SELECT perceptron.%s_named(model, perceptron.predictor(perceptron.planned_job(model)), features, indices)', f.name);
       END IF;
       EXECUTE format('CREATE FUNCTION perceptron.%s(model %s, %s) RETURNS %s STABLE BEGIN ATOMIC %s; END', f.name, kind, parameters, f.result, body);
       EXECUTE format('COMMENT ON FUNCTION perceptron.%s(%s, %s) IS %L', f.name, kind,

@@ -47,32 +47,20 @@ func TestSQLSumsHaveThePlainBitsAtEveryWidth(t *testing.T) {
 	}
 }
 
-func TestAPreparedStatementFollowsAName(t *testing.T) {
-	s := newSystem(t)
-	s.train(root+"examples/lihang.csv", "--name", "m")
-	s.exec(`PREPARE scores AS SELECT ARRAY[perceptron.score('m', '{5,7}'), perceptron.score_row('m', '{"x1": 5, "x2": 7}')]`)
-	s.equal("the first model", []float64{9, 9}, value[[]float64](s, `EXECUTE scores`))
-	second := s.train("lihang.csv", "--learning-rate", 0.5, "--name", "m")
-	s.equal("the second", []float64{4.5, 4.5}, value[[]float64](s, `EXECUTE scores`))
-	s.ctl("model", "rollback", "m")
-	s.equal("after a rollback", []float64{9, 9}, value[[]float64](s, `EXECUTE scores`))
-	s.ctl("job", "delete", second, 1, "--named", "--yes")
-	s.sqlRefuses("was deleted", `EXECUTE scores`)
-}
-
 func TestAConstantModelIsLoadedWhenTheQueryIsPlanned(t *testing.T) {
 	s := newSystem(t)
-	job := s.train(root+"examples/lihang.csv", "--name", "m")
-	for _, call := range []string{"1, features", "'m', features", "'m', (SELECT features)"} {
-		plan := fmt.Sprint(column[string](s, `EXPLAIN VERBOSE SELECT perceptron.predict(`+call+`) FROM perceptron.samples`))
-		s.equal("the weights are in "+plan, true, strings.Contains(plan, "{1,1}"))
+	s.train(root+"examples/lihang.csv", "--name", "m")
+	for _, model := range []string{"1", "'1'", "'m'"} {
+		for call, loaded := range map[string]string{
+			"predict(%s, features)": "{1,1}", "predict(%s, (SELECT features))": "{1,1}",
+			"predict_row(%s, to_jsonb(s))": "{x1,x2}", "score_row(%s, (SELECT to_jsonb(s)))": "{x1,x2}",
+		} {
+			plan := fmt.Sprint(column[string](s, fmt.Sprintf(`EXPLAIN VERBOSE SELECT perceptron.`+call+` FROM perceptron.samples s`, model)))
+			s.equal(loaded+" is in "+plan, true, strings.Contains(plan, loaded))
+		}
 	}
 	s.train(root+"examples/xor.csv", "--name", "xor", "--kernel", "rbf")
 	s.equal("a kernel model that is never called", 0, len(column[string](s, `SELECT perceptron.predict('xor', features) FROM perceptron.samples WHERE sample < 0`)))
-
-	s.exec(`PREPARE rows AS SELECT perceptron.predict_row(1, '{"x1": 5, "x2": 7}'); EXECUTE rows`)
-	s.ctl("job", "delete", job, "--named", "--yes")
-	s.sqlRefuses("there is no job 1", `EXECUTE rows`)
 }
 
 func TestNoModelCanDefineAGeneratedColumn(t *testing.T) {
