@@ -61,8 +61,8 @@ END $$;
 COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name matches but for letter case.';
 
 CREATE TYPE perceptron.encoder AS (
-  features integer, sparse boolean, index_base integer, names text[], numbers integer[], fills float8[], categories jsonb);
-COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name and either a feature number or, in categories, one for each of its words. LIBSVM has only an index_base.';
+  features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[]);
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name and a first feature. One of categories also has a last, and a word for each feature. LIBSVM has an index_base instead.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
@@ -72,12 +72,12 @@ DECLARE
 BEGIN
   SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.* INTO e
   FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id, LATERAL (
-    SELECT array_agg(c.name ORDER BY c.feature), array_agg(CASE c.kind WHEN 'number' THEN c.feature END ORDER BY c.feature),
-      array_agg(c.fill ORDER BY c.feature),
-      jsonb_object_agg(c.name, (SELECT jsonb_object_agg(word, c.feature - 1 + n) FROM jsonb_array_elements_text(c.categories) WITH ORDINALITY known(word, n)))
-        FILTER (WHERE c.kind = 'category')
-    FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, kind text, feature integer, fill float8, categories jsonb)
-    WHERE c.feature IS NOT NULL) inputs
+    WITH c AS MATERIALIZED (
+      SELECT * FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, feature integer, fill float8, categories jsonb)
+      WHERE feature IS NOT NULL ORDER BY feature)
+    SELECT array_agg(name), array_agg(feature), array_agg(feature - 1 + jsonb_array_length(categories)), array_agg(fill),
+      ARRAY(SELECT jsonb_array_elements_text(coalesce(categories, '[""]')) FROM c)
+    FROM c) inputs
   WHERE t.id = job;
   IF NOT FOUND THEN
     PERFORM perceptron.job(job);
@@ -120,7 +120,6 @@ LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   features float8[] := array_fill(0::float8, ARRAY[CASE WHEN e.sparse THEN 0 ELSE e.features END]);
   indices integer[] := CASE WHEN e.sparse THEN '{}'::integer[] END;
-  numbers integer[] := e.numbers;
   place integer := 0;
   name text;
   cell jsonb;
@@ -134,12 +133,12 @@ BEGIN
   END IF;
   FOREACH name IN ARRAY e.names LOOP
     place := place + 1;
-    feature := numbers[place];
+    feature := e.firsts[place];
     cell := coalesce(raw -> name, perceptron.cell_of(raw, name));
-    IF feature IS NULL THEN
+    IF e.lasts[place] IS NOT NULL THEN
       -- Most cells are spelled as their category is.
-      feature := coalesce(e.categories #> ARRAY[name, cell #>> '{}'],
-                          e.categories #> ARRAY[name, coalesce(perceptron.canonical(cell #>> '{}'), '?')])::integer;
+      feature := feature - 1 + coalesce(array_position(e.words[feature : e.lasts[place]], cell #>> '{}'),
+        array_position(e.words[feature : e.lasts[place]], coalesce(perceptron.canonical(cell #>> '{}'), '?')));
       value := 1;
     ELSE
       value := CASE jsonb_typeof(cell) WHEN 'number' THEN cell::float8 ELSE perceptron.cell_number(name, cell, e.fills[place]) END;
