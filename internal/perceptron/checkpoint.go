@@ -34,6 +34,7 @@ func (t *Trainer) CheckpointBytes() int {
 
 // Checkpoint returns the state of a Trainer that has not stopped.
 func (t *Trainer) Checkpoint() ([]byte, error) {
+	t.ager.settle()
 	data := make([]byte, 0, t.CheckpointBytes()+256)
 	var err error
 	for _, part := range t.state() {

@@ -111,7 +111,7 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 		l.aged.bias += float64(rate * age)
 	}
 	if l.sums == nil || t.settings.Linear() {
-		if !l.add(i, l.aged.weights, rate, age) {
+		if !t.add(l, i, rate, age) {
 			t.fail(&NotFiniteError{What: "weight", Sample: int(i) + 1})
 		}
 	} else {
@@ -134,6 +134,18 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 	if t.Steps == t.SnapshotAt {
 		t.snapshot()
 	}
+}
+
+// add adds rate times sample i to the weights, and that change times age to the aged ones. It
+// reports whether the weights are still finite. The bias must have its new value already.
+func (t *Trainer) add(l *learner, i int32, rate, age float64) bool {
+	if l.screen == nil {
+		t.ager.add(aging{&l.aged, i, rate, age})
+		return addRow(l.weights, t.samples.row(i), rate, 1)
+	}
+	surely := l.screen.Update(l.weights, l.aged.weights, i, rate, age)
+	l.screen.Aim(l.bias, l.rule.margin)
+	return surely || allFinite(l.weights)
 }
 
 func (t *Trainer) snapshot() {

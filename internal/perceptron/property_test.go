@@ -152,6 +152,17 @@ func TestNothingIsFittedOnTheHoldout(t *testing.T) {
 	})
 }
 
+// The ager goes to another core only after a thousand updates, and waits for it after many more.
+func TestAveragingOnAnotherCoreChangesNothing(t *testing.T) {
+	settings, samples := with(func(s *Settings) { s.MaxEpochs, s.Keep, s.Margin = 3, KeepAverage, 1000 }), scattered(25_000, 3000)
+	got := train(t, samples, settings, nil)
+	if len(got.Log.Updates) < 2*mostAgings {
+		t.Fatalf("only %d updates", len(got.Log.Updates))
+	}
+	mustEqual(t, got.Digest, train(t, samples, settings, func() int { return fewestAgings * rowEffort / 2 }).Digest)
+	mustEqual(t, got.Digest, train(t, samples, settings, func() int { return fewestAgings * rowEffort * 5 }).Digest)
+}
+
 // These are large enough for the screen to look ahead, and for work to move to other cores.
 func TestScreenChangesNothingOnLargeData(t *testing.T) {
 	for _, c := range []struct {

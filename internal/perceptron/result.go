@@ -32,6 +32,7 @@ type candidate struct {
 // Finish picks the weights that predict, and scores them. Training must have
 // stopped. With a kernel it takes long, and ends early if ctx does.
 func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
+	t.ager.settle()
 	for _, l := range t.learners {
 		l.saved = point{} // The result needs its room.
 	}

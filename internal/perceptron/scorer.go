@@ -46,7 +46,7 @@ type scorer struct {
 	screen   *simd.Screen // nil where the vector routines do not apply
 }
 
-// refresh must follow any change to the weights or the bias, other than by add.
+// refresh must follow any change to the weights or the bias, other than by Trainer.add.
 func (s *scorer) refresh() {
 	if s.sums != nil {
 		return
@@ -115,28 +115,4 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 		}
 	}
 	return to, 0
-}
-
-// add adds rate times sample i to the weights, and that change times age to aged. It reports
-// whether the weights are still finite. The bias must have its new value already.
-func (s *scorer) add(i int32, aged []float64, rate, age float64) bool {
-	if s.screen != nil {
-		surely := s.screen.Update(s.weights, aged, i, rate, age)
-		s.screen.Aim(s.bias, s.rule.margin)
-		return surely || allFinite(s.weights)
-	}
-	x, ok := s.samples.row(i), true
-	weights, slots := s.weights, x.Indices
-	for k, value := range x.Values {
-		if slots != nil {
-			k = int(slots[k])
-		}
-		change := float64(rate * value)
-		weights[k] += change
-		aged[k] += float64(change * age)
-		if !finite(weights[k]) {
-			ok = false
-		}
-	}
-	return ok
 }

@@ -16,6 +16,7 @@ type Trainer struct {
 	weighs   []float64 // what an error counts for, by class
 	learners []*learner
 	finder   finder
+	ager     ager
 	gram     *gram // nil in the primal form
 	spacing  int64
 	digest   *digest // nil for a trial, which has no log
@@ -85,6 +86,7 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split) 
 	if t.samples, err = samples.scaled(t.setup.Scaling); err != nil {
 		return nil, err
 	}
+	t.ager.samples = t.samples
 	t.weighs = classWeights(samples, parts.train, settings.ClassWeight == ClassWeightBalanced)
 	for _, weight := range t.weighs {
 		t.setup.ClassRates = append(t.setup.ClassRates, settings.LearningRate*weight)

@@ -116,6 +116,20 @@ func (v Vector) Dot(x Vector) float64 {
 	return s
 }
 
+// addRow adds (rate·x)·factor to w, and reports whether the new values are finite.
+func addRow(w []float64, x Vector, rate, factor float64) bool {
+	ok, indices := true, x.Indices
+	for k, value := range x.Values {
+		if indices != nil {
+			k = int(indices[k])
+		}
+		if w[k] += float64(float64(rate*value) * factor); !finite(w[k]) {
+			ok = false
+		}
+	}
+	return ok
+}
+
 func finite(x float64) bool { return x-x == 0 } //nolint:staticcheck // It is NaN for NaN and ±∞, and faster than a mask.
 
 func allFinite(values []float64) bool {
