@@ -21,22 +21,16 @@ func (c *contest) run(order []int32, from, to int, mistake func(position, k int,
 		if ownLow-rivalHigh > margin {
 			continue
 		}
-		rival, rivalScore, ownScore := -1, math.Inf(-1), c.scorers[own].score(i)
-		ok := finite(ownScore)
-		for k, s := range c.scorers {
-			if k == own || c.highs[k] < rivalLow {
+		var ownScore, rivalScore float64
+		rival := c.sureRival(own, rivalLow)
+		if rival < 0 {
+			var ok bool
+			if rival, ownScore, rivalScore, ok = c.score(i, own, rivalLow); !ok {
+				return position, &NotFiniteError{What: "score", Sample: int(i) + 1}
+			}
+			if ownScore-rivalScore > margin {
 				continue
 			}
-			score := s.score(i)
-			if ok = ok && finite(score); score > rivalScore {
-				rival, rivalScore = k, score
-			}
-		}
-		if !ok {
-			return position, &NotFiniteError{What: "score", Sample: int(i) + 1}
-		}
-		if ownScore-rivalScore > margin {
-			continue
 		}
 		first, firstScore, second, secondScore := own, ownScore, rival, rivalScore
 		if rival < own {
@@ -47,6 +41,40 @@ func (c *contest) run(order []int32, from, to int, mistake func(position, k int,
 		}
 	}
 	return to, nil
+}
+
+// score returns sample i's rival, and whether the scores that can matter are finite.
+func (c *contest) score(i int32, own int, rivalLow float64) (rival int, ownScore, rivalScore float64, ok bool) {
+	ownScore, rivalScore = c.scorers[own].score(i), math.Inf(-1)
+	ok = finite(ownScore)
+	for k, s := range c.scorers {
+		if k == own || c.highs[k] < rivalLow {
+			continue
+		}
+		score := s.score(i)
+		if ok = ok && finite(score); score > rivalScore {
+			rival, rivalScore = k, score
+		}
+	}
+	return rival, ownScore, rivalScore, ok
+}
+
+// sureRival returns the rival if scores may be rough, and the bounds prove both
+// who that is and that the sample is a mistake. Otherwise it returns −1.
+func (c *contest) sureRival(own int, rivalLow float64) int {
+	if s := c.scorers[own]; !s.skipsScores() || c.highs[own]-rivalLow > s.rule.margin {
+		return -1
+	}
+	rival := -1
+	for k, high := range c.highs {
+		if k != own && high >= rivalLow {
+			if rival >= 0 {
+				return -1
+			}
+			rival = k
+		}
+	}
+	return rival
 }
 
 // bounds screens a sample for every class. Rounding keeps order, so a difference

@@ -1,6 +1,10 @@
 package perceptron
 
-import "slices"
+import (
+	"slices"
+
+	"perceptrail/internal/perceptron/simd"
+)
 
 // Effort is counted in values looked at. A row of the log counts as rowEffort
 // more, so that a limit on effort also bounds a batch.
@@ -145,7 +149,7 @@ func (t *Trainer) add(l *learner, i int32, rate, age float64) bool {
 	}
 	surely := l.screen.Update(l.weights, l.aged.weights, i, rate, age)
 	l.screen.Aim(l.bias, l.rule.margin)
-	return surely || allFinite(l.weights)
+	return surely || simd.AllFinite(l.weights)
 }
 
 func (t *Trainer) snapshot() {

@@ -17,6 +17,30 @@ func TestScreenChangesNothing(t *testing.T) {
 	})
 }
 
+func TestRoughScoresChangeNoUpdateAndNoResult(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawTable(t, 140)
+		settings, samples := drawSettings(t, d), d.samples(false)
+		want := train(t, samples, settings, nil)
+		var got outcome
+		trainer, err := New(samples, settings, nil)
+		if err == nil {
+			trainer.roughen()
+		}
+		for err == nil && trainer.StopReason() == "" {
+			err = trainer.Advance(&got.Log, Stretch)
+		}
+		if err == nil {
+			got.Result, err = trainer.Finish(t.Context())
+		}
+		if err != nil {
+			mustEqual(t, want.Err, err.Error())
+			return
+		}
+		mustEqual(t, []any{stepSamples(want.Log), want.Result}, []any{stepSamples(got.Log), got.Result})
+	})
+}
+
 func TestResumingChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawTable(t, 12)

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"sync"
+
+	"perceptrail/internal/perceptron/simd"
 )
 
 // ErrAverageNotFinite says that the averaged weights were asked for, and overflowed.
@@ -96,7 +98,7 @@ func (t *Trainer) candidates(ctx context.Context) ([]candidate, error) {
 	var scorers []*scorer
 	for _, kind := range kinds {
 		c := t.candidate(kind)
-		if !slices.ContainsFunc(c.scorers, func(s *scorer) bool { return !finite(s.bias) || !allFinite(s.weights) }) {
+		if !slices.ContainsFunc(c.scorers, func(s *scorer) bool { return !finite(s.bias) || !simd.AllFinite(s.weights) }) {
 			candidates, scorers = append(candidates, c), append(scorers, c.scorers...)
 		}
 	}

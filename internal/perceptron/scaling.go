@@ -77,32 +77,30 @@ func fitScaling(s *Samples, train []int32, method string, inherited *Scaling) *S
 // largest, which changes no bit but keeps squares from overflowing or vanishing.
 func (sc *Scaling) standardize(s *Samples, train []int32) {
 	d, n := s.shape.Features, float64(len(train))
-	shrink, means, squares := make([]float64, d), make([]float64, d), make([]float64, d)
+	shrink := make([]float64, d)
 	for j, largest := range sc.Scales {
 		_, exponent := math.Frexp(largest)
 		shrink[j] = math.Ldexp(1, -min(max(exponent, -1000), 1000))
 	}
-	first, differences := s.denseRow(train[0])[:d], make([]uint64, d)
-	for _, i := range train {
-		for j, x := range s.denseRow(i)[:d] {
-			means[j] += float64(x * shrink[j])
-			differences[j] |= math.Float64bits(x - first[j])
+	gapsFrom := func(centres []float64) (sums, squares []float64) {
+		sums, squares = make([]float64, d), make([]float64, d)
+		for _, i := range train {
+			simd.AddGaps(sums, squares, s.denseRow(i), shrink, centres)
 		}
+		return sums, squares
 	}
+	means, _ := gapsFrom(make([]float64, d))
 	for j := range means {
 		means[j] /= n
 	}
-	for _, i := range train {
-		for j, x := range s.denseRow(i)[:d] {
-			gap := float64(x*shrink[j]) - means[j]
-			squares[j] += float64(gap * gap)
-		}
-	}
-	for j := range d {
-		// The rounded mean of a constant can miss it, and leave a deviation of pure noise.
-		sc.Offsets[j], sc.Scales[j] = first[j], 0
-		if differences[j]<<1 != 0 { // but for its sign
-			sc.Offsets[j], sc.Scales[j] = unsigned(means[j]/shrink[j]), math.Sqrt(squares[j]/n)/shrink[j]
+	_, squares := gapsFrom(means)
+	for j, first := range s.denseRow(train[0]) {
+		deviation := math.Sqrt(squares[j] / n)
+		sc.Offsets[j], sc.Scales[j] = unsigned(means[j]/shrink[j]), deviation/shrink[j]
+		// The rounded mean of a constant can miss it, by up to n·2⁻⁵³ of its size, and leave a deviation of pure noise.
+		if deviation > 0 && deviation < 0x1p-20*math.Abs(means[j]) &&
+			!slices.ContainsFunc(train, func(i int32) bool { return s.denseRow(i)[j] != first }) {
+			sc.Offsets[j], sc.Scales[j] = first, 0
 		}
 	}
 }
@@ -134,7 +132,7 @@ func (s *Samples) scaled(sc *Scaling) (*Samples, error) {
 	for i := range int32(len(s.labels)) {
 		from := len(out.values)
 		out.values = bySlot.Apply(out.values, s.row(i))
-		if !allFinite(out.values[from:]) {
+		if !simd.AllFinite(out.values[from:]) {
 			return nil, &NotFiniteError{What: "scaled value", Sample: int(i) + 1}
 		}
 	}

@@ -40,6 +40,7 @@ type scorer struct {
 	class    int
 	rule     rule
 	shuffled bool
+	rough    bool      // a mistake may be given any finite score, which saves working it out
 	weights  []float64 // by slot
 	sums     []float64 // by sample; nil in the primal form
 	bias     float64
@@ -102,6 +103,9 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 			if position = s.screen.Next(order, position, to); position == to {
 				break
 			}
+			if s.skipsScores() && s.surelyWrong(order, position) {
+				return position, 0
+			}
 		}
 		var score float64
 		i := order[position]
@@ -115,4 +119,13 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 		}
 	}
 	return to, 0
+}
+
+func (s *scorer) skipsScores() bool { return s.rough && s.screen != nil && !s.screen.Whole() }
+
+// surelyWrong reports whether the screen proves that a sample's score is finite, and a mistake.
+func (s *scorer) surelyWrong(order []int32, position int) bool {
+	low, high := s.screen.Bounds(order, position, s.bias)
+	y := s.samples.sign(order[position], s.class)
+	return max(y*low, y*high) < s.rule.margin
 }

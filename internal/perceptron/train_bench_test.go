@@ -89,3 +89,23 @@ func BenchmarkTrain(b *testing.B) {
 		}
 	}
 }
+
+// Trials run on every core at once, and so share the cache.
+func BenchmarkCrossValidate(b *testing.B) {
+	for _, shape := range [][2]int{{30_000, 100}, {2_000, 100}, {100_000, 20}} {
+		b.Run(fmt.Sprintf("%dx%d", shape[0], shape[1]), func(b *testing.B) {
+			samples := gaussian(shape[0], shape[1], 2)
+			settings := with(func(s *Settings) {
+				s.MaxEpochs, s.SampleOrder, s.Keep, s.Scale, s.Margin = 30, OrderShuffle, KeepAverage, ScaleStandard, float64(shape[1])
+			})
+			b.ResetTimer()
+			b.RunParallel(func(pb *testing.PB) {
+				for pb.Next() {
+					if _, err := CrossValidate(b.Context(), samples, settings, nil, 5); err != nil {
+						b.Error(err)
+					}
+				}
+			})
+		})
+	}
+}

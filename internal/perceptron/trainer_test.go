@@ -90,6 +90,12 @@ func TestStandardScaling(t *testing.T) {
 	mustEqual(t, &Scaling{Offsets: []float64{2, 0.1, 0}, Scales: []float64{1, 1, 0x1p1000}}, trainer.Setup().Scaling)
 }
 
+func TestANearlyConstantFeatureKeepsItsDeviation(t *testing.T) {
+	d := table{[][]float64{{1, 0}, {1 + 0x1p-40, 0}}, []int{0, 1}, 2}
+	trainer, _ := New(d.samples(false), with(func(s *Settings) { s.Scale = ScaleStandard }), nil)
+	mustEqual(t, &Scaling{Offsets: []float64{1 + 0x1p-41, 0}, Scales: []float64{0x1p-41, 1}}, trainer.Setup().Scaling)
+}
+
 func TestSplitsAreStratified(t *testing.T) {
 	d := table{classes: 3}
 	for class, n := range []int{50, 20, 1} {

@@ -12,6 +12,9 @@ func CrossValidate(ctx context.Context, samples *Samples, settings Settings, sta
 	var batch Batch
 	for k := range min(folds, len(usable)) {
 		t, err := newTrainer(samples, settings, start, fold(samples, usable, k, folds, settings.Seed))
+		if err == nil {
+			t.roughen()
+		}
 		for err == nil && t.stopReason == "" {
 			batch.Reset()
 			if err = ctx.Err(); err == nil {
@@ -30,6 +33,16 @@ func CrossValidate(ctx context.Context, samples *Samples, settings Settings, sta
 		}
 	}
 	return total, nil
+}
+
+// roughFeatures is the width from which screening a mistake again costs less than scoring it (BenchmarkCrossValidate).
+const roughFeatures = 32
+
+// roughen spares a trainer with no log the scores of its mistakes, which change no weight.
+func (t *Trainer) roughen() {
+	for _, l := range t.learners {
+		l.rough = t.samples.shape.Features >= roughFeatures
+	}
 }
 
 // MarginUnit returns η times the mean of K(x, x), which is ‖x‖² without a kernel,

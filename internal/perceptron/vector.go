@@ -131,12 +131,3 @@ func addRow(w []float64, x Vector, rate, factor float64) bool {
 }
 
 func finite(x float64) bool { return x-x == 0 } //nolint:staticcheck // It is NaN for NaN and ±∞, and faster than a mask.
-
-func allFinite(values []float64) bool {
-	for _, x := range values {
-		if !finite(x) {
-			return false
-		}
-	}
-	return true
-}

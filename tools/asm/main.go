@@ -19,6 +19,8 @@ func main() {
 	quantize()
 	expand()
 	scale()
+	addGaps()
+	sumOfZeros()
 	update()
 	build.Generate()
 }

@@ -54,6 +54,16 @@ func expand(x []float64, row []int16, units []float64, w []float64) float64
 //go:noescape
 func scale(out []float64, x []float64, offsets []float64, scales []float64)
 
+// addGaps adds x·factors − centres to sums, and its square to squares, rounding each product.
+//
+//go:noescape
+func addGaps(sums []float64, squares []float64, x []float64, factors []float64, centres []float64)
+
+// sumOfZeros is the sum of x − x, which is 0 if every value is finite and else NaN.
+//
+//go:noescape
+func sumOfZeros(x []float64) float64
+
 // update adds rate·x to w and (rate·x)·age to u, rounding each product. It sets shadow to w·units and returns Σ|w·units|.
 //
 //go:noescape

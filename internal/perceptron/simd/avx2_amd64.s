@@ -1462,6 +1462,98 @@ one_done:
 	VZEROUPPER
 	RET
 
+// func addGaps(sums []float64, squares []float64, x []float64, factors []float64, centres []float64)
+// Requires: AVX, MMX+
+TEXT ·addGaps(SB), NOSPLIT, $0-120
+	MOVQ sums_base+0(FP), AX
+	MOVQ squares_base+24(FP), CX
+	MOVQ x_base+48(FP), DX
+	MOVQ factors_base+72(FP), BX
+	MOVQ centres_base+96(FP), SI
+	MOVQ x_len+56(FP), DI
+	XORQ R8, R8
+	MOVQ DI, R9
+	ANDQ $-4, R9
+	CMPQ R8, R9
+	JGE  four_done
+
+four:
+	PREFETCHT0 2048(DX)(R8*8)
+	VMOVUPD    (DX)(R8*8), Y0
+	VMULPD     (BX)(R8*8), Y0, Y0
+	VSUBPD     (SI)(R8*8), Y0, Y0
+	VADDPD     (AX)(R8*8), Y0, Y1
+	VMOVUPD    Y1, (AX)(R8*8)
+	VMULPD     Y0, Y0, Y1
+	VADDPD     (CX)(R8*8), Y1, Y1
+	VMOVUPD    Y1, (CX)(R8*8)
+	ADDQ       $0x04, R8
+	CMPQ       R8, R9
+	JLT        four
+
+four_done:
+	CMPQ R8, DI
+	JGE  one_done
+
+one:
+	PREFETCHT0 2048(DX)(R8*8)
+	VMOVSD     (DX)(R8*8), X0
+	VMULSD     (BX)(R8*8), X0, X0
+	VSUBSD     (SI)(R8*8), X0, X0
+	VADDSD     (AX)(R8*8), X0, X1
+	VMOVSD     X1, (AX)(R8*8)
+	VMULSD     X0, X0, X1
+	VADDSD     (CX)(R8*8), X1, X1
+	VMOVSD     X1, (CX)(R8*8)
+	ADDQ       $0x01, R8
+	CMPQ       R8, DI
+	JLT        one
+
+one_done:
+	VZEROUPPER
+	RET
+
+// func sumOfZeros(x []float64) float64
+// Requires: AVX, SSE2
+TEXT ·sumOfZeros(SB), NOSPLIT, $0-32
+	MOVQ   x_base+0(FP), AX
+	VXORPS Y0, Y0, Y0
+	MOVQ   x_len+8(FP), CX
+	XORQ   DX, DX
+	MOVQ   CX, BX
+	ANDQ   $-4, BX
+	CMPQ   DX, BX
+	JGE    four_done
+
+four:
+	VMOVUPD (AX)(DX*8), Y1
+	VSUBPD  Y1, Y1, Y1
+	VADDPD  Y1, Y0, Y0
+	ADDQ    $0x04, DX
+	CMPQ    DX, BX
+	JLT     four
+
+four_done:
+	CMPQ DX, CX
+	JGE  one_done
+
+one:
+	VMOVSD (AX)(DX*8), X1
+	VSUBPD Y1, Y1, Y1
+	VADDPD Y1, Y0, Y0
+	ADDQ   $0x01, DX
+	CMPQ   DX, CX
+	JLT    one
+
+one_done:
+	VEXTRACTF128 $0x01, Y0, X1
+	VADDPD       X1, X0, X0
+	VUNPCKHPD    X0, X0, X1
+	VADDSD       X1, X0, X0
+	VZEROUPPER
+	MOVSD        X0, ret+24(FP)
+	RET
+
 // func update(w []float64, u []float64, x []float64, units []float64, shadow []float32, rate float64, age float64) float64
 // Requires: AVX, AVX2, SSE2
 TEXT ·update(SB), NOSPLIT, $0-144

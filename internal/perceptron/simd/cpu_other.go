@@ -18,5 +18,7 @@ func sparseDot(_, _ []float64, _ []int32, _ *float64, _ *int32) float64 { panic(
 func expand([]float64, []int16, []float64, []float64) float64           { panic(unreachable) }
 func raise(_, _ []float64) int                                          { panic(unreachable) }
 func scale(_, _, _, _ []float64)                                        { panic(unreachable) }
+func addGaps(_, _, _, _, _ []float64)                                   { panic(unreachable) }
+func sumOfZeros([]float64) float64                                      { panic(unreachable) }
 func quantize(_ []int16, _, _ []float64)                                { panic(unreachable) }
 func update(_, _, _, _ []float64, _ []float32, _, _ float64) float64    { panic(unreachable) }

@@ -2,6 +2,7 @@ package simd
 
 import (
 	"math"
+	"slices"
 	"unsafe"
 )
 
@@ -9,6 +10,9 @@ import (
 
 // wholeFeatures is the width from which summing whole numbers in any order pays (BenchmarkTrain).
 const wholeFeatures = 32
+
+// Whole reports whether Dot works from the Grid alone, and so costs little more than Bounds.
+func (s *Screen) Whole() bool { return s.whole }
 
 // MayDot reports whether Dot is worth the call.
 func (s *Screen) MayDot() bool { return s.whole || s.rowBytes > 8*scoutFeatures }
@@ -68,4 +72,25 @@ func Scale(out, x, offsets, scales []float64) {
 	for j, value := range x {
 		out[j] = (value - offsets[j]) / scales[j]
 	}
+}
+
+// AddGaps adds each gap x·factors − centres to sums, and its square to squares.
+func AddGaps(sums, squares, x, factors, centres []float64) {
+	if n := len(x); Available {
+		addGaps(sums[:n], squares[:n], x, factors[:n], centres[:n])
+		return
+	}
+	for j, value := range x {
+		gap := float64(value*factors[j]) - centres[j]
+		sums[j] += gap
+		squares[j] += float64(gap * gap)
+	}
+}
+
+// AllFinite reports whether no value is infinite or NaN.
+func AllFinite(x []float64) bool {
+	if Available {
+		return sumOfZeros(x) == 0
+	}
+	return !slices.ContainsFunc(x, func(value float64) bool { return !(math.Abs(value) <= math.MaxFloat64) })
 }

@@ -90,9 +90,26 @@ func TestScalingHasThePlainBitsAtEveryLength(t *testing.T) {
 		before := slices.Clone(largest)
 		Scale(out, x, offsets, scales)
 		Raise(largest, x)
+		sums, squares := guarded(t, before), guarded(t, out)
+		AddGaps(sums, squares, x, scales, offsets)
 		for j := range x {
-			if out[j] != (x[j]-offsets[j])/scales[j] || largest[j] != max(before[j], math.Abs(x[j])) {
+			gap := float64(x[j]*scales[j]) - offsets[j]
+			if out[j] != (x[j]-offsets[j])/scales[j] || largest[j] != max(before[j], math.Abs(x[j])) ||
+				sums[j] != before[j]+gap || squares[j] != out[j]+float64(gap*gap) {
 				t.Fatalf("length %d: value %d differs from the plain loop's", n, j)
+			}
+		}
+	}
+}
+
+func TestAllFiniteLooksAtEveryPlace(t *testing.T) {
+	for n := 1; n <= 20; n++ {
+		x := guarded(t, make([]float64, n))
+		for j := range x {
+			for _, value := range []float64{math.Inf(1), math.Inf(-1), math.NaN(), -math.MaxFloat64} {
+				if x[j] = value; AllFinite(x) != (value == -math.MaxFloat64) {
+					t.Fatalf("wrong for %v", x)
+				}
 			}
 		}
 	}
