@@ -95,6 +95,20 @@ func train(t rapid.TB, samples *Samples, settings Settings, effort func() int) o
 	return out
 }
 
+// runOut runs a trainer that was just made to its end.
+func runOut(trainer *Trainer, err error) (out outcome) {
+	for err == nil && trainer.StopReason() == "" {
+		err = trainer.Advance(&out.Log, Stretch)
+	}
+	if err == nil {
+		out.Result, err = trainer.Finish(context.Background())
+	}
+	if err != nil {
+		return outcome{Err: err.Error()}
+	}
+	return out
+}
+
 func resumed(t rapid.TB, old *Trainer, samples *Samples) *Trainer {
 	checkpoint, err := old.Checkpoint()
 	if err != nil {

@@ -1,6 +1,7 @@
 package perceptron
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -21,23 +22,37 @@ func TestRoughScoresChangeNoUpdateAndNoResult(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawTable(t, 140)
 		settings, samples := drawSettings(t, d), d.samples(false)
-		want := train(t, samples, settings, nil)
-		var got outcome
 		trainer, err := New(samples, settings, nil)
 		if err == nil {
 			trainer.roughen()
 		}
-		for err == nil && trainer.StopReason() == "" {
-			err = trainer.Advance(&got.Log, Stretch)
+		want, got := train(t, samples, settings, nil), runOut(trainer, err)
+		mustEqual(t, []any{stepSamples(want.Log), want.Result, want.Err}, []any{stepSamples(got.Log), got.Result, got.Err})
+	})
+}
+
+func TestATrialScoresWhatJobsOnItsFoldsWould(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := drawTable(t, 40)
+		settings := drawSettings(t, d)
+		samples := d.samples(settings.Scale != ScaleStandard && rapid.Bool().Draw(t, "sparse"))
+		usable := holdOut(samples, settings.Holdout, settings.Seed).train
+		if len(usable) < 3 {
+			t.Skip("too few samples")
 		}
-		if err == nil {
-			got.Result, err = trainer.Finish(t.Context())
+		got, gotErr := CrossValidate(t.Context(), samples, settings, nil, 3)
+		want := Confusion{}
+		for k := range 3 {
+			job := runOut(newTrainer(samples, settings, nil, fold(samples, usable, k, 3, settings.Seed), nil))
+			if job.Err != "" {
+				mustEqual(t, job.Err, fmt.Sprint(gotErr))
+				return
+			}
+			for cell, n := range job.Result.Holdout {
+				want[cell] += n
+			}
 		}
-		if err != nil {
-			mustEqual(t, want.Err, err.Error())
-			return
-		}
-		mustEqual(t, []any{stepSamples(want.Log), want.Result}, []any{stepSamples(got.Log), got.Result})
+		mustEqual(t, want, got)
 	})
 }
 

@@ -121,14 +121,19 @@ func (sc *Scaling) overriddenBy(other *Scaling) *Scaling {
 	return merged
 }
 
-// scaled returns the samples under a scaling, or an error if a value overflows.
-func (s *Samples) scaled(sc *Scaling) (*Samples, error) {
+// scaled returns the samples under a scaling, or an error if a value overflows. It takes
+// the room of spent, if that is not nil: an earlier result that is of no more use.
+func (s *Samples) scaled(sc *Scaling, spent *Samples) (*Samples, error) {
 	if sc == nil {
 		return s, nil
 	}
 	bySlot := &Scaling{Offsets: s.toSlots(Vector{Indices: sc.Indices, Values: sc.Offsets}), Scales: s.toSlots(sc.scales())}
 	out := *s
-	out.values = simd.Large[float64](len(s.values))[:0]
+	if spent != nil {
+		out.values = spent.values[:0]
+	} else {
+		out.values = simd.Large[float64](len(s.values))[:0]
+	}
 	for i := range int32(len(s.labels)) {
 		from := len(out.values)
 		out.values = bySlot.Apply(out.values, s.row(i))

@@ -103,7 +103,7 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 			if position = s.screen.Next(order, position, to); position == to {
 				break
 			}
-			if s.skipsScores() && s.surelyWrong(order, position) {
+			if s.skipsScores() && s.surelyWrong(order[position]) {
 				return position, 0
 			}
 		}
@@ -123,9 +123,9 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 
 func (s *scorer) skipsScores() bool { return s.rough && s.screen != nil && !s.screen.Whole() }
 
-// surelyWrong reports whether the screen proves that a sample's score is finite, and a mistake.
-func (s *scorer) surelyWrong(order []int32, position int) bool {
-	low, high := s.screen.Bounds(order, position, s.bias)
-	y := s.samples.sign(order[position], s.class)
-	return max(y*low, y*high) < s.rule.margin
+// surelyWrong reports whether sample i, which the screen stopped at, has a score that is surely finite and a mistake.
+func (s *scorer) surelyWrong(i int32) bool {
+	low, high := s.screen.LastBounds(s.bias)
+	y := s.samples.sign(i, s.class)
+	return y*low < s.rule.margin && y*high < s.rule.margin
 }

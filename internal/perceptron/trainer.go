@@ -67,7 +67,7 @@ func (p *point) equals(s *scorer) bool { return p.bias == s.bias && slices.Equal
 
 // New returns a Trainer at step 0. start may be nil.
 func New(samples *Samples, settings Settings, start *Start) (*Trainer, error) {
-	t, err := newTrainer(samples, settings, start, holdOut(samples, settings.Holdout, settings.Seed))
+	t, err := newTrainer(samples, settings, start, holdOut(samples, settings.Holdout, settings.Seed), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func New(samples *Samples, settings Settings, start *Start) (*Trainer, error) {
 	return t, nil
 }
 
-func newTrainer(samples *Samples, settings Settings, start *Start, parts split) (*Trainer, error) {
+func newTrainer(samples *Samples, settings Settings, start *Start, parts split, spent *Samples) (*Trainer, error) {
 	if start == nil {
 		start = &Start{}
 	}
@@ -83,7 +83,7 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split) 
 	t.setup.HeldOut = parts.test
 	t.setup.Scaling = fitScaling(samples, parts.train, settings.Scale, start.Scaling)
 	var err error
-	if t.samples, err = samples.scaled(t.setup.Scaling); err != nil {
+	if t.samples, err = samples.scaled(t.setup.Scaling, spent); err != nil {
 		return nil, err
 	}
 	t.ager.samples = t.samples

@@ -10,10 +10,12 @@ func CrossValidate(ctx context.Context, samples *Samples, settings Settings, sta
 	usable := holdOut(samples, settings.Holdout, settings.Seed).train
 	total := Confusion{}
 	var batch Batch
+	var spent *Samples
 	for k := range min(folds, len(usable)) {
-		t, err := newTrainer(samples, settings, start, fold(samples, usable, k, folds, settings.Seed))
+		t, err := newTrainer(samples, settings, start, fold(samples, usable, k, folds, settings.Seed), spent)
 		if err == nil {
 			t.roughen()
+			spent = t.samples
 		}
 		for err == nil && t.stopReason == "" {
 			batch.Reset()
@@ -35,13 +37,10 @@ func CrossValidate(ctx context.Context, samples *Samples, settings Settings, sta
 	return total, nil
 }
 
-// roughFeatures is the width from which screening a mistake again costs less than scoring it (BenchmarkCrossValidate).
-const roughFeatures = 32
-
 // roughen spares a trainer with no log the scores of its mistakes, which change no weight.
 func (t *Trainer) roughen() {
 	for _, l := range t.learners {
-		l.rough = t.samples.shape.Features >= roughFeatures
+		l.rough = true
 	}
 }
 

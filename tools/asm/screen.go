@@ -21,6 +21,7 @@ const (
 	frameLimits
 	frameSigns      = frameLimits + 8
 	frameNearLimits = frameSigns + 8
+	frameEstimate   = frameNearLimits + 8
 )
 
 // screener emits one screen routine.
@@ -86,7 +87,9 @@ func (s screener) samples(lookAhead func(s screener, later reg.Register) reg.Reg
 		later = lookAhead(s, later)
 	}
 	row := s.rowOf(s.sampleAt(s.position))
-	s.compare(s.dot("screen", row, later), row, frameLimits)
+	sum := s.dot("screen", row, later)
+	build.VMOVSS(sum, s.field(frameEstimate))
+	s.compare(sum, row, frameLimits)
 	build.JLS(operand.LabelRef("done")) // also taken for NaN
 	build.INCQ(s.position)
 	build.CMPQ(s.position, param("to"))

@@ -97,6 +97,7 @@ screen_sum:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R10, R10
 	MOVWQSX      -2(R11)(R8*2), R11
 	CMPQ         R11, 40(AX)
@@ -131,6 +132,7 @@ sample_1:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R9, R9
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)
@@ -168,6 +170,7 @@ sample_2:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R9, R9
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)
@@ -208,6 +211,7 @@ sample_3:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R9, R9
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)
@@ -251,6 +255,7 @@ sample_4:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R9, R9
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)
@@ -443,6 +448,7 @@ screen_sum:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R11, R11
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)
@@ -506,6 +512,7 @@ sample_1:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R10, R10
 	MOVWQSX      -2(R9)(R8*2), R9
 	CMPQ         R9, 40(AX)
@@ -576,6 +583,7 @@ sample_2:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R10, R10
 	MOVWQSX      -2(R9)(R8*2), R9
 	CMPQ         R9, 40(AX)
@@ -653,6 +661,7 @@ sample_3:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R10, R10
 	MOVWQSX      -2(R9)(R8*2), R9
 	CMPQ         R9, 40(AX)
@@ -737,6 +746,7 @@ sample_4:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R10, R10
 	MOVWQSX      -2(R9)(R8*2), R9
 	CMPQ         R9, 40(AX)
@@ -864,6 +874,7 @@ screen_sum:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R10, R10
 	MOVWQSX      -2(R11)(R8*2), R11
 	CMPQ         R11, 40(AX)
@@ -908,6 +919,7 @@ sample_1:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R9, R9
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)
@@ -956,6 +968,7 @@ sample_2:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R9, R9
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)
@@ -1008,6 +1021,7 @@ sample_3:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R9, R9
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)
@@ -1064,6 +1078,7 @@ sample_4:
 	VADDPS       X1, X0, X0
 	VMOVSHDUP    X0, X1
 	VADDSS       X1, X0, X0
+	VMOVSS       X0, 88(AX)
 	XORQ         R9, R9
 	MOVWQSX      -2(R10)(R8*2), R10
 	CMPQ         R10, 40(AX)

@@ -40,7 +40,7 @@ const (
 	Following
 )
 
-// frame is what the screen routines read. tools/asm knows its layout.
+// frame is what the screen routines read and write. tools/asm knows its layout.
 type frame struct {
 	rows       *int16
 	values     *float64
@@ -53,6 +53,7 @@ type frame struct {
 	limits     [2]float32 // what y·estimate must exceed, for y = −1 and y = +1
 	signs      [2]float32
 	nearLimits [2]float32 // below these, a sample ahead may become a mistake
+	estimate   float32    // of the sample that was screened last
 }
 
 // Screen follows one weight vector over a Grid.
@@ -153,18 +154,23 @@ func (s *Screen) Aim(bias, margin float64) {
 	s.nearLimits[0], s.nearLimits[1] = s.limits[0]+near, s.limits[1]+near
 }
 
-// Bounds returns what the plain score of sample order[position] is at least and at
-// most. They are infinite unless that score is surely finite.
+// Bounds screens sample order[position], and returns LastBounds.
+func (s *Screen) Bounds(order []int32, position int, bias float64) (low, high float64) {
+	_ = order[position]
+	s.estimate = estimate((*uint64)(unsafe.Pointer(&s.frame)), order, position)
+	return s.LastBounds(bias)
+}
+
+// LastBounds returns what the plain score of the sample that Next stopped at is at
+// least and at most. They are infinite unless that score is surely finite.
 //
 // The estimate is under 2¹⁶·L, so rounding its sum with the bound moves that by
 // under 2⁻³⁶·L, for which the slack has room. Adding the bias keeps the order.
-func (s *Screen) Bounds(order []int32, position int, bias float64) (low, high float64) {
-	bound := s.errorBound()
+func (s *Screen) LastBounds(bias float64) (low, high float64) {
+	bound, sum := s.errorBound(), float64(s.estimate)
 	if !(bound+math.Abs(bias) < safeSize) {
 		return math.Inf(-1), math.Inf(1)
 	}
-	_ = order[position]
-	sum := float64(estimate((*uint64)(unsafe.Pointer(&s.frame)), order, position))
 	return sum - bound + bias, sum + bound + bias
 }
 

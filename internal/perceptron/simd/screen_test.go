@@ -190,7 +190,7 @@ func TestFrameHasTheLayoutThatTheAssemblyReads(t *testing.T) {
 	got := []uintptr{
 		unsafe.Offsetof(f.rows), unsafe.Offsetof(f.values), unsafe.Offsetof(f.shadow), unsafe.Offsetof(f.stride), unsafe.Offsetof(f.rowBytes),
 		unsafe.Offsetof(f.class), unsafe.Offsetof(f.ahead), unsafe.Offsetof(f.scoutAhead), unsafe.Offsetof(f.limits), unsafe.Offsetof(f.signs),
-		unsafe.Offsetof(f.nearLimits),
+		unsafe.Offsetof(f.nearLimits), unsafe.Offsetof(f.estimate),
 	}
 	for i, offset := range got {
 		if offset != uintptr(8*i) {
