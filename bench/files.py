@@ -46,6 +46,20 @@ def importing(system: System, samples: int, digits: int) -> None:
     theirs = system.time(lambda: system.sql(f"\\copy plain FROM '{path}' CSV HEADER"), empty_table)
     ours = system.time(lambda: system.ctl("dataset", "import", path, "--name", next(names)), system.settle)
     compare("Importing it; psql's `\\copy`", theirs, ours)
+    compare("The server's part alone: a binary COPY of its finished rows; psql's `\\copy`", theirs, store_finished_rows(system))
+
+
+def store_finished_rows(system: System) -> float:
+    """The time that the last import would take if reading its file took none."""
+    rows = system.folder / "rows.bin"
+    system.sql("\\copy (SELECT * FROM perceptron.samples WHERE dataset_id = (SELECT max(id) FROM perceptron.datasets)) "
+               f"TO '{rows}' BINARY")
+
+    def empty_table() -> None:
+        system.sql("DROP TABLE IF EXISTS finished; CREATE TABLE finished (LIKE perceptron.samples INCLUDING ALL)")
+        system.settle()
+
+    return system.time(lambda: system.sql(f"\\copy finished FROM '{rows}' BINARY"), empty_table)
 
 
 def predicting(system: System, samples: int) -> None:
