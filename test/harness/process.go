@@ -87,6 +87,17 @@ func (p *Process) Signal(signal syscall.Signal) {
 	Check(p.t, err)
 }
 
+// Freeze is kill -STOP. It returns when every thread has stopped, which on a busy
+// machine can be well after the signal was sent.
+func (p *Process) Freeze() {
+	p.t.Helper()
+	p.Signal(syscall.SIGSTOP)
+	var status syscall.WaitStatus
+	if _, err := syscall.Wait4(p.PID(), &status, syscall.WUNTRACED, nil); err != nil || !status.Stopped() {
+		p.t.Fatalf("%s did not freeze: status %#x, %v", p, status, err)
+	}
+}
+
 // Kill is kill -9. It returns when the process is gone.
 func (p *Process) Kill() {
 	if err := p.cmd.Process.Kill(); err != nil && !errors.Is(err, os.ErrProcessDone) {

@@ -131,7 +131,7 @@ func lasting(begin func(*lane) (end func()), wait func(*lane, *harness.Trap, fau
 }
 
 func (l *lane) freeze() (thaw func()) {
-	l.worker.Signal(syscall.SIGSTOP)
+	l.worker.Freeze()
 	return func() { l.worker.Signal(syscall.SIGCONT) }
 }
 

@@ -34,7 +34,7 @@ func TestCancelDoesNotWaitForAFrozenWorker(t *testing.T) {
 	d := newDatabase(t)
 	job := d.Submit(long)
 	worker, trap := midway(d, harness.Closing)
-	worker.Signal(syscall.SIGSTOP)
+	worker.Freeze()
 	before := storedUpdates(d, job)
 	d.Ctl("job", "cancel", fmt.Sprint(job)).Exits(0)
 
