@@ -21,6 +21,9 @@ type aging struct {
 const (
 	fewestAgings = 1 << 10
 	mostAgings   = 1 << 15
+
+	// agingBytes is what each of the most takes, in two slices with room to grow.
+	agingBytes = 2 * 40
 )
 
 func (a *ager) add(u aging) {

@@ -191,11 +191,11 @@ func TestNothingIsFittedOnTheHoldout(t *testing.T) {
 	})
 }
 
-// The ager goes to another core only after a thousand updates, and waits for it after many more.
+// The ager goes to another core only after a thousand updates, which short stretches never reach.
 func TestAveragingOnAnotherCoreChangesNothing(t *testing.T) {
 	settings, samples := with(func(s *Settings) { s.MaxEpochs, s.Keep, s.Margin = 3, KeepAverage, 1000 }), scattered(25_000, 3000)
 	got := train(t, samples, settings, nil)
-	if len(got.Log.Updates) < 2*mostAgings {
+	if len(got.Log.Updates) < 20*fewestAgings {
 		t.Fatalf("only %d updates", len(got.Log.Updates))
 	}
 	mustEqual(t, got.Digest, train(t, samples, settings, func() int { return fewestAgings * rowEffort / 2 }).Digest)

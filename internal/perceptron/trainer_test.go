@@ -90,6 +90,26 @@ func TestStandardScaling(t *testing.T) {
 	mustEqual(t, &Scaling{Offsets: []float64{2, 0.1, 0}, Scales: []float64{1, 1, 0x1p1000}}, trainer.Setup().Scaling)
 }
 
+func TestAConstantFeatureHasNoDeviationHoweverLong(t *testing.T) {
+	d := table{slices.Repeat([][]float64{{0.1}}, 200_000), slices.Repeat([]int{0, 1}, 100_000), 2}
+	trainer, _ := New(d.samples(false), with(func(s *Settings) { s.Scale = ScaleStandard }), nil)
+	mustEqual(t, &Scaling{Offsets: []float64{0.1}, Scales: []float64{1}}, trainer.Setup().Scaling)
+}
+
+func TestAnAgerThatFallsBehindLosesNoUpdate(t *testing.T) {
+	a, aged := ager{samples: table{[][]float64{{1}}, []int{0}, 2}.samples(false)}, point{weights: []float64{0}}
+	update := aging{&aged, 0, 1, 1}
+	a.busy.Lock()
+	for range mostAgings - 1 {
+		a.add(update)
+	}
+	go a.busy.Unlock()
+	a.add(update)
+	mustEqual(t, 0, len(a.waiting))
+	a.settle()
+	mustEqual(t, []float64{mostAgings}, aged.weights)
+}
+
 func TestANearlyConstantFeatureKeepsItsDeviation(t *testing.T) {
 	d := table{[][]float64{{1, 0}, {1 + 0x1p-40, 0}}, []int{0, 1}, 2}
 	trainer, _ := New(d.samples(false), with(func(s *Settings) { s.Scale = ScaleStandard }), nil)
