@@ -210,6 +210,7 @@ COMMENT ON FUNCTION perceptron.rollback_model IS 'Makes a name mean the model th
 -- An answer holds for as long as the snapshot is the same, with two exceptions, in
 -- which nothing is noted. A snapshot does not show the transaction's own changes,
 -- and on a standby its text leaves out the transactions that are still running.
+-- RESET ALL ends the first exception, which matters only to a cursor that is older than the change.
 
 CREATE FUNCTION perceptron.answer(model text, job bigint) RETURNS text STABLE
 RETURN (E'\n' || model || '@' || job::text || '@') || pg_current_snapshot()::text || E'\n';
@@ -249,3 +250,5 @@ END $$;
 COMMENT ON FUNCTION perceptron.forget_answers IS 'Internal: the trigger that ends the notes of a transaction which names or deletes a model.';
 CREATE TRIGGER forget_answers BEFORE INSERT ON perceptron.model_names EXECUTE FUNCTION perceptron.forget_answers();
 CREATE TRIGGER forget_answers BEFORE DELETE ON perceptron.results EXECUTE FUNCTION perceptron.forget_answers();
+ALTER TABLE perceptron.model_names ENABLE ALWAYS TRIGGER forget_answers;
+ALTER TABLE perceptron.results ENABLE ALWAYS TRIGGER forget_answers;

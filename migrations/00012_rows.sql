@@ -1,9 +1,28 @@
 -- +goose Up
 -- Raw rows are encoded here by the rules of internal/dataset; a test holds the two together.
 
+-- A decimal that lies halfway between two doubles reads as the even one. Go prints
+-- it if it is the shortest, as 1e23 is, and PostgreSQL never does. Only whole
+-- numbers from 2⁵³ to 10⁴⁰ can be both halfway and short enough.
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.shortest(x float8) RETURNS numeric
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp SET extra_float_digits = 3 AS $$
+DECLARE
+  printed numeric := x::text;
+  place integer := length(printed::text) - length(rtrim(printed::text, '0')) + 1;
+BEGIN
+  IF abs(x) BETWEEN 2 ^ 53 AND 1e40 THEN
+    RETURN coalesce((SELECT shorter FROM unnest(ARRAY[0, sign(printed)]) step, LATERAL (
+      SELECT trunc(printed, -place) + step * ('1e' || place)::numeric AS shorter) s WHERE shorter::float8 = x), printed);
+  END IF;
+  RETURN printed;
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.shortest IS 'Internal: the shortest decimal that reads back as x.';
+
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.canonical(cell text) RETURNS text
-LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp SET extra_float_digits = 3 AS $$
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   space text;
 BEGIN
@@ -21,10 +40,12 @@ BEGIN
     WHEN cell IS NULL OR lower(cell COLLATE "C") IN ('', 'na', 'n/a', 'nan', 'null', '?') THEN NULL
     WHEN lower(cell COLLATE "C") IN ('true', 'false') THEN lower(cell COLLATE "C")
     WHEN cell ~ '^[+-]?[0-9]+$' THEN cell::numeric::text
-    WHEN cell !~ '^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,4})?$' THEN cell
+    WHEN cell !~ '^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$' THEN cell
+    -- An exponent that not even numeric can take.
+    WHEN cell ~ '[eE][+-]?0*[1-9][0-9]{4}' THEN CASE WHEN cell ~ '^[-+0.]+[eE]|[eE]-' THEN '0' ELSE cell END
     WHEN abs(cell::numeric) < 2.4703282292062328e-324 THEN '0'
     WHEN abs(cell::numeric) > 1.7976931348623158e308 THEN cell
-    ELSE cell::float8::text::numeric::text END;
+    ELSE perceptron.shortest(cell::float8)::text END;
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.canonical IS 'Internal: the one spelling of a cell, or null if it is missing.';
@@ -45,6 +66,11 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 COMMENT ON FUNCTION perceptron.cell_number IS 'Internal: the number in a raw cell.';
+
+CREATE FUNCTION perceptron.number_in(name text, cell jsonb, fill float8) RETURNS float8 IMMUTABLE
+RETURN coalesce(CASE WHEN jsonb_typeof(cell) <> 'number' THEN NULL WHEN scale(cell::numeric) < 300 THEN cell::float8 END,
+                perceptron.cell_number(name, cell, fill));
+COMMENT ON FUNCTION perceptron.number_in IS 'Internal: cell_number, at once for a JSON number that cannot underflow.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.cell_of(raw jsonb, name text) RETURNS jsonb
@@ -102,10 +128,9 @@ DECLARE
   kept record;
 BEGIN
   SELECT array_agg(x ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND width) AS features,
-    array_agg(i ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND width) AS indices, count(*) AS given INTO kept
-  FROM (SELECT e.key::integer + 1 - index_base AS i,
-          CASE jsonb_typeof(e.value) WHEN 'number' THEN e.value::float8 ELSE perceptron.cell_number(e.key, e.value, 0) END AS x
-        FROM jsonb_each(raw) e WHERE e.key ~ '^(0|[1-9][0-9]{0,8})$' OFFSET 0) entries;
+    array_agg(i::integer ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND width) AS indices, count(*) AS given INTO kept
+  FROM (SELECT e.key::bigint + 1 - index_base AS i, perceptron.number_in(e.key, e.value, 0) AS x
+        FROM jsonb_each(raw) e WHERE e.key ~ '^[0-9]{1,14}$' OFFSET 0) entries;
   IF kept.given = 0 AND raw <> '{}' THEN
     RAISE data_exception USING MESSAGE = 'the row has no feature', HINT = 'the dataset was LIBSVM, so features are named by their index: {"3": 0.5}';
   END IF;
@@ -141,7 +166,7 @@ BEGIN
         array_position(e.words[feature : e.lasts[place]], coalesce(perceptron.canonical(cell #>> '{}'), '?')));
       value := 1;
     ELSE
-      value := CASE jsonb_typeof(cell) WHEN 'number' THEN cell::float8 ELSE perceptron.cell_number(name, cell, e.fills[place]) END;
+      value := perceptron.number_in(name, cell, e.fills[place]);
     END IF;
     -- A category never seen has no feature.
     CONTINUE WHEN feature IS NULL OR value = 0;

@@ -72,6 +72,8 @@ func TestATransactionSeesItselfMoveAName(t *testing.T) {
 	s.mScores("named", 4.5)
 	s.exec(`ROLLBACK TO named`)
 	s.mScores("undone", 9)
-	s.exec(`SELECT perceptron.delete_job(1, named => true)`)
+	s.exec(`SET LOCAL session_replication_role = replica; SELECT perceptron.name_model(2, 'm')`)
+	s.mScores("with ordinary triggers off", 4.5)
+	s.exec(`ROLLBACK TO named; SELECT perceptron.delete_job(1, named => true)`)
 	s.sqlRefuses("was deleted", `EXECUTE scores`)
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,8 +66,8 @@ func (t tableScore) number(column dataset.Column) string {
 // categoryTerms gives one term for the column if the categories that a row is
 // not in add nothing. Under standard scaling they do, and each has its own.
 func (t tableScore) categoryTerms(column dataset.Column, weights perceptron.Vector) (terms []string) {
-	cell := canonical(column)
-	var cases string
+	var listed []string
+	var cases strings.Builder
 	var centred bool
 	for k, category := range column.Categories {
 		j := int32(column.Feature - 1 + k)
@@ -76,32 +77,50 @@ func (t tableScore) categoryTerms(column dataset.Column, weights perceptron.Vect
 			continue
 		}
 		when := " WHEN " + literal(category) + " THEN " + float(set)
-		terms = append(terms, "CASE "+cell+when+" ELSE "+float(unset)+" END")
-		cases, centred = cases+when, centred || unset != 0
+		terms = append(terms, "CASE "+canonical(column.Name, []string{category})+when+" ELSE "+float(unset)+" END")
+		cases.WriteString(when)
+		listed, centred = append(listed, category), centred || unset != 0
 	}
 	if len(terms) > 1 && !centred {
-		return []string{"CASE " + cell + cases + " ELSE 0 END"}
+		return []string{"CASE " + canonical(column.Name, listed) + cases.String() + " ELSE 0 END"}
 	}
 	return terms
 }
 
-// canonical spells a cell as dataset.Canonical does, as far as the column's categories need.
-func canonical(column dataset.Column) string {
-	cell := "btrim(" + identifier(column.Name) + "::text)"
+// canonical spells a cell as dataset.Canonical does, as far as finding these categories needs.
+func canonical(column string, categories []string) string {
+	cell := "btrim(" + identifier(column) + "::text)"
 	var cases string
-	if slices.Contains(column.Categories, dataset.MissingCategory) {
+	if slices.Contains(categories, dataset.MissingCategory) {
 		cases += fmt.Sprintf(" WHEN coalesce(lower(%s), '') IN (%s) THEN %s", cell, strings.Join(missingWords(), ", "), literal(dataset.MissingCategory))
 	}
-	if slices.Contains(column.Categories, "true") || slices.Contains(column.Categories, "false") {
+	if slices.Contains(categories, "true") || slices.Contains(categories, "false") {
 		cases += fmt.Sprintf(" WHEN lower(%[1]s) IN ('true', 'false') THEN lower(%[1]s)", cell)
 	}
-	if slices.ContainsFunc(column.Categories, isNumber) {
-		cases += fmt.Sprintf(" WHEN %[1]s ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]{1,3})?$' THEN trim_scale(%[1]s::numeric)::text", cell)
+	if slices.ContainsFunc(categories, isNumber) {
+		cases += fmt.Sprintf(" WHEN %[1]s ~ '^[+-]?[0-9]+$' THEN %[1]s::numeric::text", cell) + fractions(cell, categories)
 	}
 	if cases == "" {
 		return cell
 	}
 	return "CASE" + cases + " ELSE " + cell + " END"
+}
+
+// fractions finds the category of a number with a point or an exponent by its value,
+// since PostgreSQL does not always print a double as the import does.
+func fractions(cell string, categories []string) string {
+	var cases strings.Builder
+	for _, category := range categories {
+		if x, err := strconv.ParseFloat(category, 64); err == nil && math.Abs(x) <= math.MaxFloat64 && strconv.FormatFloat(x, 'f', -1, 64) == category {
+			cases.WriteString(" WHEN " + float(x) + " THEN " + literal(category))
+		}
+	}
+	if cases.Len() == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" WHEN %[1]s ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]{1,3})?$' THEN CASE (CASE"+
+		" WHEN abs(%[1]s::numeric) < 2.4703282292062328e-324 THEN 0 WHEN abs(%[1]s::numeric) <= 1.7976931348623158e308 THEN %[1]s::float8 END)"+
+		"%[2]s ELSE %[1]s END", cell, &cases)
 }
 
 func isNumber(text string) bool {
