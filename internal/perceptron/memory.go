@@ -23,8 +23,8 @@ func (s Shape) TrainerBytes(settings Settings) int64 {
 	if settings.Init == InitRandom || settings.InitWeights != nil {
 		width = int64(s.Features)
 	}
-	bytes := 24 * n                                               // orders and splits
-	if s.Sparse || settings.Form == FormDual || !simd.Available { // There is no screen.
+	bytes := 24 * n // orders and splits
+	if unscreened := s.Sparse || settings.Form == FormDual || !simd.Available; unscreened {
 		bytes += agingBytes * int64(min(mostAgings, float64(n)*float64(s.Classes)*float64(settings.MaxEpochs)))
 	}
 	if settings.Scale != ScaleNone {
