@@ -210,11 +210,20 @@ COMMENT ON FUNCTION perceptron.rollback_model IS 'Makes a name mean the model th
 -- An answer holds for as long as the snapshot is the same, with two exceptions, in
 -- which nothing is noted. A snapshot does not show the transaction's own changes,
 -- and on a standby its text leaves out the transactions that are still running.
--- RESET ALL ends the first exception, which matters only to a cursor that is older than the change.
+-- RESET ALL makes the transaction forget its changes, so an answer must also hold in its newest view.
 
 CREATE FUNCTION perceptron.answer(model text, job bigint) RETURNS text STABLE
 RETURN (E'\n' || model || '@' || job::text || '@') || pg_current_snapshot()::text || E'\n';
 COMMENT ON FUNCTION perceptron.answer IS 'Internal: the note that a name means a job under the present snapshot.';
+
+-- +goose StatementBegin
+CREATE FUNCTION perceptron.newest_model_id(model text) RETURNS bigint
+LANGUAGE plpgsql VOLATILE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  RETURN perceptron.model_id(model, missing_ok => true);
+END $$;
+-- +goose StatementEnd
+COMMENT ON FUNCTION perceptron.newest_model_id IS 'Internal: model_id as a new statement would see it, even from an older cursor.';
 
 -- +goose StatementBegin
 CREATE FUNCTION perceptron.look_up_name(model text, job bigint) RETURNS boolean
@@ -225,7 +234,9 @@ BEGIN
   IF perceptron.model_id(model, missing_ok => true) IS DISTINCT FROM job THEN
     RETURN false;
   END IF;
-  IF noted <> 'off' AND NOT pg_is_in_recovery() THEN
+  IF noted = 'off' OR pg_is_in_recovery() THEN
+    RETURN true;
+  ELSIF perceptron.newest_model_id(model) = job THEN
     noted := CASE WHEN strpos(noted, '@' || pg_current_snapshot() || E'\n') > 0 THEN noted ELSE '' END;
     PERFORM set_config('perceptron.answers', noted || perceptron.answer(model, job), true);
   END IF;

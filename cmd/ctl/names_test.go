@@ -63,6 +63,15 @@ func TestATransactionSeesOthersMoveAName(t *testing.T) {
 	s.mScores("the next", 9)
 }
 
+func TestAnEarlierCursorLeavesNoStaleNote(t *testing.T) {
+	s := twoModels(t)
+	s.exec(`BEGIN ISOLATION LEVEL REPEATABLE READ`)
+	s.mScores("at first", 9)
+	s.exec(`DECLARE earlier CURSOR FOR SELECT perceptron.score('m', '{5,7}'); SELECT perceptron.name_model(2, 'm'); RESET ALL`)
+	s.equal("the cursor", 9.0, value[float64](s, `FETCH earlier`))
+	s.mScores("after it", 4.5)
+}
+
 func TestATransactionSeesItselfMoveAName(t *testing.T) {
 	s := twoModels(t)
 	s.exec(`BEGIN ISOLATION LEVEL REPEATABLE READ`)
