@@ -64,7 +64,7 @@ func (w *waiter) wait(ctx context.Context) error {
 		}
 		pause := min(max(time.Since(w.began)/30, time.Millisecond), 200*time.Millisecond)
 		if err != nil && ctx.Err() == nil {
-			if !db.Passing(err) {
+			if !db.IsTransient(err) {
 				return err
 			}
 			if w.location.IsEmbedded() && db.NoServer(err) {

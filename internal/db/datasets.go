@@ -95,3 +95,23 @@ func (db *DB) DatasetRecords(ctx context.Context) ([]Record, error) {
 		SELECT id, name, version, samples, features, classes, sparse, source, imported_by, imported_at, digest
 		FROM perceptron.datasets ORDER BY name, version`)
 }
+
+// DatasetCount returns how many versions of datasets there are.
+func (db *DB) DatasetCount(ctx context.Context) (int64, error) {
+	return one[int64](ctx, db.pool, `SELECT count(*) FROM perceptron.datasets`)
+}
+
+// DatasetPageRecords returns the versions from one place to another, counted from 1 in order of name and version.
+func (db *DB) DatasetPageRecords(ctx context.Context, from, to int64) ([]Record, error) {
+	return db.records(ctx, `
+		SELECT id, name, version, samples, features, classes, imported_by, imported_at
+		FROM perceptron.datasets ORDER BY name, version OFFSET $1 LIMIT $2`, from-1, to-from+1)
+}
+
+// ClassRecords returns up to limit of a dataset's classes, in class order, with their sizes.
+func (db *DB) ClassRecords(ctx context.Context, dataset int64, limit int) ([]Record, error) {
+	return db.records(ctx, `
+		SELECT c.class, c.samples, c.samples::float8 / d.samples AS share
+		FROM perceptron.datasets d, unnest(d.classes, d.class_counts) c(class, samples)
+		WHERE d.id = $1 LIMIT $2`, dataset, limit)
+}

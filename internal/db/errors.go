@@ -96,9 +96,9 @@ func NoServer(err error) bool {
 	return connecting && (errors.Is(err, syscall.ENOENT) || errors.Is(err, syscall.ECONNREFUSED))
 }
 
-// Passing reports whether err comes from the state of the network or the
+// IsTransient reports whether err comes from the state of the network or the
 // server, so that the same request can succeed later.
-func Passing(err error) bool {
+func IsTransient(err error) bool {
 	if state := code(err); state != "" {
 		// Connections, rollbacks, resources, an operator's or the system's doing;
 		// a lock not had, a read-only server, a transaction idle too long.
@@ -110,3 +110,6 @@ func Passing(err error) bool {
 	return network || connecting || pgconn.SafeToRetry(err) || errors.Is(err, pgconn.ErrConnClosed) ||
 		errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, context.DeadlineExceeded)
 }
+
+// Forbidden reports whether err says that the role lacks a right.
+func Forbidden(err error) bool { return code(err) == insufficientPrivilege }

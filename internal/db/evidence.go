@@ -2,34 +2,11 @@ package db
 
 import (
 	"context"
-
-	"perceptrail/internal/perceptron"
 )
 
 // SuspectRecords returns up to limit samples, the likeliest wrong label first. A limit of 0 takes all.
 func (db *DB) SuspectRecords(ctx context.Context, job int64, limit int) ([]Record, error) {
 	return db.records(ctx, `SELECT sample, key, line, label, prediction, margin, updates FROM perceptron.suspects($1) LIMIT nullif($2, 0)`, job, limit)
-}
-
-// ExplainRecords splits the scores of unscaled features by feature.
-func (db *DB) ExplainRecords(ctx context.Context, job int64, x perceptron.Vector) ([]Record, error) {
-	return db.records(ctx, `SELECT class, feature, value, weight, contribution FROM perceptron.explain($1::bigint, $2, $3)`,
-		job, orEmpty(x.Values), FromOne(x.Indices))
-}
-
-// InfluenceRecords splits the scores of unscaled features by training sample.
-func (db *DB) InfluenceRecords(ctx context.Context, job int64, x perceptron.Vector) ([]Record, error) {
-	return db.records(ctx, `SELECT class, sample, key, line, label, updates, contribution FROM perceptron.influence($1::bigint, $2, $3)`,
-		job, orEmpty(x.Values), FromOne(x.Indices))
-}
-
-// SampleFeatures returns the features of one sample, which is numbered from 1.
-func (db *DB) SampleFeatures(ctx context.Context, d *Dataset, sample int) (perceptron.Vector, error) {
-	var x perceptron.Vector
-	err := db.pool.QueryRow(ctx, `SELECT indices, features FROM perceptron.samples WHERE dataset_id = $1 AND sample = $2`, d.ID, sample).
-		Scan(&x.Indices, &x.Values)
-	x.Indices = fromZero(x.Indices)
-	return x, err
 }
 
 // KeyRecords returns a row for each sample with that key and each job that it

@@ -1,14 +1,7 @@
 package db
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-
-	"github.com/jackc/pgx/v5"
 
 	"perceptrail/internal/perceptron"
 )
@@ -37,50 +30,8 @@ type Job struct {
 	perceptron.Settings
 }
 
-const jobColumns = `id, dataset_id, state, coalesce(stop_reason, '') AS stop_reason, epochs, updates,
-	coalesce(error, '') AS error, coalesce(waiting_for, '') AS waiting_for, format, queue,
-	learning_rate, max_epochs, max_updates, sample_order, seed, mistake, margin, no_bias, init, init_weights, init_bias,
-	form, kernel, coalesce(degree, 0) AS degree, coalesce(gamma, 0) AS gamma, keep, scale, class_weight, holdout`
-
 // Finished reports whether the job has succeeded, failed or been cancelled.
 func (j *Job) Finished() bool { return j.State != Queued && j.State != Running }
-
-// Arguments holds arguments of an SQL function by name. What it leaves out has its default.
-type Arguments map[string]any
-
-// Submit queues a job on a dataset, and returns its id.
-func (t Tx) Submit(ctx context.Context, datasetID int64, arguments Arguments) (int64, error) {
-	return t.call(ctx, "submit", fmt.Sprint(datasetID), arguments)
-}
-
-// Resolve returns the settings that Submit would give a job, or its refusal, and queues nothing.
-func (t Tx) Resolve(ctx context.Context, datasetID int64, arguments Arguments) (settings perceptron.Settings, err error) {
-	undone, err := t.tx.Begin(ctx)
-	if err != nil {
-		return settings, err
-	}
-	defer func() { err = cmp.Or(err, undone.Rollback(ctx)) }()
-	id, err := t.Submit(ctx, datasetID, arguments)
-	if err != nil {
-		return settings, err
-	}
-	job, err := oneRow[Job](ctx, undone, `SELECT `+jobColumns+` FROM perceptron.job($1)`, id)
-	if err != nil {
-		return settings, err
-	}
-	return job.Settings, nil
-}
-
-// call calls an SQL function with its first argument, and the others by name.
-func (t Tx) call(ctx context.Context, function string, first any, arguments Arguments) (int64, error) {
-	var call strings.Builder
-	values := []any{first}
-	for _, name := range slices.Sorted(maps.Keys(arguments)) {
-		values = append(values, arguments[name])
-		fmt.Fprintf(&call, ", %s => $%d", pgx.Identifier{name}.Sanitize(), len(values))
-	}
-	return one[int64](ctx, t.tx, `SELECT perceptron.`+function+`($1`+call.String()+`)`, values...)
-}
 
 // Job returns a job.
 func (db *DB) Job(ctx context.Context, id int64) (*Job, error) {
@@ -136,4 +87,23 @@ func (db *DB) AttemptRecords(ctx context.Context, job int64) ([]Record, error) {
 // JobIDs returns the id of every job, with those of one dataset together.
 func (db *DB) JobIDs(ctx context.Context) ([]int64, error) {
 	return one[[]int64](ctx, db.pool, `SELECT ARRAY(SELECT id FROM perceptron.jobs ORDER BY dataset_id, id)`)
+}
+
+// JobPage picks a page of jobs. Its zero value picks none.
+type JobPage struct {
+	DatasetID int64 // 0 takes every dataset
+	Before    int64 // only jobs with a lower id; 0 starts at the newest
+	Limit     int
+}
+
+// JobPageRecords returns jobs with their models' accuracy, the newest first.
+func (db *DB) JobPageRecords(ctx context.Context, p JobPage) ([]Record, error) {
+	return db.records(ctx, `
+		SELECT j.id AS job_id, j.dataset_id, d.name || '@' || d.version AS dataset, m.name, j.state,
+			j.stop_reason, j.epochs, j.updates, m.train_accuracy, m.holdout_accuracy, j.submitted_at
+		FROM perceptron.jobs j
+		JOIN perceptron.datasets d ON d.id = j.dataset_id
+		LEFT JOIN perceptron.models m ON m.job_id = j.id
+		WHERE $1::bigint IN (0, j.dataset_id) AND ($2::bigint = 0 OR j.id < $2)
+		ORDER BY j.id DESC LIMIT $3`, p.DatasetID, p.Before, p.Limit)
 }

@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -52,45 +51,6 @@ func (db *DB) Model(ctx context.Context, job *Job) (*Model, error) {
 const weightsQuery = `
 	SELECT ` + weightsColumns + ` FROM perceptron.weights LEFT JOIN unnest($2::text[]) WITH ORDINALITY c(class, place) USING (class)
 	WHERE job_id = $1 ORDER BY place`
-
-// Predictor returns the model in the form that scores samples.
-func (db *DB) Predictor(ctx context.Context, m *Model) (*perceptron.Model, error) {
-	job := m.Job
-	scaling, err := db.Scaling(ctx, job.ID)
-	if err != nil {
-		return nil, err
-	}
-	p := &perceptron.Model{Scaling: scaling, Kernel: job.KernelFunc()}
-	var support []int32
-	for _, w := range m.Weights {
-		plane := perceptron.Plane{Class: slices.Index(m.Dataset.Classes, w.Class), Bias: w.Bias}
-		plane.Weights = perceptron.Vector{Indices: fromZero(w.Indices), Values: w.Weights}
-		if !job.Linear() {
-			plane.Weights = perceptron.Vector{Indices: fromZero(w.Support), Values: w.SupportWeights}
-			support = append(support, w.Support...)
-		}
-		p.Planes = append(p.Planes, plane)
-	}
-	if support == nil {
-		return p, nil
-	}
-	p.Support = map[int32]perceptron.Vector{}
-	var sample int32
-	var x perceptron.Vector
-	rows, _ := db.pool.Query(ctx, `SELECT sample, indices, features FROM perceptron.samples WHERE dataset_id = $1 AND sample = ANY ($2)`,
-		job.DatasetID, support)
-	_, err = pgx.ForEachRow(rows, []any{&sample, &x.Indices, &x.Values}, func() error {
-		scaled := p.Scale(perceptron.Vector{Indices: fromZero(x.Indices), Values: x.Values})
-		p.Support[sample-1] = perceptron.Vector{Indices: scaled.Indices, Values: slices.Clone(scaled.Values)}
-		return nil
-	})
-	return p, err
-}
-
-// Scaling returns a job's scaling, or nil if it has none.
-func (db *DB) Scaling(ctx context.Context, job int64) (*perceptron.Scaling, error) {
-	return db.scaling(ctx, `SELECT indices, offsets, scales FROM perceptron.setups WHERE job_id = $1 AND scales IS NOT NULL`, job)
-}
 
 // Confusion returns a model's confusion matrix on its held-out or its training samples.
 func (db *DB) Confusion(ctx context.Context, job int64, heldOut bool) (perceptron.Confusion, error) {

@@ -7,6 +7,3 @@ func (db *DB) Grant(ctx context.Context, rights, role string) error {
 	_, err := db.pool.Exec(ctx, `SELECT perceptron.grant_rights($1, $2)`, rights, role)
 	return err
 }
-
-// Forbidden reports whether err says that the role lacks a right.
-func Forbidden(err error) bool { return code(err) == insufficientPrivilege }

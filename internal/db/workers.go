@@ -26,15 +26,15 @@ func (db *DB) AddWorker(ctx context.Context, w Worker) (int64, error) {
 
 // StopWorker records that a worker has shut down.
 func (db *DB) StopWorker(ctx context.Context, id int64) error {
-	batch := unhurried()
+	batch := asyncBatch()
 	batch.Queue(`UPDATE perceptron.workers SET stopped_at = now() WHERE id = $1`, id)
 	return db.commitBatch(ctx, batch)
 }
 
-// unhurried returns a batch that does not wait for the disk, for writes that a
+// asyncBatch returns a batch that does not wait for the disk, for writes that a
 // crash may lose. A heartbeat must not queue up behind the checkpoints' flushes,
 // nor fail to serialise. Send it with commitBatch.
-func unhurried() *pgx.Batch {
+func asyncBatch() *pgx.Batch {
 	batch := &pgx.Batch{}
 	batch.Queue(beginReadCommitted)
 	batch.Queue(`SELECT set_config('synchronous_commit', 'off', true)`)
@@ -49,7 +49,7 @@ func (db *DB) commitBatch(ctx context.Context, batch *pgx.Batch) error {
 // Heartbeat records that a worker is alive, and returns those of its attempts
 // that others have ended.
 func (db *DB) Heartbeat(ctx context.Context, worker int64, attempts []int64) (lost []int64, err error) {
-	batch := unhurried()
+	batch := asyncBatch()
 	batch.Queue(`UPDATE perceptron.workers SET heartbeat_at = now() WHERE id = $1`, worker)
 	batch.Queue(`
 		SELECT ARRAY(SELECT held.id FROM unnest($1::bigint[]) held(id) LEFT JOIN perceptron.attempts a USING (id)
@@ -74,7 +74,7 @@ func (db *DB) HandBackForgotten(ctx context.Context, worker int64, held []int64)
 // Rescue fails overdue jobs, and frees those that a silent worker or River has
 // stranded. It returns the ids of the freed ones.
 func (db *DB) Rescue(ctx context.Context) (freed []int64, err error) {
-	batch := unhurried()
+	batch := asyncBatch()
 	batch.Queue(`SELECT ARRAY(SELECT perceptron.rescue())`).QueryRow(func(row pgx.Row) error { return row.Scan(&freed) })
 	err = db.commitBatch(ctx, batch)
 	return freed, err
@@ -130,4 +130,15 @@ func (db *DB) WorkerRecords(ctx context.Context, all bool) ([]Record, error) {
 			ARRAY(SELECT t.id FROM perceptron.tasks t JOIN perceptron.attempts a ON a.id = t.attempt_id
 			      WHERE t.finished_at IS NULL AND a.worker_id = w.id ORDER BY t.id) AS jobs
 		FROM perceptron.workers w WHERE $1 OR stopped_at IS NULL AND heartbeat_at > now() - interval '1 hour' ORDER BY id`, all)
+}
+
+// QueueRecords returns a row for each queue that has unfinished jobs or trials.
+func (db *DB) QueueRecords(ctx context.Context) ([]Record, error) {
+	return db.records(ctx, `
+		SELECT queue,
+			count(*) FILTER (WHERE state = 'running') AS running,
+			count(*) FILTER (WHERE state = 'queued') AS queued,
+			count(search_id) AS trials,
+			(SELECT count(*) FROM perceptron.workers w WHERE perceptron.alive(w) AND t.queue = ANY (w.queues)) AS workers
+		FROM perceptron.tasks t WHERE finished_at IS NULL GROUP BY queue ORDER BY queue`)
 }

@@ -8,9 +8,9 @@ import (
 	"perceptrail/internal/db"
 )
 
-// pause waits before a retry: 50 ms after the first fault, doubling to 3 s, and
+// backOff waits before a retry: 50 ms after the first fault, doubling to 3 s, and
 // spread so that workers do not all return at once. It fails if ctx ends.
-func pause(ctx context.Context, faults int) error {
+func backOff(ctx context.Context, faults int) error {
 	longest := min(50*time.Millisecond<<min(faults-1, 10), 3*time.Second)
 	select {
 	case <-time.After(longest/2 + rand.N(longest/2)):
@@ -20,16 +20,16 @@ func pause(ctx context.Context, faults int) error {
 	}
 }
 
-// persist repeats a request until it succeeds, fails for good, or ctx ends.
-func (w *Worker) persist(ctx context.Context, request func(context.Context) error) error {
+// retry repeats a request until it succeeds, fails for good, or ctx ends.
+func (w *Worker) retry(ctx context.Context, request func(context.Context) error) error {
 	for faults := 1; ; faults++ {
 		err := request(ctx)
-		if err == nil || ctx.Err() != nil || !db.Passing(err) {
+		if err == nil || ctx.Err() != nil || !db.IsTransient(err) {
 			return err
 		}
 		w.Stats.Faults.Add(1)
 		w.log.Warn("waiting for the database", "error", describe(err))
-		if err := pause(ctx, faults); err != nil {
+		if err := backOff(ctx, faults); err != nil {
 			return err
 		}
 	}

@@ -39,7 +39,7 @@ type cache struct {
 	mu      sync.Mutex
 	used    int64
 	entries []*entry // the least recently used first
-	line    []*demand
+	waiters []*demand
 	changed chan struct{} // closed and replaced when a waiter should look again
 }
 
@@ -55,7 +55,7 @@ func newCache(budget int64, report func(used int64)) *cache {
 	return &cache{budget: budget, report: report, changed: make(chan struct{})}
 }
 
-// acquire waits for room, and returns the dataset, loading it unless it is at hand.
+// acquire waits for enough memory, and returns the dataset, loading it unless it is at hand.
 func (c *cache) acquire(ctx context.Context, want demand) (samples *perceptron.Samples, release func(), err error) {
 	if want.total() > c.budget {
 		return nil, nil, errTooLarge
@@ -96,13 +96,13 @@ func (e *entry) get(ctx context.Context, load func() (*perceptron.Samples, error
 }
 
 func (c *cache) reserve(ctx context.Context, want *demand) (*entry, error) {
-	leave := func() { c.line = slices.DeleteFunc(c.line, func(d *demand) bool { return d == want }) }
+	leave := func() { c.waiters = slices.DeleteFunc(c.waiters, func(d *demand) bool { return d == want }) }
 	c.mu.Lock()
-	c.line = append(c.line, want)
+	c.waiters = append(c.waiters, want)
 	for notify := sync.OnceFunc(want.waiting); ; c.mu.Lock() {
 		var e *entry
 		var evicted int64
-		if c.line[0] == want {
+		if c.waiters[0] == want {
 			e, evicted = c.admit(want)
 		}
 		changed := c.changed
@@ -128,7 +128,7 @@ func (c *cache) reserve(ctx context.Context, want *demand) (*entry, error) {
 	}
 }
 
-// admit books a demand if evicting idle datasets makes room for it.
+// admit books a demand if evicting idle datasets frees enough memory for it.
 func (c *cache) admit(want *demand) (e *entry, evicted int64) {
 	need, idle := want.total(), int64(0)
 	for _, other := range c.entries {

@@ -10,33 +10,33 @@ import (
 
 const (
 	beatEvery = time.Second
-	// beatPatience is under perceptron.silence_limit, so that a hung connection
+	// beatTimeout is under perceptron.silence_limit, so that a hung connection
 	// is replaced before the worker counts as dead.
-	beatPatience = 3 * time.Second
+	beatTimeout = 3 * time.Second
 )
 
 // Healthy reports whether the worker has reached the database in the last few seconds.
 func (w *Worker) Healthy() bool {
 	last := w.lastBeat.Load()
-	return last != nil && time.Since(*last) < 2*beatPatience
+	return last != nil && time.Since(*last) < 2*beatTimeout
 }
 
-// beat reports and keeps watch until the worker's life ends.
+// beat sends heartbeats and rescues stranded jobs until the worker ends.
 func (w *Worker) beat() {
 	ticker := time.NewTicker(beatEvery)
 	defer ticker.Stop()
 	var beatProblem, watchProblem string
 	for {
 		select {
-		case <-w.life.Done():
+		case <-w.untilAbort.Done():
 			return
 		case <-ticker.C:
 		}
-		ctx, cancel := context.WithTimeout(w.life, beatPatience)
+		ctx, cancel := context.WithTimeout(w.untilAbort, beatTimeout)
 		held, err := w.report(ctx)
 		w.logChange("heartbeat", &beatProblem, err)
 		if err == nil {
-			w.logChange("watch for stranded jobs", &watchProblem, w.keepWatch(ctx, held))
+			w.logChange("watch for stranded jobs", &watchProblem, w.rescue(ctx, held))
 		}
 		cancel()
 	}
@@ -45,7 +45,7 @@ func (w *Worker) beat() {
 // logChange logs a repeated step's problem when it appears, changes or goes.
 func (w *Worker) logChange(step string, problem *string, err error) {
 	switch {
-	case w.life.Err() != nil:
+	case w.untilAbort.Err() != nil:
 	case err == nil && *problem != "":
 		*problem = ""
 		w.log.Info(step + " restored")
@@ -74,9 +74,9 @@ func (w *Worker) report(ctx context.Context) ([]int64, error) {
 	return held, nil
 }
 
-// keepWatch ends stale checkpoints first, since their locks hold up the rest.
+// rescue ends stale checkpoints first, since their locks hold up the rest.
 // A step that fails does not stop the next.
-func (w *Worker) keepWatch(ctx context.Context, held []int64) error {
+func (w *Worker) rescue(ctx context.Context, held []int64) error {
 	endErr := w.control.EndStaleCheckpoints(ctx)
 	freed, rescueErr := w.control.Rescue(ctx)
 	if rescueErr == nil && len(freed) > 0 {

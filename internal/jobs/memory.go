@@ -36,7 +36,7 @@ func LimitHeap(bytes int64) {
 	}
 	debug.SetMemoryLimit(bytes + headroom)
 	if os.Getenv("GOGC") == "" {
-		// Jobs mostly take less than they book, and that room should not fill with garbage.
+		// Jobs mostly take less than they book, and that slack should not fill with garbage.
 		debug.SetGCPercent(int(max(5, 100*garbage/(bytes+garbage/4))))
 	}
 }

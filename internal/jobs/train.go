@@ -20,9 +20,9 @@ var batches = sync.Pool{New: func() any { return new(perceptron.Batch) }}
 // run takes the job from its last checkpoint to its end.
 func (a *attempt) run() error {
 	if a.Format != perceptron.Format {
-		return hopeless{fmt.Errorf("the job is in format %d, and this worker knows format %d", a.Format, perceptron.Format)}
+		return permanentError{fmt.Errorf("the job is in format %d, and this worker knows format %d", a.Format, perceptron.Format)}
 	}
-	d, err := a.worker.work.Dataset(a.calm, a.DatasetID)
+	d, err := a.worker.work.Dataset(a.untilShutdown, a.DatasetID)
 	if err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (a *attempt) run() error {
 		return err
 	}
 	defer release()
-	start, err := a.worker.work.Start(a.calm, &a.Job)
+	start, err := a.worker.work.Start(a.untilShutdown, &a.Job)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (a *attempt) run() error {
 		return err
 	}
 	for trainer.StopReason() == "" {
-		if err := context.Cause(a.calm); err != nil {
+		if err := context.Cause(a.untilShutdown); err != nil {
 			return err
 		}
 		if err := a.checkpoint(trainer, d); err != nil {
@@ -62,17 +62,17 @@ func (a *attempt) run() error {
 func (a *attempt) trainer(samples *perceptron.Samples, start *perceptron.Start) (*perceptron.Trainer, error) {
 	trainer, err := perceptron.New(samples, a.Settings, start)
 	if err != nil {
-		return nil, hopeless{err}
+		return nil, permanentError{err}
 	}
 	if a.Checkpoints == 0 {
 		return trainer, nil
 	}
-	state, err := a.worker.work.StoredState(a.calm, a.Attempt)
+	state, err := a.worker.work.StoredState(a.untilShutdown, a.Attempt)
 	if err != nil {
 		return nil, err
 	}
 	if err := trainer.Restore(state); err != nil {
-		return nil, hopeless{err}
+		return nil, permanentError{err}
 	}
 	return trainer, nil
 }
@@ -80,7 +80,7 @@ func (a *attempt) trainer(samples *perceptron.Samples, start *perceptron.Start) 
 // checkpoint trains for about a second, with its updates streaming to the
 // database meanwhile, and commits.
 func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset) error {
-	checkpoint := a.worker.work.Checkpoint(a.owned, a.Attempt)
+	checkpoint := a.worker.work.Checkpoint(a.whileOwner, a.Attempt)
 	defer checkpoint.Close()
 	checkpoint.AddSetup(trainer.Setup())
 	batch := batches.Get().(*perceptron.Batch)
@@ -90,7 +90,7 @@ func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset) error {
 	for {
 		batch.Reset()
 		if err := trainer.Advance(batch, perceptron.Stretch); err != nil {
-			return hopeless{err}
+			return permanentError{err}
 		}
 		if err := checkpoint.Add(batch); err != nil {
 			return err
@@ -98,24 +98,24 @@ func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset) error {
 		if trainer.StopReason() != "" {
 			break
 		}
-		if a.calm.Err() != nil || checkpoint.Full() || time.Now().After(due) {
+		if a.untilShutdown.Err() != nil || checkpoint.Full() || time.Now().After(due) {
 			return checkpoint.Commit(trainer)
 		}
 	}
-	result, err := trainer.Finish(a.calm)
+	result, err := trainer.Finish(a.untilShutdown)
 	if err != nil {
-		return hopeless{err}
+		return permanentError{err}
 	}
 	return checkpoint.Finish(trainer, d, result)
 }
 
 // runTrial has no checkpoint but the last: a trial that is disturbed starts again.
 func (a *attempt) runTrial(samples *perceptron.Samples, start *perceptron.Start) error {
-	confusion, err := perceptron.CrossValidate(a.calm, samples, a.Settings, start, a.Folds)
+	confusion, err := perceptron.CrossValidate(a.untilShutdown, samples, a.Settings, start, a.Folds)
 	if err != nil {
-		return hopeless{err}
+		return permanentError{err}
 	}
-	checkpoint := a.worker.work.Checkpoint(a.owned, a.Attempt)
+	checkpoint := a.worker.work.Checkpoint(a.whileOwner, a.Attempt)
 	defer checkpoint.Close()
 	return checkpoint.FinishTrial(confusion.Metrics(samples.Shape().Classes))
 }
@@ -130,7 +130,7 @@ func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release f
 		own:    shape.TrainerBytes(a.Settings) + int64(inFlight),
 		load: func() (*perceptron.Samples, error) {
 			w.Stats.DatasetLoads.Add(1)
-			return w.work.For(a.Attempt).LoadSamples(a.calm, d)
+			return w.work.For(a.Attempt).LoadSamples(a.untilShutdown, d)
 		},
 	}
 	var waited bool
@@ -138,7 +138,7 @@ func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release f
 		waited = true
 		a.noteWait(fmt.Sprintf("%s of worker %d's memory to come free", size(want.total()), w.id), "")
 	}
-	samples, release, err = w.cache.acquire(a.calm, want)
+	samples, release, err = w.cache.acquire(a.untilShutdown, want)
 	if errors.Is(err, errTooLarge) {
 		return nil, nil, a.tooLarge(want.total())
 	}
@@ -150,7 +150,7 @@ func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release f
 
 // tooLarge leaves the job to a larger worker, if there is one.
 func (a *attempt) tooLarge(need int64) error {
-	largest, largestFree, err := a.worker.work.LargestMemory(a.calm, a.Queue)
+	largest, largestFree, err := a.worker.work.LargestMemory(a.untilShutdown, a.Queue)
 	reason := fmt.Sprintf("a worker with %s of memory", size(need))
 	switch {
 	case err != nil:
@@ -158,14 +158,14 @@ func (a *attempt) tooLarge(need int64) error {
 	case largestFree >= need:
 		// Each worker polls once a second, and this one just has. So the job passes
 		// from each to the next, and reaches the large one within about a second.
-		return unfit{reason, 20 * time.Millisecond}
+		return handBackError{reason, 20 * time.Millisecond}
 	case largest >= need:
-		return unfit{reason, 3 * time.Second}
+		return handBackError{reason, 3 * time.Second}
 	}
 	next := fmt.Sprintf("run `ctl job retry %d`", a.ID)
 	if a.Folds > 0 {
 		next = "search again"
 	}
-	return hopeless{fmt.Errorf("the job needs %s of memory, and the largest worker of queue %s has %s; "+
+	return permanentError{fmt.Errorf("the job needs %s of memory, and the largest worker of queue %s has %s; "+
 		"start one with a larger --memory, then %s", size(need), a.Queue, size(max(largest, a.worker.config.Memory)), next)}
 }

@@ -27,10 +27,10 @@ import (
 )
 
 const (
-	// stopPatience is how long a stopping worker waits for its last checkpoints.
-	stopPatience = 20 * time.Second
-	// signingPatience is how long it waits to record its start or its stop.
-	signingPatience = 2 * time.Second
+	// stopTimeout is how long a stopping worker waits for its last checkpoints.
+	stopTimeout = 20 * time.Second
+	// registerTimeout is how long it waits to record its start or its stop.
+	registerTimeout = 2 * time.Second
 )
 
 // Config says what a Worker serves, and with what.
@@ -71,9 +71,9 @@ type Worker struct {
 	work, control, queue *db.DB
 	cache                *cache
 
-	// stopping ends when jobs are to be handed back, and life when they must end at once.
-	stopping, life context.Context
-	stop           context.CancelCauseFunc
+	// untilShutdown ends when jobs are to be handed back, and untilAbort when they must end at once.
+	untilShutdown, untilAbort context.Context
+	stop                      context.CancelCauseFunc
 
 	held     sync.Map // attempt id → context.CancelCauseFunc
 	lastBeat atomic.Pointer[time.Time]
@@ -103,14 +103,14 @@ func New(config Config) (*Worker, error) {
 }
 
 // Run works until ctx ends, then hands its jobs back at a checkpoint and returns
-// nil. It rides out a database that is away, and returns an error only for what
-// waiting cannot mend, such as a schema that is not its own. Call it once.
+// nil. It waits for a database that is unreachable, and returns an error only for what
+// waiting cannot fix, such as a schema that is not its own. Call it once.
 func (w *Worker) Run(ctx context.Context) error {
 	defer w.close()
 	var end context.CancelFunc
-	w.life, end = context.WithCancel(context.WithoutCancel(ctx))
+	w.untilAbort, end = context.WithCancel(context.WithoutCancel(ctx))
 	defer end()
-	w.stopping, w.stop = context.WithCancelCause(context.WithoutCancel(ctx))
+	w.untilShutdown, w.stop = context.WithCancelCause(context.WithoutCancel(ctx))
 	defer w.stop(errStopping)
 	defer context.AfterFunc(ctx, func() { w.stop(errStopping) })()
 
@@ -120,17 +120,17 @@ func (w *Worker) Run(ctx context.Context) error {
 	}
 	// Connecting all at once gets a waiting ctl its result sooner. The first real request reports a failure.
 	for _, pool := range []*db.DB{w.queue, w.work} {
-		go func() { _ = pool.CheckSchema(w.life) }()
+		go func() { _ = pool.CheckSchema(w.untilAbort) }()
 	}
-	if err = w.persist(w.stopping, w.register); err == nil {
+	if err = w.retry(w.untilShutdown, w.register); err == nil {
 		var beating sync.WaitGroup
 		beating.Go(w.beat)
 		err = w.serve(client, end)
 		end()
 		beating.Wait()
-		w.signOff()
+		w.deregister()
 	}
-	if cause := context.Cause(w.stopping); cause != nil {
+	if cause := context.Cause(w.untilShutdown); cause != nil {
 		err = cause
 	}
 	if errors.Is(err, errStopping) {
@@ -140,7 +140,7 @@ func (w *Worker) Run(ctx context.Context) error {
 }
 
 // Preload caches the dataset of that digest for jobs to come, and returns it. It
-// returns nil if load fails or, without waiting, if there is no room.
+// returns nil if load fails or, without waiting, if there is not enough memory.
 func (w *Worker) Preload(ctx context.Context, digest string, shape perceptron.Shape, load func() (*perceptron.Samples, error)) *perceptron.Samples {
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
@@ -161,9 +161,9 @@ func (w *Worker) register(ctx context.Context) error {
 		return err
 	}
 	// A request that is cut short may still add the row, which nobody would then mark as stopped.
-	adding, cancel := context.WithCancel(w.life)
+	adding, cancel := context.WithCancel(w.untilAbort)
 	defer cancel()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(signingPatience, cancel) })()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(registerTimeout, cancel) })()
 	c := w.config
 	w.id, err = w.control.AddWorker(adding, db.Worker{
 		Host: host, PID: os.Getpid(), Build: version.String(), Queues: c.Queues, Concurrency: c.Concurrency, Memory: c.Memory,
@@ -197,21 +197,21 @@ func (w *Worker) riverConfig() *river.Config {
 
 // serve takes jobs until the worker is to stop. end aborts the jobs.
 func (w *Worker) serve(client *river.Client[pgx.Tx], end context.CancelFunc) error {
-	defer context.AfterFunc(w.stopping, func() { time.AfterFunc(stopPatience, end) })()
-	if err := w.persist(w.stopping, func(context.Context) error { return client.Start(w.life) }); err != nil {
+	defer context.AfterFunc(w.untilShutdown, func() { time.AfterFunc(stopTimeout, end) })()
+	if err := w.retry(w.untilShutdown, func(context.Context) error { return client.Start(w.untilAbort) }); err != nil {
 		return fmt.Errorf("start River: %w", err)
 	}
 	w.log.Info("worker started", "queues", w.config.Queues, "concurrency", w.config.Concurrency, "memory", w.config.Memory, "build", version.String())
-	<-w.stopping.Done()
+	<-w.untilShutdown.Done()
 	w.log.Info("worker stopping", "running", w.Stats.Running.Load())
-	if err := client.Stop(w.life); err != nil {
+	if err := client.Stop(w.untilAbort); err != nil {
 		w.log.Warn("stopped without waiting for the database; other workers will take over", "error", err)
 	}
 	return nil
 }
 
-func (w *Worker) signOff() {
-	ctx, cancel := context.WithTimeout(context.Background(), signingPatience)
+func (w *Worker) deregister() {
+	ctx, cancel := context.WithTimeout(context.Background(), registerTimeout)
 	defer cancel()
 	if err := w.control.StopWorker(ctx, w.id); err != nil {
 		w.log.Warn("could not record the shutdown", "error", err)
@@ -233,7 +233,7 @@ func (w *Worker) close() {
 	}
 }
 
-// warningsOnly drops River's chatter about its own services.
+// warningsOnly drops River's messages about its own services.
 type warningsOnly struct{ slog.Handler }
 
 func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {

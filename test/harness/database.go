@@ -73,7 +73,7 @@ func (d *Database) request(sql string, send func(context.Context) error) {
 		ctx, cancel := context.WithTimeout(context.Background(), 5*Patience)
 		defer cancel()
 		err = send(ctx)
-		return err == nil || !db.Passing(err)
+		return err == nil || !db.IsTransient(err)
 	})
 	if err != nil {
 		d.t.Fatalf("%s: %v", sql, err)

@@ -58,9 +58,9 @@ func (d *Database) Result(job int64) string {
 func (d *Database) EndsUndisturbed(job int64, arguments string) {
 	d.t.Helper()
 	d.Ends(job, "succeeded")
-	calm := d.Submit(arguments)
-	d.Ends(calm, "succeeded")
-	if got, want := d.Result(job), d.Result(calm); got != want {
+	undisturbed := d.Submit(arguments)
+	d.Ends(undisturbed, "succeeded")
+	if got, want := d.Result(job), d.Result(undisturbed); got != want {
 		d.t.Errorf("job %d differs from the undisturbed one\n got: %s\nwant: %s", job, got, want)
 	}
 }

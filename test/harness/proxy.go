@@ -17,7 +17,7 @@ import (
 type Proxy struct {
 	// Database is for the programs that are to go through the proxy.
 	*Database
-	life context.Context
+	ctx context.Context
 
 	mu     sync.Mutex
 	links  map[*link]bool
@@ -37,7 +37,7 @@ func (d *Database) Proxy() *Proxy {
 		Scheme: "postgres", User: url.UserPassword(config.User, config.Password),
 		Host: listener.Addr().String(), Path: config.Database, RawQuery: "sslmode=disable",
 	}
-	p := &Proxy{Database: d.At(address.String()), life: d.t.Context(), links: map[*link]bool{}, mended: make(chan struct{})}
+	p := &Proxy{Database: d.At(address.String()), ctx: d.t.Context(), links: map[*link]bool{}, mended: make(chan struct{})}
 	close(p.mended)
 	go p.accept(listener, config)
 	d.t.Cleanup(func() {
@@ -103,6 +103,6 @@ func (p *Proxy) awaitNetwork() {
 func (p *Proxy) await(event <-chan struct{}) {
 	select {
 	case <-event:
-	case <-p.life.Done():
+	case <-p.ctx.Done():
 	}
 }

@@ -52,7 +52,7 @@ func (c *Checkpoint) Add(batch *perceptron.Batch) error {
 	}
 	for i := range batch.Updates {
 		if *c.updates = c.updates.update(job, &batch.Updates[i]); len(*c.updates) >= chunkBytes {
-			if err := c.patiently(0, c.sendUpdates); err != nil {
+			if err := c.withTimeout(0, c.sendUpdates); err != nil {
 				return err
 			}
 		}
@@ -71,9 +71,9 @@ func (c *Checkpoint) sendUpdates() (err error) {
 	return err
 }
 
-// patiently runs a step of the transaction, and gives the checkpoint up if the
+// withTimeout runs a step of the transaction, and gives the checkpoint up if the
 // server is silent for longer than sending that many bytes could take.
-func (c *Checkpoint) patiently(bytes int, step func() error) (err error) {
+func (c *Checkpoint) withTimeout(bytes int, step func() error) (err error) {
 	opening := c.conn == nil
 	if opening {
 		if c.conn, err = c.db.pool.Acquire(c.ctx); err != nil {
@@ -141,7 +141,7 @@ func (c *Checkpoint) commit(bytes int, epochs int32, updates int64, state []byte
 	c.closing.Queue(`SELECT perceptron.close_checkpoint($1, $2, $3, $4, $5, $6, $7, nullif($8, ''))`,
 		a.ID, a.AttemptID, a.Checkpoints, epochs, updates, state, finished, stopReason)
 	c.closing.Queue(`COMMIT`)
-	err := c.patiently(bytes+len(c.snapshots), func() error {
+	err := c.withTimeout(bytes+len(c.snapshots), func() error {
 		if err := c.copyRest(); err != nil {
 			return err
 		}

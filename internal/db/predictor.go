@@ -1,0 +1,56 @@
+package db
+
+import (
+	"context"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+
+	"perceptrail/internal/perceptron"
+)
+
+// Predictor returns the model in the form that scores samples.
+func (db *DB) Predictor(ctx context.Context, m *Model) (*perceptron.Model, error) {
+	job := m.Job
+	scaling, err := db.Scaling(ctx, job.ID)
+	if err != nil {
+		return nil, err
+	}
+	p := &perceptron.Model{Scaling: scaling, Kernel: job.KernelFunc()}
+	var support []int32
+	for _, w := range m.Weights {
+		plane := perceptron.Plane{Class: slices.Index(m.Dataset.Classes, w.Class), Bias: w.Bias}
+		plane.Weights = perceptron.Vector{Indices: fromZero(w.Indices), Values: w.Weights}
+		if !job.Linear() {
+			plane.Weights = perceptron.Vector{Indices: fromZero(w.Support), Values: w.SupportWeights}
+			support = append(support, w.Support...)
+		}
+		p.Planes = append(p.Planes, plane)
+	}
+	if support == nil {
+		return p, nil
+	}
+	p.Support = map[int32]perceptron.Vector{}
+	var sample int32
+	var x perceptron.Vector
+	rows, _ := db.pool.Query(ctx, `SELECT sample, indices, features FROM perceptron.samples WHERE dataset_id = $1 AND sample = ANY ($2)`,
+		job.DatasetID, support)
+	_, err = pgx.ForEachRow(rows, []any{&sample, &x.Indices, &x.Values}, func() error {
+		scaled := p.Scale(perceptron.Vector{Indices: fromZero(x.Indices), Values: x.Values})
+		p.Support[sample-1] = perceptron.Vector{Indices: scaled.Indices, Values: slices.Clone(scaled.Values)}
+		return nil
+	})
+	return p, err
+}
+
+// ExplainRecords splits the scores of unscaled features by feature.
+func (db *DB) ExplainRecords(ctx context.Context, job int64, x perceptron.Vector) ([]Record, error) {
+	return db.records(ctx, `SELECT class, feature, value, weight, contribution FROM perceptron.explain($1::bigint, $2, $3)`,
+		job, orEmpty(x.Values), FromOne(x.Indices))
+}
+
+// InfluenceRecords splits the scores of unscaled features by training sample.
+func (db *DB) InfluenceRecords(ctx context.Context, job int64, x perceptron.Vector) ([]Record, error) {
+	return db.records(ctx, `SELECT class, sample, key, line, label, updates, contribution FROM perceptron.influence($1::bigint, $2, $3)`,
+		job, orEmpty(x.Values), FromOne(x.Indices))
+}
