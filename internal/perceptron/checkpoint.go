@@ -34,7 +34,6 @@ func (t *Trainer) CheckpointBytes() int {
 
 // Checkpoint returns the state of a Trainer that has not stopped.
 func (t *Trainer) Checkpoint() ([]byte, error) {
-	t.ager.settle()
 	data := make([]byte, 0, t.CheckpointBytes()+256)
 	var err error
 	for _, part := range t.state() {
@@ -42,7 +41,7 @@ func (t *Trainer) Checkpoint() ([]byte, error) {
 			return nil, err
 		}
 	}
-	if data, err = t.digest.settled().AppendBinary(data); err != nil {
+	if data, err = t.digest.flushed().AppendBinary(data); err != nil {
 		return nil, err
 	}
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
@@ -62,7 +61,7 @@ func (t *Trainer) Restore(checkpoint []byte) error {
 		}
 		data = data[n:]
 	}
-	if err := t.digest.settled().UnmarshalBinary(data); err != nil {
+	if err := t.digest.flushed().UnmarshalBinary(data); err != nil {
 		return fmt.Errorf("%w: %w", ErrBadCheckpoint, err)
 	}
 	for _, l := range t.learners {

@@ -20,8 +20,8 @@ func (c Confusion) Cells() []Cell {
 }
 
 // errors returns the misclassified samples, each counted by its class's weight.
-func (c Confusion) errors(weighs []float64) float64 {
-	wrong := make([]int, len(weighs))
+func (c Confusion) errors(classWeights []float64) float64 {
+	wrong := make([]int, len(classWeights))
 	for cell, n := range c {
 		if cell.Class != cell.Prediction {
 			wrong[cell.Class] += n
@@ -29,7 +29,7 @@ func (c Confusion) errors(weighs []float64) float64 {
 	}
 	var sum float64
 	for class, n := range wrong {
-		sum += float64(float64(n) * weighs[class])
+		sum += float64(float64(n) * classWeights[class])
 	}
 	return sum
 }

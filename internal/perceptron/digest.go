@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"hash"
 	"math"
+	"reflect"
 	"slices"
 	"sync"
 )
@@ -48,8 +49,8 @@ func (d *digest) addUpdates(updates []Update) {
 	d.hashing.Go(func() { d.updates.Write(d.buffer) })
 }
 
-// settled returns the hash of all updates added so far.
-func (d *digest) settled() resumableHash {
+// flushed returns the hash of all updates added so far.
+func (d *digest) flushed() resumableHash {
 	d.hashing.Wait()
 	return d.updates
 }
@@ -67,6 +68,7 @@ func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
 	}
 	m.integers(int64(s.MaxEpochs), s.MaxUpdates, s.Seed, noBias, int64(s.Degree))
 	m.reals(s.LearningRate, s.Margin, s.Gamma, s.Holdout)
+	m.laterSettings(*s)
 	scaling := t.setup.Scaling
 	if scaling == nil {
 		scaling = &Scaling{}
@@ -74,7 +76,7 @@ func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
 	m.vector(Vector{Indices: scaling.Indices, Values: scaling.Offsets}, 0)
 	m.vector(scaling.scales(), 1)
 	m.integers(t.Steps)
-	m.pending = t.digest.settled().Sum(m.pending)
+	m.pending = t.digest.flushed().Sum(m.pending)
 	m.texts(result.Kept)
 	for k, l := range t.learners {
 		for _, plane := range []Plane{{Weights: l.start, Bias: l.startBias}, result.Final[k], result.Planes[k]} {
@@ -90,6 +92,31 @@ func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
 type message struct {
 	hash    hash.Hash
 	pending []byte
+}
+
+// format1Settings is how many fields of Settings have a fixed place in the digest, or count through the start weights.
+const format1Settings = 19
+
+// laterSettings adds the name and value of each further field of settings that is in use.
+func (m *message) laterSettings(settings any) {
+	fields := reflect.ValueOf(settings)
+	for i := format1Settings; i < fields.NumField(); i++ {
+		tag, value := fields.Type().Field(i).Tag, fields.Field(i)
+		if value.IsZero() || value.String() == tag.Get("unused") {
+			continue
+		}
+		m.texts(tag.Get("db"))
+		switch {
+		case value.CanFloat():
+			m.reals(value.Float())
+		case value.CanInt():
+			m.integers(value.Int())
+		case value.Kind() == reflect.Bool:
+			m.integers(1)
+		default:
+			m.texts(value.Interface().(string))
+		}
+	}
 }
 
 func (m *message) integers(values ...int64) {

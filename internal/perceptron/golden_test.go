@@ -2,6 +2,8 @@ package perceptron
 
 import (
 	"encoding/hex"
+	"reflect"
+	"slices"
 	"testing"
 )
 
@@ -68,4 +70,25 @@ func TestFormat1Digests(t *testing.T) {
 			t.Errorf("%s: the digest is %s, and was released as %s", c.name, got, c.digest)
 		}
 	}
+}
+
+func TestALaterSettingEntersTheDigestOnlyWhenUsed(t *testing.T) {
+	fields := slices.Collect(reflect.TypeFor[Settings]().Fields())[:format1Settings]
+	if last := fields[format1Settings-1].Name; last != "Holdout" {
+		t.Fatalf("format 1 ends with Holdout, not %s: add a setting at the end of Settings", last)
+	}
+	later := reflect.StructOf(append(fields,
+		reflect.StructField{Name: "Word", Type: reflect.TypeFor[string](), Tag: `db:"word" unused:"none"`},
+		reflect.StructField{Name: "Count", Type: reflect.TypeFor[int32](), Tag: `db:"count"`}))
+	bytesOf := func(word string, count int64) string {
+		var m message
+		settings := reflect.New(later).Elem()
+		settings.FieldByName("Word").SetString(word)
+		settings.FieldByName("Count").SetInt(count)
+		m.laterSettings(settings.Interface())
+		return string(m.pending)
+	}
+	const zeros = "\x00\x00\x00\x00\x00\x00\x00"
+	mustEqual(t, []string{"", zeros + "\x04word" + zeros + "\x01a", zeros + "\x05count" + zeros + "\x08"},
+		[]string{bytesOf("none", 0), bytesOf("a", 0), bytesOf("", 8)})
 }

@@ -7,18 +7,18 @@ const gramBytes = 256 << 20
 // for and never evicts: epochs come back to rows in a cycle, which defeats
 // eviction by age.
 type gram struct {
-	samples *Samples
-	kernel  Kernel
-	rows    map[int32][]float64
-	room    int
-	spare   []float64
-	dense   []float64 // zeros, one for each slot of sparse samples
+	samples  *Samples
+	kernel   Kernel
+	rows     map[int32][]float64
+	capacity int
+	spare    []float64
+	dense    []float64 // zeros, one for each slot of sparse samples
 }
 
 func newGram(samples *Samples, kernel Kernel) *gram {
 	n := len(samples.labels)
 	return &gram{
-		samples: samples, kernel: kernel, rows: map[int32][]float64{}, room: gramBytes / (8 * n),
+		samples: samples, kernel: kernel, rows: map[int32][]float64{}, capacity: gramBytes / (8 * n),
 		spare: make([]float64, n), dense: make([]float64, len(samples.features)),
 	}
 }
@@ -30,7 +30,7 @@ func (g *gram) row(i int32) (row []float64, cost int) {
 		return row, len(row)
 	}
 	row = g.spare
-	if len(g.rows) < g.room {
+	if len(g.rows) < g.capacity {
 		row = make([]float64, len(g.spare))
 		g.rows[i] = row
 	}

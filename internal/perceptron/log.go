@@ -30,7 +30,7 @@ type Batch struct {
 	Snapshots []Snapshot
 }
 
-// Reset empties the batch and keeps its room.
+// Reset empties the batch and keeps its capacity.
 func (b *Batch) Reset() {
 	clear(b.Snapshots)
 	b.Updates, b.Epochs, b.Snapshots = b.Updates[:0], b.Epochs[:0], b.Snapshots[:0]

@@ -144,8 +144,7 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 // reports whether the weights are still finite. The bias must have its new value already.
 func (t *Trainer) add(l *learner, i int32, rate, age float64) bool {
 	if l.screen == nil {
-		t.ager.add(aging{&l.aged, i, rate, age})
-		return addRow(l.weights, t.samples.row(i), rate, 1)
+		return addRow(l.weights, l.aged.weights, t.samples.row(i), rate, age)
 	}
 	surely := l.screen.Update(l.weights, l.aged.weights, i, rate, age)
 	l.screen.Aim(l.bias, l.rule.margin)
@@ -196,16 +195,16 @@ func (t *Trainer) endEpoch(clean bool) {
 func (t *Trainer) pocket() {
 	scorers := make([]*scorer, len(t.learners))
 	for k, l := range t.learners {
-		scorers[k] = l.judging(point{l.weights, l.bias})
+		scorers[k] = l.withWeights(point{l.weights, l.bias})
 		if !t.settings.Linear() {
 			scorers[k].sums = l.sums
 		}
 		scorers[k].refresh()
 	}
-	tally, err := judge(scorers, t.parts.train)
+	train, err := evaluate(scorers, t.parts.train)
 	t.fail(err)
 	t.effort -= len(t.order) * t.samples.rowCost() * len(t.learners)
-	if errors := tally.confusion.errors(t.weighs); t.Epochs == 1 || errors < t.BestErrors {
+	if errors := train.confusion.errors(t.classWeights); t.Epochs == 1 || errors < t.BestErrors {
 		t.BestErrors, t.BestEpoch = errors, t.Epochs
 		for _, l := range t.learners {
 			l.best.set(&l.scorer)

@@ -24,9 +24,6 @@ func (s Shape) TrainerBytes(settings Settings) int64 {
 		width = int64(s.Features)
 	}
 	bytes := 24 * n // orders and splits
-	if unscreened := s.Sparse || settings.Form == FormDual || !simd.Available; unscreened {
-		bytes += agingBytes * int64(min(mostAgings, float64(n)*float64(s.Classes)*float64(settings.MaxEpochs)))
-	}
 	if settings.Scale != ScaleNone {
 		bytes += s.Bytes() + 64*width
 	}

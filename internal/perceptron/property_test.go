@@ -24,7 +24,7 @@ func TestRoughScoresChangeNoUpdateAndNoResult(t *testing.T) {
 		settings, samples := drawSettings(t, d), d.samples(false)
 		trainer, err := New(samples, settings, nil)
 		if err == nil {
-			trainer.roughen()
+			trainer.skipScores()
 		}
 		want, got := train(t, samples, settings, nil), runOut(trainer, err)
 		mustEqual(t, []any{stepSamples(want.Log), want.Result, want.Err}, []any{stepSamples(got.Log), got.Result, got.Err})
@@ -148,7 +148,7 @@ func TestKeepPicksTheFewestErrors(t *testing.T) {
 		d := drawTable(t, 4)
 		settings, samples := drawSettings(t, d), d.samples(false)
 		settings.Kernel = KernelLinear
-		weighs := classWeights(samples, holdOut(samples, settings.Holdout, settings.Seed).train, settings.ClassWeight == ClassWeightBalanced)
+		classWeights := weighClasses(samples, holdOut(samples, settings.Holdout, settings.Seed).train, settings.ClassWeight == ClassWeightBalanced)
 		errorsOf := func(keep string, epochs int32) (float64, string) {
 			s := settings
 			s.Keep, s.MaxEpochs = keep, epochs
@@ -156,7 +156,7 @@ func TestKeepPicksTheFewestErrors(t *testing.T) {
 			if out.Err != "" {
 				t.Skip("overflow")
 			}
-			return out.Result.Train.errors(weighs), out.Result.Kept
+			return out.Result.Train.errors(classWeights), out.Result.Kept
 		}
 		last, _ := errorsOf(KeepLast, settings.MaxEpochs)
 		average, _ := errorsOf(KeepAverage, settings.MaxEpochs)
@@ -189,17 +189,6 @@ func TestNothingIsFittedOnTheHoldout(t *testing.T) {
 		}
 		mustEqual(t, want.Digest, got.Digest)
 	})
-}
-
-// The ager goes to another core only after a thousand updates, which short stretches never reach.
-func TestAveragingOnAnotherCoreChangesNothing(t *testing.T) {
-	settings, samples := with(func(s *Settings) { s.MaxEpochs, s.Keep, s.Margin = 3, KeepAverage, 1000 }), scattered(25_000, 3000)
-	got := train(t, samples, settings, nil)
-	if len(got.Log.Updates) < 20*fewestAgings {
-		t.Fatalf("only %d updates", len(got.Log.Updates))
-	}
-	mustEqual(t, got.Digest, train(t, samples, settings, func() int { return fewestAgings * rowEffort / 2 }).Digest)
-	mustEqual(t, got.Digest, train(t, samples, settings, func() int { return fewestAgings * rowEffort * 5 }).Digest)
 }
 
 // These are large enough for the screen to look ahead, and for work to move to other cores.

@@ -154,7 +154,7 @@ func TestTrainerEqualsThePlainLoop(t *testing.T) {
 			t.Skip("overflow")
 		}
 		r := reference{table: d, Settings: settings, train: holdOut(samples, settings.Holdout, settings.Seed).train}
-		for _, weight := range classWeights(samples, r.train, settings.ClassWeight == ClassWeightBalanced) {
+		for _, weight := range weighClasses(samples, r.train, settings.ClassWeight == ClassWeightBalanced) {
 			r.rates = append(r.rates, settings.LearningRate*weight)
 		}
 		for _, start := range got.Log.Snapshots[:len(got.Result.Planes)] {

@@ -34,9 +34,8 @@ type candidate struct {
 // Finish picks the weights that predict, and scores them. Training must have
 // stopped. With a kernel it takes long, and ends early if ctx does.
 func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
-	t.ager.settle()
 	for _, l := range t.learners {
-		l.saved = point{} // The result needs its room.
+		l.saved = point{} // The result needs its memory.
 	}
 	candidates, err := t.candidates(ctx)
 	if err != nil {
@@ -59,7 +58,7 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 		result.KeptEpoch = t.BestEpoch
 	}
 	if len(t.parts.test) > 0 {
-		test, err := judge(kept.scorers, t.parts.test)
+		test, err := evaluate(kept.scorers, t.parts.test)
 		if err != nil {
 			return nil, err
 		}
@@ -70,18 +69,18 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 
 // choose returns the first candidate, unless a second makes fewer training errors.
 // One whose scores overflow is simply not chosen.
-func (t *Trainer) choose(candidates []candidate) (candidate, tally, error) {
-	var second tally
+func (t *Trainer) choose(candidates []candidate) (candidate, evaluation, error) {
+	var second evaluation
 	var secondErr error
-	var judging sync.WaitGroup
+	var evaluating sync.WaitGroup
 	// A primal job that converged makes no errors, so nothing can beat its last weights.
 	rival := len(candidates) > 1 && (t.stopReason != StopConverged || t.gram != nil)
 	if rival {
-		judging.Go(func() { second, secondErr = judge(candidates[1].scorers, t.parts.train) })
+		evaluating.Go(func() { second, secondErr = evaluate(candidates[1].scorers, t.parts.train) })
 	}
-	first, err := judge(candidates[0].scorers, t.parts.train)
-	judging.Wait()
-	if err == nil && rival && secondErr == nil && second.confusion.errors(t.weighs) < first.confusion.errors(t.weighs) {
+	first, err := evaluate(candidates[0].scorers, t.parts.train)
+	evaluating.Wait()
+	if err == nil && rival && secondErr == nil && second.confusion.errors(t.classWeights) < first.confusion.errors(t.classWeights) {
 		return candidates[1], second, nil
 	}
 	return candidates[0], first, err
@@ -134,7 +133,7 @@ func (t *Trainer) candidate(kind string) candidate {
 				p.weights[i] *= t.setup.ClassRates[t.samples.labels[i]]
 			}
 		}
-		c.scorers = append(c.scorers, l.judging(p))
+		c.scorers = append(c.scorers, l.withWeights(p))
 	}
 	return c
 }

@@ -25,7 +25,7 @@ type Samples struct {
 	values []float64
 
 	// Sparse samples index slots, one for each feature that some sample sets, so
-	// that weights take no room for the others. Slots keep the features' order.
+	// that weights take no memory for the others. Slots keep the features' order.
 	starts   []int
 	slots    []int32
 	features []int32
@@ -33,7 +33,7 @@ type Samples struct {
 	grid func() *simd.Grid
 }
 
-// NewSamples returns room for a dataset of that shape.
+// NewSamples allocates a dataset of that shape.
 func NewSamples(shape Shape) *Samples {
 	s := &Samples{
 		shape:  shape,

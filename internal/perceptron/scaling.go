@@ -122,7 +122,7 @@ func (sc *Scaling) overriddenBy(other *Scaling) *Scaling {
 }
 
 // scaled returns the samples under a scaling, or an error if a value overflows. It takes
-// the room of spent, if that is not nil: an earlier result that is of no more use.
+// the memory of spent, if that is not nil: an earlier result that is of no more use.
 func (s *Samples) scaled(sc *Scaling, spent *Samples) (*Samples, error) {
 	if sc == nil {
 		return s, nil

@@ -7,7 +7,7 @@ type finder interface {
 
 func newFinder(scorers []*scorer) finder {
 	if scorers[0].rule.rival {
-		return &contest{scorers: scorers, highs: make([]float64, len(scorers))}
+		return &multiclassScan{scorers: scorers, highs: make([]float64, len(scorers))}
 	}
 	return newScan(scorers)
 }

@@ -24,7 +24,7 @@ func (e *NotFiniteError) Error() string {
 type rule struct {
 	margin float64
 	sign   bool
-	rival  bool // a contest tells, from every class's score
+	rival  bool // a multiclassScan tells, from every class's score
 }
 
 // passes reports whether a score is finite and no mistake.
@@ -40,7 +40,7 @@ type scorer struct {
 	class    int
 	rule     rule
 	shuffled bool
-	rough    bool      // a mistake may be given any finite score, which saves working it out
+	unlogged bool      // a mistake may be given any finite score, which saves working it out
 	weights  []float64 // by slot
 	sums     []float64 // by sample; nil in the primal form
 	bias     float64
@@ -121,7 +121,7 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 	return to, 0
 }
 
-func (s *scorer) skipsScores() bool { return s.rough && s.screen != nil && !s.screen.Whole() }
+func (s *scorer) skipsScores() bool { return s.unlogged && s.screen != nil && !s.screen.Whole() }
 
 // surelyWrong reports whether sample i, which the screen stopped at, has a score that is surely finite and a mistake.
 func (s *scorer) surelyWrong(i int32) bool {

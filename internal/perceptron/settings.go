@@ -48,27 +48,31 @@ const (
 )
 
 // Settings are a job's settings, resolved and valid. Their defaults and rules
-// live in the SQL function perceptron.submit, and nowhere else.
+// live in SQL, and nowhere else. Each db tag names a column of perceptron.jobs,
+// where null reads as the zero value.
+//
+// A field added after Holdout enters the digest by itself, unless it has its zero
+// value or the one in its unused tag. So it changes no digest of a stored job.
 type Settings struct {
-	LearningRate float64
-	MaxEpochs    int32
-	MaxUpdates   int64
-	SampleOrder  string
-	Seed         int64
-	Mistake      string
-	Margin       float64
-	NoBias       bool
-	Init         string
-	InitWeights  []float64
-	InitBias     float64
-	Form         string
-	Kernel       string
-	Degree       int32
-	Gamma        float64
-	Keep         string
-	Scale        string
-	ClassWeight  string
-	Holdout      float64
+	LearningRate float64   `db:"learning_rate"`
+	MaxEpochs    int32     `db:"max_epochs"`
+	MaxUpdates   int64     `db:"max_updates"`
+	SampleOrder  string    `db:"sample_order"`
+	Seed         int64     `db:"seed"`
+	Mistake      string    `db:"mistake"`
+	Margin       float64   `db:"margin"`
+	NoBias       bool      `db:"no_bias"`
+	Init         string    `db:"init"`
+	InitWeights  []float64 `db:"init_weights"`
+	InitBias     float64   `db:"init_bias"`
+	Form         string    `db:"form"`
+	Kernel       string    `db:"kernel"`
+	Degree       int32     `db:"degree"`
+	Gamma        float64   `db:"gamma"`
+	Keep         string    `db:"keep"`
+	Scale        string    `db:"scale"`
+	ClassWeight  string    `db:"class_weight"`
+	Holdout      float64   `db:"holdout"`
 }
 
 // Start is what a job copied from another model. Its vectors are sparse.

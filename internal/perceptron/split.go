@@ -69,8 +69,8 @@ func (s *Samples) classSizes(samples []int32) []int {
 	return sizes
 }
 
-// classWeights returns what a sample of each class counts for.
-func classWeights(s *Samples, train []int32, balanced bool) []float64 {
+// weighClasses returns what a sample of each class counts for.
+func weighClasses(s *Samples, train []int32, balanced bool) []float64 {
 	weights := slices.Repeat([]float64{1}, s.shape.Classes)
 	if balanced {
 		for c, n := range s.classSizes(train) {

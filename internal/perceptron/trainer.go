@@ -9,17 +9,16 @@ import (
 // Trainer runs one job. It can stop after any visit, and be saved and restored
 // there, without changing the result.
 type Trainer struct {
-	settings Settings
-	samples  *Samples // scaled
-	parts    split
-	setup    Setup
-	weighs   []float64 // what an error counts for, by class
-	learners []*learner
-	finder   finder
-	ager     ager
-	gram     *gram // nil in the primal form
-	spacing  int64
-	digest   *digest // nil for a trial, which has no log
+	settings     Settings
+	samples      *Samples // scaled
+	parts        split
+	setup        Setup
+	classWeights []float64 // what an error counts for, by class
+	learners     []*learner
+	finder       finder
+	gram         *gram // nil in the primal form
+	spacing      int64
+	digest       *digest // nil for a trial, which has no log
 
 	progress
 	order      []int32
@@ -86,9 +85,8 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split, 
 	if t.samples, err = samples.scaled(t.setup.Scaling, spent); err != nil {
 		return nil, err
 	}
-	t.ager.samples = t.samples
-	t.weighs = classWeights(samples, parts.train, settings.ClassWeight == ClassWeightBalanced)
-	for _, weight := range t.weighs {
+	t.classWeights = weighClasses(samples, parts.train, settings.ClassWeight == ClassWeightBalanced)
+	for _, weight := range t.classWeights {
 		t.setup.ClassRates = append(t.setup.ClassRates, settings.LearningRate*weight)
 	}
 	if settings.SampleOrder == OrderShuffle {

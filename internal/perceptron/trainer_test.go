@@ -96,20 +96,6 @@ func TestAConstantFeatureHasNoDeviationHoweverLong(t *testing.T) {
 	mustEqual(t, &Scaling{Offsets: []float64{0.1}, Scales: []float64{1}}, trainer.Setup().Scaling)
 }
 
-func TestAnAgerThatFallsBehindLosesNoUpdate(t *testing.T) {
-	a, aged := ager{samples: table{[][]float64{{1}}, []int{0}, 2}.samples(false)}, point{weights: []float64{0}}
-	update := aging{&aged, 0, 1, 1}
-	a.busy.Lock()
-	for range mostAgings - 1 {
-		a.add(update)
-	}
-	go a.busy.Unlock()
-	a.add(update)
-	mustEqual(t, 0, len(a.waiting))
-	a.settle()
-	mustEqual(t, []float64{mostAgings}, aged.weights)
-}
-
 func TestANearlyConstantFeatureKeepsItsDeviation(t *testing.T) {
 	d := table{[][]float64{{1, 0}, {1 + 0x1p-40, 0}}, []int{0, 1}, 2}
 	trainer, _ := New(d.samples(false), with(func(s *Settings) { s.Scale = ScaleStandard }), nil)

@@ -14,7 +14,7 @@ func CrossValidate(ctx context.Context, samples *Samples, settings Settings, sta
 	for k := range min(folds, len(usable)) {
 		t, err := newTrainer(samples, settings, start, fold(samples, usable, k, folds, settings.Seed), spent)
 		if err == nil {
-			t.roughen()
+			t.skipScores()
 			spent = t.samples
 		}
 		for err == nil && t.stopReason == "" {
@@ -37,29 +37,9 @@ func CrossValidate(ctx context.Context, samples *Samples, settings Settings, sta
 	return total, nil
 }
 
-// roughen spares a trainer with no log the scores of its mistakes, which change no weight.
-func (t *Trainer) roughen() {
+// skipScores spares a trainer with no log the scores of its mistakes, which change no weight.
+func (t *Trainer) skipScores() {
 	for _, l := range t.learners {
-		l.rough = true
+		l.unlogged = true
 	}
-}
-
-// MarginUnit returns η times the mean of K(x, x), which is ‖x‖² without a kernel,
-// over the samples that are not held out, scaled as the settings say. That is how
-// far an update moves its own sample's score, and so the natural unit of a margin.
-func MarginUnit(samples *Samples, settings Settings) float64 {
-	train := holdOut(samples, settings.Holdout, settings.Seed).train
-	scaling, kernel := fitScaling(samples, train, settings.Scale, nil), settings.KernelFunc()
-	var sum float64
-	var scaled []float64
-	for _, i := range train {
-		x := samples.Features(int(i))
-		if scaling != nil {
-			scaled = scaling.Apply(scaled[:0], x)
-			x.Values = scaled
-		}
-		x.Indices = nil // A vector meets itself, so its indices change nothing.
-		sum += kernel.Of(x, x)
-	}
-	return settings.LearningRate * sum / float64(len(train))
 }

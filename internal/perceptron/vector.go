@@ -116,14 +116,16 @@ func (v Vector) Dot(x Vector) float64 {
 	return s
 }
 
-// addRow adds (rate·x)·factor to w, and reports whether the new values are finite.
-func addRow(w []float64, x Vector, rate, factor float64) bool {
+// addRow adds rate·x to w and (rate·x)·age to aged, and reports whether w is still finite.
+func addRow(w, aged []float64, x Vector, rate, age float64) bool {
 	ok, indices := true, x.Indices
 	for k, value := range x.Values {
 		if indices != nil {
 			k = int(indices[k])
 		}
-		if w[k] += float64(float64(rate*value) * factor); !finite(w[k]) {
+		change := float64(rate * value)
+		aged[k] += float64(change * age)
+		if w[k] += change; !finite(w[k]) {
 			ok = false
 		}
 	}

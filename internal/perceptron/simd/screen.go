@@ -165,7 +165,7 @@ func (s *Screen) Bounds(order []int32, position int, bias float64) (low, high fl
 // least and at most. They are infinite unless that score is surely finite.
 //
 // The estimate is under 2¹⁶·L, so rounding its sum with the bound moves that by
-// under 2⁻³⁶·L, for which the slack has room. Adding the bias keeps the order.
+// under 2⁻³⁶·L, which the slack covers. Adding the bias keeps the order.
 func (s *Screen) LastBounds(bias float64) (low, high float64) {
 	bound, sum := s.errorBound(), float64(s.estimate)
 	if !(bound+math.Abs(bias) < safeSize) {

@@ -2,27 +2,27 @@ package perceptron
 
 import "math"
 
-// tally is how a set of weights does on some samples.
-type tally struct {
+// evaluation is how a set of weights does on some samples.
+type evaluation struct {
 	confusion Confusion
 	loss      float64
 }
 
-// judging returns a scorer of other weights, whose rule has no margin.
-func (s *scorer) judging(p point) *scorer {
+// withWeights returns a scorer of other weights, whose rule has no margin.
+func (s *scorer) withWeights(p point) *scorer {
 	return &scorer{samples: s.samples, class: s.class, rule: rule{rival: s.rule.rival}, weights: p.weights, bias: p.bias}
 }
 
-// judge predicts samples with scorers from judging. A sample that is no mistake
+// evaluate predicts samples with scorers from withWeights. A sample that is no mistake
 // for any class is predicted right, so only the others are looked at.
-func judge(scorers []*scorer, samples []int32) (tally, error) {
+func evaluate(scorers []*scorer, samples []int32) (evaluation, error) {
 	data := scorers[0].samples
-	t := tally{confusion: Confusion{}}
+	t := evaluation{confusion: Confusion{}}
 	right := data.classSizes(samples)
 	// −∞ stands for a score that was no mistake, and so is below 0 or no higher than the rival's.
 	scores := make([]float64, len(scorers))
 	current := -1
-	settle := func() {
+	flush := func() {
 		if current >= 0 {
 			class := int(data.labels[samples[current]])
 			if prediction := predictFrom(scorers, scores, samples[current]); prediction != class {
@@ -36,14 +36,14 @@ func judge(scorers []*scorer, samples []int32) (tally, error) {
 	}
 	_, err := newFinder(scorers).run(samples, 0, len(samples), func(position, k int, score float64) bool {
 		if position != current {
-			settle()
+			flush()
 			current = position
 		}
 		scores[k] = score
 		t.loss -= float64(data.sign(samples[position], scorers[k].class) * score)
 		return true
 	})
-	settle()
+	flush()
 	for class, n := range right {
 		if n > 0 {
 			t.confusion[Cell{class, class}] = n

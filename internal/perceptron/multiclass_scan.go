@@ -2,17 +2,17 @@ package perceptron
 
 import "math"
 
-// contest goes through the mistakes of the rival rule. A sample's rival is the
+// multiclassScan goes through the mistakes of the rival rule. A sample's rival is the
 // first of the other classes with the highest score, and the sample is a mistake
 // unless its own class leads that one by more than the margin.
-type contest struct {
+type multiclassScan struct {
 	scorers []*scorer // by class
 	highs   []float64 // what each class's score is at most
 }
 
 // run is scan.run. It reports each mistake twice, in class order: for the
 // sample's own class, and for its rival.
-func (c *contest) run(order []int32, from, to int, mistake func(position, k int, score float64) bool) (int, error) {
+func (c *multiclassScan) run(order []int32, from, to int, mistake func(position, k int, score float64) bool) (int, error) {
 	labels, margin := c.scorers[0].samples.labels, c.scorers[0].rule.margin
 	for position := from; position < to; position++ {
 		i := order[position]
@@ -44,7 +44,7 @@ func (c *contest) run(order []int32, from, to int, mistake func(position, k int,
 }
 
 // score returns sample i's rival, and whether the scores that can matter are finite.
-func (c *contest) score(i int32, own int, rivalLow float64) (rival int, ownScore, rivalScore float64, ok bool) {
+func (c *multiclassScan) score(i int32, own int, rivalLow float64) (rival int, ownScore, rivalScore float64, ok bool) {
 	ownScore, rivalScore = c.scorers[own].score(i), math.Inf(-1)
 	ok = finite(ownScore)
 	for k, s := range c.scorers {
@@ -61,7 +61,7 @@ func (c *contest) score(i int32, own int, rivalLow float64) (rival int, ownScore
 
 // sureRival returns the rival if scores may be rough, and the bounds prove both
 // who that is and that the sample is a mistake. Otherwise it returns −1.
-func (c *contest) sureRival(own int, rivalLow float64) int {
+func (c *multiclassScan) sureRival(own int, rivalLow float64) int {
 	if s := c.scorers[own]; !s.skipsScores() || c.highs[own]-rivalLow > s.rule.margin {
 		return -1
 	}
@@ -79,7 +79,7 @@ func (c *contest) sureRival(own int, rivalLow float64) int {
 
 // bounds screens a sample for every class. Rounding keeps order, so a difference
 // of these bounds also bounds the rounded difference of the scores.
-func (c *contest) bounds(order []int32, position, own int) (ownLow, rivalLow, rivalHigh float64) {
+func (c *multiclassScan) bounds(order []int32, position, own int) (ownLow, rivalLow, rivalHigh float64) {
 	rivalLow, rivalHigh = math.Inf(-1), math.Inf(-1)
 	for k, s := range c.scorers {
 		low, high := math.Inf(-1), math.Inf(1)
