@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/jobs/jobstest"
 	"perceptrail/internal/perceptron"
-	"perceptrail/internal/plot/plottest"
 )
 
 func TestTheLineIsWhereTheWeightsSay(t *testing.T) {
@@ -19,7 +19,7 @@ func TestTheLineIsWhereTheWeightsSay(t *testing.T) {
 	// Li Hang's table 2.1: the sample, then w₁, w₂ and b.
 	table := [][5]float64{{3, 3, 3, 3, 1}, {1, 1, 2, 2, 0}, {1, 1, 1, 1, -1}, {1, 1, 0, 0, -2}, {3, 3, 3, 3, -1}, {1, 1, 2, 2, -2}, {1, 1, 1, 1, -3}}
 	for _, form := range []string{"primal", "dual"} {
-		job := lab.Train(plottest.LiHang, db.Arguments{"sample_order": "restart", "form": form})
+		job := lab.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart", "form": form})
 		for i, row := range table {
 			p := boundaryOf(t, lab, job, at(int64(i+1)))
 			wantText(t, p, fmt.Sprintf("Step %d of 7", i+1))
@@ -53,7 +53,7 @@ func wantLine(t *testing.T, p *Picture, role string, w1, w2, b float64) {
 func dependent(classes int) (string, func(x, y float64) []float64) {
 	all := func(x, y float64) []float64 { return []float64{x, y, x - y/2 + 3, y / 4} }
 	table := "a,b,c,d,y\n"
-	for _, line := range strings.Split(strings.TrimSpace(plottest.Blobs(120, 2, classes)), "\n")[1:] {
+	for _, line := range strings.Split(strings.TrimSpace(jobstest.Blobs(120, 2, classes)), "\n")[1:] {
 		var x, y float64
 		var label string
 		_, _ = fmt.Sscanf(line, "%g,%g,%s", &x, &y, &label) // A slip would fail the import.
@@ -72,10 +72,10 @@ func TestRegionsAreThePredictions(t *testing.T) {
 		settings db.Arguments
 		features func(x, y float64) []float64
 	}{
-		"scaled average": {plottest.Blobs(100, 2, 2), db.Arguments{"scale": "standard", "keep": "average"}, both},
-		"four classes":   {plottest.Blobs(100, 2, 4), db.Arguments{"scale": "standard", "keep": "best"}, both},
-		"poly":           {plottest.XOR, db.Arguments{"kernel": "poly"}, both},
-		"rbf":            {plottest.Blobs(60, 2, 3), db.Arguments{"kernel": "rbf", "scale": "standard"}, both},
+		"scaled average": {jobstest.Blobs(100, 2, 2), db.Arguments{"scale": "standard", "keep": "average"}, both},
+		"four classes":   {jobstest.Blobs(100, 2, 4), db.Arguments{"scale": "standard", "keep": "best"}, both},
+		"poly":           {jobstest.XOR, db.Arguments{"kernel": "poly"}, both},
+		"rbf":            {jobstest.Blobs(60, 2, 3), db.Arguments{"kernel": "rbf", "scale": "standard"}, both},
 		"slice":          {wide, db.Arguments{"scale": "standard"}, all},
 		"slice of poly":  {wide, db.Arguments{"kernel": "poly", "scale": "standard"}, all},
 		"slice of rbf":   {wide, db.Arguments{"kernel": "rbf", "scale": "standard"}, all},
@@ -106,7 +106,7 @@ func TestRegionsAreThePredictions(t *testing.T) {
 // Least squares has no trouble with points on the slice; this is about samples off it.
 func TestASectionScoresAsTheModelDoes(t *testing.T) {
 	lab := newLab(t)
-	for _, file := range []string{plottest.Blobs(60, 5, 2), sparseFile(60, 30)} {
+	for _, file := range []string{jobstest.Blobs(60, 5, 2), sparseFile(60, 30)} {
 		for _, kernel := range []string{"linear", "poly", "rbf"} {
 			job := lab.Train(file, db.Arguments{"kernel": kernel, "scale": "maxabs", "max_epochs": 3})
 			scene := sceneOf(t, lab, job)
@@ -140,7 +140,7 @@ func TestOneFeatureHasAThreshold(t *testing.T) {
 
 func TestItSaysWhatItLeavesOut(t *testing.T) {
 	lab := newLab(t)
-	table := plottest.Blobs(5000, 6, 2) + strings.Repeat("9,9,9,9,9,9,rare\n", 10)
+	table := jobstest.Blobs(5000, 6, 2) + strings.Repeat("9,9,9,9,9,9,rare\n", 10)
 	job := lab.Train(table, db.Arguments{"max_epochs": 1, "holdout": 0.2})
 	scene := sceneOf(t, lab, job)
 	rare := 0
@@ -159,7 +159,7 @@ func TestItSaysWhatItLeavesOut(t *testing.T) {
 
 func TestAViewMustFitTheJob(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(plottest.LiHang, nil)
+	job := lab.Train(jobstest.LiHang, nil)
 	for _, view := range []View{at(job.Updates + 1), at(-2), at(0, "x3"), at(0, "0"), at(0, "3"), at(0, "1", "2", "1"), at(0, "x1", " 1")} {
 		_, err := sceneOf(t, lab, job).Boundary(t.Context(), job, view)
 		if _, unfit := errors.AsType[*ViewError](err); !unfit {
@@ -170,7 +170,7 @@ func TestAViewMustFitTheJob(t *testing.T) {
 
 func TestJobsWithoutAModel(t *testing.T) {
 	lab := newLab(t)
-	xor := lab.Import("xor", plottest.XOR)
+	xor := lab.Import("xor", jobstest.XOR)
 	queued := lab.Await(lab.Submit(xor, db.Arguments{"queue": "idle"}), func(*db.Job) bool { return true })
 	wantText(t, boundaryOf(t, lab, queued, at(Kept)), "no step is stored", "(queued)")
 
@@ -207,7 +207,7 @@ func TestItSaysHowFarTheShadingHolds(t *testing.T) {
 	job := lab.Train("a,b,c,y\n0,0,1,1\n0,0,-1,-1\n1,2,1,1\n1,2,-1,-1\n", nil)
 	wantText(t, boundaryOf(t, lab, job, at(Kept, "a", "b")), "0 of 4 misclassified", "Shading matches 2 of 4 predictions.", "approximate boundary")
 	wantText(t, boundaryOf(t, lab, job, at(Kept, "a", "c")), "Shading matches 4 of 4 predictions.")
-	if text := boundaryOf(t, lab, lab.Train(plottest.LiHang, nil), at(Kept)).text(); strings.Contains(text, "Shading") || strings.Contains(text, "approximate") {
+	if text := boundaryOf(t, lab, lab.Train(jobstest.LiHang, nil), at(Kept)).text(); strings.Contains(text, "Shading") || strings.Contains(text, "approximate") {
 		t.Errorf("an exact boundary has a caveat: %s", text)
 	}
 }
@@ -220,7 +220,7 @@ func TestATellingFeatureWithTwoValuesIsShown(t *testing.T) {
 
 func TestAnOutlierDoesNotSetTheAxes(t *testing.T) {
 	lab := newLab(t)
-	table := strings.Replace(plottest.Blobs(300, 3, 2), "y\n", "y\n1000,10,15,c0\n", 1)
+	table := strings.Replace(jobstest.Blobs(300, 3, 2), "y\n", "y\n1000,10,15,c0\n", 1)
 	p := boundaryOf(t, lab, lab.Train(table, db.Arguments{"max_epochs": 1, "sample_order": "cyclic"}), at(1, "f1", "f2"))
 	wantText(t, p, "Draws 1 outlier on the frame.", "(beyond the axes)")
 	if x, _ := p.reading()(p.points("cause")[0]); x > 20 {
@@ -230,7 +230,7 @@ func TestAnOutlierDoesNotSetTheAxes(t *testing.T) {
 
 func TestALargeKernelJobKeepsNoFeatures(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(plottest.Blobs(60, 3, 3), db.Arguments{"kernel": "rbf", "scale": "standard", "max_epochs": 3})
+	job := lab.Train(jobstest.Blobs(60, 3, 3), db.Arguments{"kernel": "rbf", "scale": "standard", "max_epochs": 3})
 	scene := sceneOf(t, lab, job)
 	scene.dataset.StoredValues = heldValues + 1
 	scores := func(s *Scene) []float64 {

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/plot/plottest"
+	"perceptrail/internal/jobs/jobstest"
 )
 
 func TestWeightsFollowTheSteps(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(plottest.LiHang, db.Arguments{"sample_order": "restart"})
+	job := lab.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart"})
 	p, err := Weights(t.Context(), lab.DB, job, at(5, "x2"))
 	check(t, err)
 	wantText(t, p, "x2", "bias")
@@ -29,7 +29,7 @@ func TestWeightsFollowTheSteps(t *testing.T) {
 
 func TestLongJobsAreThinned(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(plottest.Blobs(200, 12, 2)+"5,5,5,5,5,5,5,5,5,5,5,5,c0\n5,5,5,5,5,5,5,5,5,5,5,5,c1\n", db.Arguments{"sample_order": "shuffle"})
+	job := lab.Train(jobstest.Blobs(200, 12, 2)+"5,5,5,5,5,5,5,5,5,5,5,5,c0\n5,5,5,5,5,5,5,5,5,5,5,5,c1\n", db.Arguments{"sample_order": "shuffle"})
 	weights, err := Weights(t.Context(), lab.DB, job, at(Kept))
 	check(t, err)
 	wantText(t, weights, "the 8 of 12 weights", "Thinned to 150")
@@ -70,7 +70,7 @@ func TestALargeAnimationHasFewerFrames(t *testing.T) {
 
 func TestAKernelsWeightsReadTheLogOnce(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(plottest.XOR, db.Arguments{"kernel": "poly"})
+	job := lab.Train(jobstest.XOR, db.Arguments{"kernel": "poly"})
 	reader, err := lab.DB.ReadOnly(1)
 	check(t, err)
 	defer reader.Close()

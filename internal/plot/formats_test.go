@@ -19,7 +19,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/plot/plottest"
+	"perceptrail/internal/jobs/jobstest"
 )
 
 func TestUsersTextStaysTextInSVG(t *testing.T) {
@@ -49,7 +49,7 @@ func TestUsersTextStaysTextInSVG(t *testing.T) {
 
 func TestPNGHasTheSamplesInTheirColours(t *testing.T) {
 	lab := newLab(t)
-	p := boundaryOf(t, lab, lab.Train(plottest.LiHang, nil), at(Kept))
+	p := boundaryOf(t, lab, lab.Train(jobstest.LiHang, nil), at(Kept))
 	var file bytes.Buffer
 	check(t, p.WritePNG(&file, SystemFonts()))
 	pixels, err := png.Decode(&file)
@@ -67,7 +67,7 @@ func TestPNGHasTheSamplesInTheirColours(t *testing.T) {
 
 func TestGIFFramesAddUpToThePictures(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(plottest.LiHang, db.Arguments{"sample_order": "restart"})
+	job := lab.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart"})
 	frames, err := sceneOf(t, lab, job).Animate(t.Context(), job, View{Size: Size{400, 360}, Step: Kept})
 	check(t, err)
 	var file bytes.Buffer

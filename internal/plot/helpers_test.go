@@ -9,30 +9,30 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/db/dbtest"
-	"perceptrail/internal/plot/plottest"
+	"perceptrail/internal/jobs/jobstest"
 )
 
 func TestMain(m *testing.M) { os.Exit(dbtest.Main(m)) }
 
-var check = plottest.Check
+var check = jobstest.Check
 
-func newLab(t *testing.T) *plottest.Lab {
+func newLab(t *testing.T) *jobstest.Lab {
 	t.Parallel()
-	return plottest.New(t, dbtest.New(t))
+	return jobstest.New(t, dbtest.New(t))
 }
 
 func at(step int64, features ...string) View {
 	return View{Size: DefaultSize, Step: step, Features: features}
 }
 
-func sceneOf(t *testing.T, lab *plottest.Lab, job *db.Job) *Scene {
+func sceneOf(t *testing.T, lab *jobstest.Lab, job *db.Job) *Scene {
 	t.Helper()
 	scene, err := NewScene(t.Context(), lab.DB, job)
 	check(t, err)
 	return scene
 }
 
-func boundaryOf(t *testing.T, lab *plottest.Lab, job *db.Job, view View) *Picture {
+func boundaryOf(t *testing.T, lab *jobstest.Lab, job *db.Job, view View) *Picture {
 	t.Helper()
 	p, err := sceneOf(t, lab, job).Boundary(t.Context(), job, view)
 	check(t, err)

@@ -5,15 +5,15 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/jobs/jobstest"
 	"perceptrail/internal/perceptron"
-	"perceptrail/internal/plot/plottest"
 )
 
 func TestReplayGivesTheBitsOfSQL(t *testing.T) {
 	lab := newLab(t)
 	for name, job := range map[string]*db.Job{
-		"classes": lab.Train(plottest.Blobs(100, 3, 3), db.Arguments{"scale": "standard", "learning_rate": 0.3, "init": "random", "max_epochs": 20}),
-		"dual":    lab.Train(plottest.Blobs(101, 3, 2), db.Arguments{"form": "dual", "class_weight": "balanced", "no_bias": true, "max_epochs": 20}),
+		"classes": lab.Train(jobstest.Blobs(100, 3, 3), db.Arguments{"scale": "standard", "learning_rate": 0.3, "init": "random", "max_epochs": 20}),
+		"dual":    lab.Train(jobstest.Blobs(101, 3, 2), db.Arguments{"form": "dual", "class_weight": "balanced", "no_bias": true, "max_epochs": 20}),
 		"sparse":  lab.Train(sparseFile(200, 40), db.Arguments{"scale": "maxabs", "max_epochs": 20}),
 	} {
 		scene := sceneOf(t, lab, job)
@@ -40,7 +40,7 @@ func TestReplayGivesTheBitsOfSQL(t *testing.T) {
 // The log holds the score that each update's sample had just before it.
 func TestKernelReplayGivesTheLoggedScores(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(plottest.Blobs(150, 2, 3), db.Arguments{"kernel": "rbf", "scale": "standard", "class_weight": "balanced", "max_epochs": 20})
+	job := lab.Train(jobstest.Blobs(150, 2, 3), db.Arguments{"kernel": "rbf", "scale": "standard", "class_weight": "balanced", "max_epochs": 20})
 	scene := sceneOf(t, lab, job)
 	scene.replay.markSpacing = 4
 	for _, step := range []int64{5, job.Updates, 1, 2, 400, 65, 64, job.Updates - 1} {

@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/plot/plottest"
+	"perceptrail/internal/jobs/jobstest"
 )
 
 // millionUpdates trains a job until it has a million updates. A fifth of its labels
 // are flipped, which keeps it from converging.
 func (s *site) millionUpdates(samples, features int, kernel string) *db.Job {
-	table := plottest.Blobs(samples, features, 2)
+	table := jobstest.Blobs(samples, features, 2)
 	random, noisy := rand.New(rand.NewPCG(1, 1)), []byte(table)
 	for i := range noisy {
 		if noisy[i] == 'c' && random.IntN(5) == 0 {

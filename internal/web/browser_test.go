@@ -18,7 +18,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/plot/plottest"
+	"perceptrail/internal/jobs/jobstest"
 )
 
 // tab is Chromium on a site. Its test fails if a page asks for anything from
@@ -116,7 +116,7 @@ func (b *tab) line() string {
 
 func TestBrowserSliderMovesTheLine(t *testing.T) {
 	b := newTab(newSite(t))
-	b.Train(plottest.LiHang, db.Arguments{"sample_order": "restart"})
+	b.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart"})
 	b.open("/jobs/1")
 	kept := b.line()
 
@@ -144,7 +144,7 @@ func TestBrowserSliderMovesTheLine(t *testing.T) {
 
 func TestBrowserWatchesAJobFinish(t *testing.T) {
 	b := newTab(newSite(t))
-	id := b.Submit(b.Import("blobs", plottest.Blobs(200, 2, 2)), db.Arguments{"queue": "later", "max_epochs": 20})
+	id := b.Submit(b.Import("blobs", jobstest.Blobs(200, 2, 2)), db.Arguments{"queue": "later", "max_epochs": 20})
 	b.open(fmt.Sprint("/jobs/", id))
 	b.awaitText("#progress .badge", "queued")
 	b.do(chromedp.Click("#progress summary"))

@@ -14,23 +14,23 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/db/dbtest"
-	"perceptrail/internal/plot/plottest"
+	"perceptrail/internal/jobs/jobstest"
 )
 
 func TestMain(m *testing.M) { os.Exit(dbtest.Main(m)) }
 
-var check = plottest.Check
+var check = jobstest.Check
 
 // site is a database with a worker, and its page on a loopback port.
 type site struct {
-	*plottest.Lab
+	*jobstest.Lab
 	t      testing.TB
 	server *Server
 	url    string
 }
 
 func newSite(t testing.TB) *site {
-	s := &site{Lab: plottest.New(t, dbtest.New(t)), t: t}
+	s := &site{Lab: jobstest.New(t, dbtest.New(t)), t: t}
 	s.serve(s.DB)
 	return s
 }
@@ -104,7 +104,7 @@ const (
 
 // trainOnMarkup makes dataset 1, job 1 and search 1.
 func (s *site) trainOnMarkup() {
-	table := strings.NewReplacer("f3", markedFeature, "c1", markedLabel).Replace(plottest.Blobs(20, 3, 2))
+	table := strings.NewReplacer("f3", markedFeature, "c1", markedLabel).Replace(jobstest.Blobs(20, 3, 2))
 	dataset := s.Import(markedName, table)
 	s.Await(s.Submit(dataset, db.Arguments{"name": markedName, "max_epochs": 5}), (*db.Job).Finished)
 	s.search(dataset)

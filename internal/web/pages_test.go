@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/plot/plottest"
+	"perceptrail/internal/jobs/jobstest"
 )
 
 func TestAJobsPage(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	s.Train(plottest.LiHang, db.Arguments{"sample_order": "restart"})
+	s.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart"})
 	s.want("/jobs/1", "Job 1 on data@1", "state succeeded updates 7 epochs 3", "train accuracy 100.0%", "The kept weights: the last",
 		"step epoch sample label score weights bias 1 1 1 1 0 3, 3 1", "Updates and loss by epoch", "Weights by step",
 		"feature weight x1 1 x2 1", "sample line label prediction margin updates", "sample order restart", "attempt worker outcome")
@@ -58,7 +58,7 @@ func TestMarkupStaysText(t *testing.T) {
 func TestSlowPanelsComeLaterAndUpdatesInPages(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	job := s.Train(plottest.Blobs(3000, 6, 3), db.Arguments{"max_epochs": 2})
+	job := s.Train(jobstest.Blobs(3000, 6, 3), db.Arguments{"max_epochs": 2})
 	if text := textOf(s.get("/jobs/1", http.StatusOK)); strings.Contains(text, "perceptron.suspects") || !strings.Contains(text, "Loading") {
 		t.Errorf("the page waited for its suspects: %s", text)
 	}
@@ -76,7 +76,7 @@ func TestSlowPanelsComeLaterAndUpdatesInPages(t *testing.T) {
 func TestAQueuedJobIsLiveUntilItEnds(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	id := s.Submit(s.Import("xor", plottest.XOR), db.Arguments{"queue": "later", "kernel": "poly"})
+	id := s.Submit(s.Import("xor", jobstest.XOR), db.Arguments{"queue": "later", "kernel": "poly"})
 	s.want("/", "later 0 1 0 0", "worker --queue later", "1 xor@1 queued")
 	s.want("/jobs/1", "worker --queue later", "no step is stored", "No worker has claimed")
 	if !strings.Contains(s.get("/jobs/1?panel=progress", http.StatusOK), "data-live") {
@@ -99,7 +99,7 @@ func TestListsAndSearches(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	s.want("/", "No jobs")
-	dataset := s.Import("blobs", plottest.Blobs(40, 2, 2))
+	dataset := s.Import("blobs", jobstest.Blobs(40, 2, 2))
 	s.search(dataset)
 	s.want("/datasets", "blobs 1 40 2 c0, c1")
 	s.want("/datasets/blobs@1", "c0 20 50.0%", "f1, f2", "3 blobs@1 succeeded")
@@ -117,7 +117,7 @@ func TestListsAndSearches(t *testing.T) {
 func TestEverySettingIsAColumnOfJobs(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	job := s.Train(plottest.LiHang, db.Arguments{"init_weights": []float64{1, 1}})
+	job := s.Train(jobstest.LiHang, db.Arguments{"init_weights": []float64{1, 1}})
 	record, err := s.DB.JobRecord(t.Context(), job.ID)
 	check(t, err)
 	for _, name := range settingNames {
@@ -142,7 +142,7 @@ func TestDatasetsComeInPages(t *testing.T) {
 	s := newSite(t)
 	s.want("/datasets", "No datasets")
 	for i := range datasetsPerPage + 1 {
-		s.Import(fmt.Sprintf("d%02d", i), plottest.XOR)
+		s.Import(fmt.Sprintf("d%02d", i), jobstest.XOR)
 	}
 	if text := textOf(s.get("/datasets", http.StatusOK)); !strings.Contains(text, "d49") || strings.Contains(text, "d50") {
 		t.Errorf("the first page is: %s", text)
@@ -166,7 +166,7 @@ func TestCostlyBoundariesComeLater(t *testing.T) {
 func TestAFinishedJobsWeightsAreDrawnOnce(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	s.Train(plottest.XOR, db.Arguments{"kernel": "poly"})
+	s.Train(jobstest.XOR, db.Arguments{"kernel": "poly"})
 	drawn := func() any {
 		s.want("/jobs/1?panel=weights", "weights by step", "FROM perceptron.updates")
 		entries := s.server.weightCharts.entries

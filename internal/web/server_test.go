@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/plot/plottest"
+	"perceptrail/internal/jobs/jobstest"
 )
 
 func TestHosts(t *testing.T) {
@@ -33,7 +33,7 @@ func TestHosts(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	s.Train(plottest.LiHang, nil)
+	s.Train(jobstest.LiHang, nil)
 	for request, want := range map[string]int{
 		"GET http://localhost/static/page.js":             http.StatusOK,
 		"GET http://other.test/":                          http.StatusForbidden,
@@ -62,7 +62,7 @@ func TestRefusals(t *testing.T) {
 func TestItsConnectionsCannotWrite(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	id := s.Submit(s.Import("xor", plottest.XOR), db.Arguments{"queue": "idle"})
+	id := s.Submit(s.Import("xor", jobstest.XOR), db.Arguments{"queue": "idle"})
 	if err := s.server.db.Cancel(t.Context(), id); err == nil || !strings.Contains(err.Error(), "read-only transaction") {
 		t.Errorf("cancelling a job gave %v", err)
 	}

@@ -1,5 +1,5 @@
-// Package plottest gives the tests of pictures and pages real jobs to show.
-package plottest
+// Package jobstest gives the tests of other packages real jobs to read.
+package jobstest
 
 import (
 	"context"
