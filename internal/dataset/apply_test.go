@@ -1,29 +1,14 @@
-package dataset
+package dataset_test
 
 import (
-	"encoding/json"
 	"errors"
 	"strings"
 	"testing"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/dataset/datasettest"
+	"perceptrail/internal/dataset/formats"
 )
-
-// stored returns the encoding as it comes back from the database.
-func stored(t testing.TB, d *Draft) *Encoding {
-	t.Helper()
-	text, err := json.Marshal(d.Encoding)
-	check(t, err)
-	var e Encoding
-	check(t, json.Unmarshal(text, &e))
-	return &e
-}
-
-func apply(t testing.TB, e *Encoding, path, content string, needLabel bool) (l listing, notes string, err error) {
-	t.Helper()
-	src, err := open(t, path, content, ReadOptions{})
-	check(t, err)
-	lines, err := e.Apply(t.Context(), src, needLabel, l.add)
-	return l, strings.Join(lines, "\n"), err
-}
 
 func TestApply(t *testing.T) {
 	const (
@@ -41,19 +26,19 @@ func TestApply(t *testing.T) {
 	}{
 		{"by name", mixed, "", "C;junk;A;id\nq;1.2.3;1;007\np;;5;\n", false, "#007 [1 0 1]; [5 1 0]", ""},
 		{"absent columns", mixed, "", "id,b\n1,2\n", false, "", `lacks 2 columns: "a", "c"`},
-		{"repeated column", lihang, "", "x1,x2,x2\n1,2,3\n", false, "", `more than one column named "x2"`},
+		{"repeated column", datasettest.Lihang, "", "x1,x2,x2\n1,2,3\n", false, "", `more than one column named "x2"`},
 		{"unseen category", mixed, "", "a,c\n1,z\n1,\n", false, "[1 0 0]; [1 0 0]", `2 cells … "z"`},
 		{"word for a number", mixed, "", "a,c\n1,p\nten,p\n", false, "", `line 3, column "a": "ten"`},
 		{"gap with no rule", mixed, "", "a,c\n,p\n", false, "", `line 2, column "a" … --missing`},
 		{"gap is never dropped", mixed, "--missing drop", "a,c\n,p\n", false, "", "line 2"},
 		{"gap takes the stored mean", mixed, "--missing mean", "a,c\n,p\n100,p\n", false, "[4 1 0]; [100 1 0]", `filled 1 missing number with the column's mean, in "a"`},
-		{"blank rows are counted", lihang, "", "x1,x2\n1,2\n,\n", false, "[1 2]", "skipped 1 row of empty cells"},
-		{"blank rows keep their place", lihang, "--missing zero", "x1,x2\n,\n1,2\n\n,\n3,4\n,\n", false, "[0 0]; [1 2]; [0 0]; [3 4]", "skipped 1 row … filled 4"},
+		{"blank rows are counted", datasettest.Lihang, "", "x1,x2\n1,2\n,\n", false, "[1 2]", "skipped 1 row of empty cells"},
+		{"blank rows keep their place", datasettest.Lihang, "--missing zero", "x1,x2\n,\n1,2\n\n,\n3,4\n,\n", false, "[0 0]; [1 2]; [0 0]; [3 4]", "skipped 1 row … filled 4"},
 		{"blank first row", headerless, "--missing zero", ",\n1,2\n", false, "[0 0]; [1 2]", ""},
-		{"blank row with no rule", lihang, "", "x1,x2\n1,2\n,\n3,4\n", false, "", "line 3 has only empty cells"},
+		{"blank row with no rule", datasettest.Lihang, "", "x1,x2\n1,2\n,\n3,4\n", false, "", "line 3 has only empty cells"},
 		{"blank row among keys", mixed, "--missing zero", "id,a,c\n,,\n7,1,p\n", false, "#7 [1 1 0]", "skipped 1 row"},
-		{"blank row among labels", lihang, "", readFile(t, inputs+"european.csv"), false, "[3 3]; [4 3]; [1 1]", "from line 6 on"},
-		{"blank row when evaluating", lihang, "--missing zero", "x1,x2,y\n,,\n1,2,1\n", true, "1 [1 2]", "skipped 1 row"},
+		{"blank row among labels", datasettest.Lihang, "", datasettest.ReadFile(t, inputs+"european.csv"), false, "[3 3]; [4 3]; [1 1]", "from line 6 on"},
+		{"blank row when evaluating", datasettest.Lihang, "--missing zero", "x1,x2,y\n,,\n1,2,1\n", true, "1 [1 2]", "skipped 1 row"},
 		{"joined files", words, "", words + words, false, "", "line 4 repeats the header"},
 		{"key kept", keyed, "--id 1", "9,5,1\n8,3,7\n", false, "#9 [5 1]; #8 [3 7]", `lack "c4" (the label)`},
 		{"key or label removed", keyed, "--id 1", "5,1,2\n3,7,4\n", false, "", `lacks "c1" (the key) or "c4" (the label)`},
@@ -73,60 +58,60 @@ func TestApply(t *testing.T) {
 		{"label first and absent", labelFirst, "--label 1", "5,6\n", false, "[5 6]", ""},
 		{"label first and present", labelFirst, "--label 1", "1,5,6\n", false, "[5 6]", ""},
 		{"label first and doubtful", labelFirst, "--label 1", "5,6,\n", false, "", "lack the label or their last value"},
-		{"header left off", lihang, "", "5,6\n", false, "[5 6]", `took the columns to be "x1", "x2"`},
-		{"header left off a wider file", lihang, "", "9,5,6,1\n", false, "", "has 4 columns"},
+		{"header left off", datasettest.Lihang, "", "5,6\n", false, "[5 6]", `took the columns to be "x1", "x2"`},
+		{"header left off a wider file", datasettest.Lihang, "", "9,5,6,1\n", false, "", "has 4 columns"},
 		{"one row of words", words, "", "sun,high\n", false, "[0 1 1 0]", ""},
 		{"header of words", words, "", "wind,sky\nhigh,sun\n", false, "[0 1 1 0]", ""},
 		{"stored decimal mark", european, "", "a\n1,250\n2,500\n", false, "[1.25]; [2.5]", ""},
 		{"other kind of file", european, "", "a,b\n1.250,0\n", false, "[1.25]", ""},
-		{"doubtful mark", lihang, "", "x1;x2\n1,250;2\n", false, "", "--decimal"},
+		{"doubtful mark", datasettest.Lihang, "", "x1;x2\n1,250;2\n", false, "", "--decimal"},
 		{"unseen index", "1 1:1 2:1\n", "", "1 0:5 2:3 9:1\n2:4\n1\n", false, "[3]@[1]; [4]@[1]; []@[]", "ignored 2 values"},
-		{"table for LIBSVM", "1 1:1 2:1\n", "", lihang, false, "", "is a table"},
-		{"LIBSVM for a table", lihang, "", "1 1:1 2:1\n", false, "", "is LIBSVM"},
+		{"table for LIBSVM", "1 1:1 2:1\n", "", datasettest.Lihang, false, "", "is a table"},
+		{"LIBSVM for a table", datasettest.Lihang, "", "1 1:1 2:1\n", false, "", "is LIBSVM"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			got, notes, err := apply(t, stored(t, mustPrepare(t, c.train, c.flags)), "-", c.file, c.needLabel)
+			got, notes, err := datasettest.Apply(t, datasettest.Stored(t, datasettest.MustPrepare(t, c.train, c.flags)), "-", c.file, c.needLabel)
 			if c.want == "" {
-				refused(t, err, c.says)
+				datasettest.Refused(t, err, c.says)
 				return
 			}
-			check(t, err)
-			equal(t, "samples", strings.Join(got, "; "), c.want)
-			contains(t, notes, c.says)
+			datasettest.Check(t, err)
+			datasettest.Equal(t, "samples", strings.Join(got, "; "), c.want)
+			datasettest.Contains(t, notes, c.says)
 		})
 	}
 }
 
 func TestApplyReturnsTheCallersError(t *testing.T) {
-	src, err := open(t, "-", lihang, ReadOptions{})
-	check(t, err)
+	src, err := datasettest.Open(t, "-", datasettest.Lihang, formats.ReadOptions{})
+	datasettest.Check(t, err)
 	stop := errors.New("stop")
-	if _, err := mustPrepare(t, lihang, "").Encoding.Apply(t.Context(), src, false, func(*Sample) error { return stop }); !errors.Is(err, stop) {
+	if _, err := datasettest.MustPrepare(t, datasettest.Lihang, "").Encoding.Apply(t.Context(), src, false, func(*dataset.Sample) error { return stop }); !errors.Is(err, stop) {
 		t.Errorf("got %v, want %v", err, stop)
 	}
 }
 
 func TestLike(t *testing.T) {
-	train := mustPrepare(t, "a,c,y\n2,p,u\n4,q,v\n", "--missing mean --positive v")
-	like := func(file, options string) (*Draft, error) {
-		f := parseFlags(options)
+	train := datasettest.MustPrepare(t, "a,c,y\n2,p,u\n4,q,v\n", "--missing mean --positive v")
+	like := func(file, options string) (*dataset.Draft, error) {
+		f := datasettest.ParseFlags(options)
 		f.Like = train.Encoding
-		return prepare(t, "-", file, f)
+		return datasettest.Prepare(t, "-", file, f)
 	}
 	const test = "y,c,a\nv.,q,\nu,z,9\n,p,1\n"
 	d, err := like(test, "--map-label v.=v --label y")
-	check(t, err)
-	equal(t, "samples", samplesOf(t, d), "v [3 0 1]; not v [9 0 0]")
-	equal(t, "names", d.FeatureNames, train.FeatureNames)
-	equal(t, "the first encoding's map", train.Encoding.LabelMap, map[string]string(nil))
-	contains(t, strings.Join(d.Report, "\n"), "1 row with no label … never seen in training")
+	datasettest.Check(t, err)
+	datasettest.Equal(t, "samples", datasettest.SamplesOf(t, d), "v [3 0 1]; not v [9 0 0]")
+	datasettest.Equal(t, "names", d.FeatureNames, train.FeatureNames)
+	datasettest.Equal(t, "the first encoding's map", train.Encoding.LabelMap, map[string]string(nil))
+	datasettest.Contains(t, strings.Join(d.Report, "\n"), "1 row with no label … never seen in training")
 
 	d, err = like(test, "--map-label v.=v --missing drop")
-	check(t, err)
-	equal(t, "complete samples", samplesOf(t, d), "not v [9 0 0]")
+	datasettest.Check(t, err)
+	datasettest.Equal(t, "complete samples", datasettest.SamplesOf(t, d), "not v [9 0 0]")
 
 	for _, options := range []string{"--drop c", "--positive u", "--missing zero"} {
 		_, err = like(test, options)
-		refused(t, err, strings.Fields(options)[0]+" differs")
+		datasettest.Refused(t, err, strings.Fields(options)[0]+" differs")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
 )
 
@@ -29,33 +30,33 @@ func newBlankRows(enc *encoder) *blankRows {
 }
 
 // encode passes on the rows of b, each after the blank ones above it.
-func (r *blankRows) encode(b *block, fn func(*Sample) error) error {
+func (r *blankRows) encode(b *formats.Block, fn func(*Sample) error) error {
 	if r.harmless {
-		r.skipped += int64(len(b.blanks))
+		r.skipped += int64(len(b.Blanks))
 	} else {
-		r.pending = append(r.pending, b.blanks...)
+		r.pending = append(r.pending, b.Blanks...)
 	}
-	for i, line := range b.lines {
+	for i, line := range b.Lines {
 		for ; len(r.pending) > 0 && r.pending[0] < line; r.pending = r.pending[1:] {
-			if err := r.settle(b, r.pending[0], fn); err != nil {
+			if err := r.encodeBlank(b, r.pending[0], fn); err != nil {
 				return err
 			}
 		}
-		if err := r.enc.encodeRow(b, b.row(i), line, fn); err != nil {
+		if err := r.enc.encodeRow(b, b.Row(i), line, fn); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *blankRows) settle(b *block, line int64, fn func(*Sample) error) error {
+func (r *blankRows) encodeBlank(b *formats.Block, line int64, fn func(*Sample) error) error {
 	m := r.enc.matching
 	switch {
 	case r.fillable:
-		return r.enc.encodeRow(b, slices.Repeat([]cell{missingCell}, len(m.table.names)), line, fn)
+		return r.enc.encodeRow(b, slices.Repeat([]formats.Cell{formats.Missing}, len(m.table.Names)), line, fn)
 	case !m.labelled:
-		return refuse("remove the row or fill it in, or use a dataset imported with --missing mean or --missing zero",
-			"%s %d has only empty cells, and skipping it would put the later predictions out of step with their rows", m.table.unit, line)
+		return formats.Refuse("remove the row or fill it in, or use a dataset imported with --missing mean or --missing zero",
+			"%s %d has only empty cells, and skipping it would put the later predictions out of step with their rows", m.table.Unit, line)
 	case r.shifted == 0:
 		r.shifted = line
 	}
@@ -66,7 +67,7 @@ func (r *blankRows) settle(b *block, line int64, fn func(*Sample) error) error {
 func (r *blankRows) notes() []string {
 	notes := blankNote(r.skipped + int64(len(r.pending)))
 	if r.shifted > 0 {
-		notes[0] += fmt.Sprintf(", so from %s %d on the predictions are out of step with the file's rows", r.enc.matching.table.unit, r.shifted)
+		notes[0] += fmt.Sprintf(", so from %s %d on the predictions are out of step with the file's rows", r.enc.matching.table.Unit, r.shifted)
 	}
 	return notes
 }

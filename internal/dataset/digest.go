@@ -42,7 +42,9 @@ func NewHasher(features, indexBase int, featureNames, classes []string) *Hasher 
 // Add takes in the next sample. It ignores Class and Line.
 func (h *Hasher) Add(s *Sample) {
 	h.text(s.Label)
-	h.pending = append(h.pending, byte(flag(s.HasKey)))
+	if h.pending = append(h.pending, 0); s.HasKey {
+		h.pending[len(h.pending)-1] = 1
+	}
 	if s.HasKey {
 		h.text(s.Key)
 	}
@@ -58,7 +60,9 @@ func (h *Hasher) Add(s *Sample) {
 		entry := entries[entryBytes*n:][:entryBytes]
 		binary.BigEndian.PutUint32(entry, uint32(j+1))
 		binary.BigEndian.PutUint64(entry[4:], math.Float64bits(value))
-		n += int(flag(value != 0))
+		if value != 0 {
+			n++
+		}
 	}
 	h.number(n)
 	if h.pending = h.pending[:start+4+entryBytes*n]; len(h.pending) >= 1<<20 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
 )
 
@@ -43,7 +44,7 @@ type knownLabel struct {
 }
 
 // A rowFilter says whether a row becomes a sample. With a nil filter every row does.
-type rowFilter func(b *block, row []cell) bool
+type rowFilter func(b *formats.Block, row []formats.Cell) bool
 
 func newEncoder(e *Encoding, m *matching) *encoder {
 	enc := &encoder{encoding: e, matching: m, labels: map[string]knownLabel{}, trained: map[string]bool{}, unseenLabels: map[string]int64{}}
@@ -77,9 +78,9 @@ func positions(words []string) map[string]int {
 	return index
 }
 
-func (enc *encoder) encode(b *block, fn func(*Sample) error) error {
-	for i, line := range b.lines {
-		row := b.row(i)
+func (enc *encoder) encode(b *formats.Block, fn func(*Sample) error) error {
+	for i, line := range b.Lines {
+		row := b.Row(i)
 		if enc.keep != nil && !enc.keep(b, row) {
 			continue
 		}
@@ -90,7 +91,7 @@ func (enc *encoder) encode(b *block, fn func(*Sample) error) error {
 	return nil
 }
 
-func (enc *encoder) encodeRow(b *block, row []cell, line int64, fn func(*Sample) error) error {
+func (enc *encoder) encodeRow(b *formats.Block, row []formats.Cell, line int64, fn func(*Sample) error) error {
 	enc.sample.Line = line
 	enc.setKey(b, row)
 	if err := enc.setLabel(b, row); err != nil {
@@ -102,28 +103,28 @@ func (enc *encoder) encodeRow(b *block, row []cell, line int64, fn func(*Sample)
 	return fn(&enc.sample)
 }
 
-func (enc *encoder) setKey(b *block, row []cell) {
+func (enc *encoder) setKey(b *formats.Block, row []formats.Cell) {
 	if j := enc.matching.key; j != absent {
-		enc.scratch = b.spellKey(enc.scratch[:0], row[j])
-		enc.sample.Key, enc.sample.HasKey = string(enc.scratch), row[j] != missingCell
+		enc.scratch = b.SpellKey(enc.scratch[:0], row[j])
+		enc.sample.Key, enc.sample.HasKey = string(enc.scratch), row[j] != formats.Missing
 	}
 }
 
-func (enc *encoder) setLabel(b *block, row []cell) error {
+func (enc *encoder) setLabel(b *formats.Block, row []formats.Cell) error {
 	s, e := &enc.sample, enc.encoding
 	if enc.matching.label == absent {
 		s.Class = absent
 		return nil
 	}
-	enc.scratch = b.spell(enc.scratch[:0], row[enc.matching.label])
+	enc.scratch = b.Spell(enc.scratch[:0], row[enc.matching.label])
 	label, ok := enc.labels[string(enc.scratch)]
 	if !ok {
 		word := string(enc.scratch)
 		label = enc.lookUp(word)
 		// Counting such a label among the rest would quietly spoil an evaluation.
 		if label.unseen && e.Positive != "" && likeness(label.renamed) == likeness(e.Positive) && label.renamed != e.Positive {
-			return refuse("pass "+mapFlag(word, e.Positive), "%s: the label %s is nearly the positive one, %s",
-				enc.matching.table.place(s.Line, enc.matching.label), quote(word), quote(e.Positive))
+			return formats.Refuse("pass "+mapFlag(word, e.Positive), "%s: the label %s is nearly the positive one, %s",
+				enc.matching.table.Place(s.Line, enc.matching.label), phrase.Quote(word), phrase.Quote(e.Positive))
 		}
 		if len(enc.labels) < MaxCategories {
 			enc.labels[word] = label
@@ -146,7 +147,7 @@ func (enc *encoder) lookUp(word string) knownLabel {
 	return label
 }
 
-func (enc *encoder) setFeatures(b *block, row []cell) error {
+func (enc *encoder) setFeatures(b *formats.Block, row []formats.Cell) error {
 	s := &enc.sample
 	dense := s.Indices == nil
 	if !dense {
@@ -154,17 +155,17 @@ func (enc *encoder) setFeatures(b *block, row []cell) error {
 	} else {
 		clear(s.Values)
 	}
-	if enc.matching.table.sparse {
+	if enc.matching.table.Sparse {
 		enc.setEntries(row[1:])
 		return nil
 	}
 	for i := range enc.inputs {
 		in := &enc.inputs[i]
 		c := row[in.column]
-		feature, value := in.feature, c.plain()
+		feature, value := in.feature, c.Plain()
 		if in.categories != nil {
 			feature, value = enc.category(b, in, c)
-		} else if !c.isPlain() {
+		} else if !c.IsPlain() {
 			var err error
 			if value, err = enc.number(b, in, c); err != nil {
 				return err
@@ -180,8 +181,8 @@ func (enc *encoder) setFeatures(b *block, row []cell) error {
 }
 
 // category returns the feature that a cell sets, and its value: 0 for a category never seen.
-func (enc *encoder) category(b *block, in *input, c cell) (feature int, value float64) {
-	if enc.scratch = b.spell(enc.scratch[:0], c); c == missingCell {
+func (enc *encoder) category(b *formats.Block, in *input, c formats.Cell) (feature int, value float64) {
+	if enc.scratch = b.Spell(enc.scratch[:0], c); c == formats.Missing {
 		enc.scratch = append(enc.scratch, MissingCategory...)
 	}
 	if i, ok := in.categories[string(enc.scratch)]; ok {
@@ -193,34 +194,34 @@ func (enc *encoder) category(b *block, in *input, c cell) (feature int, value fl
 	return in.feature, 0
 }
 
-func (enc *encoder) number(b *block, in *input, c cell) (float64, error) {
-	if value, ok := b.number(c); ok {
+func (enc *encoder) number(b *formats.Block, in *input, c formats.Cell) (float64, error) {
+	if value, ok := b.Number(c); ok {
 		return value, nil
 	}
-	if c == missingCell && in.fill != nil {
+	if c == formats.Missing && in.fill != nil {
 		in.filled++
 		return *in.fill, nil
 	}
 	t := enc.matching.table
-	place := t.place(enc.sample.Line, in.column)
-	if c == missingCell {
-		return 0, refuse("fill the cell, or use a dataset imported with --missing mean or --missing zero",
+	place := t.Place(enc.sample.Line, in.column)
+	if c == formats.Missing {
+		return 0, formats.Refuse("fill the cell, or use a dataset imported with --missing mean or --missing zero",
 			"%s: the cell is missing, and the dataset has no value to put there", place)
 	}
-	word := string(b.spell(nil, c))
+	word := string(b.Spell(nil, c))
 	hint := "fix the cell"
-	if t.needsDecimalFlag(word) {
-		hint = decimalHint
+	if t.NeedsDecimalFlag(word) {
+		hint = formats.DecimalHint
 	} else if in.fill != nil && placeholder.MatchString(word) {
 		hint = "empty the cell, and it is filled in as a missing number"
 	}
-	return 0, refuse(hint, "%s: %s is not a number", place, quote(word))
+	return 0, formats.Refuse(hint, "%s: %s is not a number", place, phrase.Quote(word))
 }
 
-func (enc *encoder) setEntries(entries []cell) {
+func (enc *encoder) setEntries(entries []formats.Cell) {
 	s := &enc.sample
 	for ; len(entries) > 0; entries = entries[2:] {
-		feature, value := int64(entries[0])-int64(enc.encoding.IndexBase), entries[1].plain()
+		feature, value := int64(entries[0])-int64(enc.encoding.IndexBase), entries[1].Plain()
 		switch {
 		case value == 0:
 		case feature < 0 || feature >= int64(enc.encoding.Features):
@@ -237,14 +238,14 @@ func (enc *encoder) fillNote() []string {
 	var names []string
 	for _, in := range enc.inputs {
 		if in.filled > 0 {
-			filled, names = filled+in.filled, append(names, enc.matching.table.names[in.column])
+			filled, names = filled+in.filled, append(names, enc.matching.table.Names[in.column])
 		}
 	}
 	if filled == 0 {
 		return nil
 	}
 	with := map[string]string{MissingMean: "the column's mean", MissingZero: "0"}[enc.encoding.Missing]
-	return []string{fmt.Sprintf("filled %s with %s, in %s", phrase.Count(filled, "missing number"), with, quoteAll(names))}
+	return []string{fmt.Sprintf("filled %s with %s, in %s", phrase.Count(filled, "missing number"), with, phrase.QuoteAll(names))}
 }
 
 // notes counts what the rows so far had that the encoding's own dataset did not.
@@ -254,7 +255,7 @@ func (enc *encoder) notes() []string {
 	for _, in := range enc.inputs {
 		if in.unseen > 0 {
 			notes = append(notes, fmt.Sprintf("column %s: ignored %s with a category never seen in training, such as %s",
-				quote(enc.matching.table.names[in.column]), phrase.Count(in.unseen, "cell"), quote(in.example)))
+				phrase.Quote(enc.matching.table.Names[in.column]), phrase.Count(in.unseen, "cell"), phrase.Quote(in.example)))
 		}
 	}
 	if enc.unseenIndices > 0 {
@@ -281,7 +282,7 @@ func (enc *encoder) unseenLabelNote() string {
 			flags = append(flags, mapFlag(label, twin))
 		}
 	}
-	note := fmt.Sprintf("%s with a label never seen in training: %s", phrase.Count(rows, "row"), quoteAll(labels))
+	note := fmt.Sprintf("%s with a label never seen in training: %s", phrase.Count(rows, "row"), phrase.QuoteAll(labels))
 	if flags != nil {
 		note += "; to rename, pass " + strings.Join(flags, " ")
 	}

@@ -4,7 +4,8 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
+
+	"perceptrail/internal/dataset/formats"
 )
 
 // Values of Encoding.Format.
@@ -28,6 +29,9 @@ const (
 	MissingZero = "zero"
 	MissingDrop = "drop"
 )
+
+// MissingCategory is the category of a missing cell in a column of text.
+const MissingCategory = "?"
 
 // An Encoding is the rule that turns a raw row into a sample. It is stored with the dataset as
 // JSON, which SQL functions read too.
@@ -81,7 +85,7 @@ func (e *Encoding) FeatureNames() []string {
 			names = append(names, c.Name+"="+category)
 		}
 	}
-	makeUnique(names)
+	formats.MakeUnique(names)
 	return names
 }
 
@@ -123,29 +127,18 @@ func (e *Encoding) columnNames() []string {
 	return names
 }
 
-// isNamedBy reports whether r holds the name of every column that features come from.
-func (e *Encoding) isNamedBy(r record) bool {
-	if e == nil || len(e.Columns) == 0 {
-		return false
-	}
-	names := make(map[string]bool, len(r.cells))
-	for _, text := range r.cells {
-		names[strings.ToLower(cleanName(text))] = true
-	}
-	return !slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !names[strings.ToLower(c.Name)] })
-}
-
-// hasCategoryIn reports whether r holds a known category in its place, and so is no header.
-func (e *Encoding) hasCategoryIn(r record) bool {
+// expected describes the dataset's own file to the reader of a new one. It is nil if e is.
+func (e *Encoding) expected() *formats.Expected {
 	if e == nil {
-		return false
+		return nil
 	}
-	for j, c := range e.Columns {
-		if slices.Contains(c.Categories, Canonical(r.cell(j))) {
-			return true
+	x := &formats.Expected{LIBSVM: e.Format == FormatLIBSVM, Header: e.Header, Delimiter: e.Delimiter, Decimal: e.Decimal}
+	for _, c := range e.Columns {
+		if x.Categories = append(x.Categories, c.Categories); c.isInput() {
+			x.Names = append(x.Names, c.Name)
 		}
 	}
-	return false
+	return x
 }
 
 // Apply encodes the rows of src as the dataset's own were, and calls fn once for each, in order and
@@ -156,9 +149,9 @@ func (e *Encoding) hasCategoryIn(r record) bool {
 // With needLabel the label column must be present, and Sample.Label is the label after LabelMap and
 // Positive, or "" where the cell is missing. Without it the label is not read. The notes tell the
 // user what was skipped and what was never seen in training. An error from fn is returned as it is.
-func (e *Encoding) Apply(ctx context.Context, src *Source, needLabel bool, fn func(*Sample) error) (notes []string, err error) {
-	defer func() { err = src.explain(ctx, err, "") }()
-	t, err := src.open(ctx, e)
+func (e *Encoding) Apply(ctx context.Context, src *formats.Source, needLabel bool, fn func(*Sample) error) (notes []string, err error) {
+	defer func() { err = src.Explain(ctx, err, "") }()
+	t, err := src.Table(ctx, e.expected())
 	if err != nil {
 		return nil, err
 	}
@@ -168,6 +161,6 @@ func (e *Encoding) Apply(ctx context.Context, src *Source, needLabel bool, fn fu
 	}
 	enc := newEncoder(e, m)
 	blanks := newBlankRows(enc)
-	err = m.read(ctx, func(b *block) error { return blanks.encode(b, fn) })
-	return slices.Concat(t.notes, blanks.notes(), enc.fillNote(), enc.notes()), err
+	err = m.read(ctx, func(b *formats.Block) error { return blanks.encode(b, fn) })
+	return slices.Concat(t.Notes, blanks.notes(), enc.fillNote(), enc.notes()), err
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
 )
 
@@ -22,10 +23,10 @@ func (e *Encoding) WithLabelMap(pairs []string) (*Encoding, error) {
 	for _, pair := range pairs {
 		old, label := splitPair(pair)
 		if old == "" {
-			return nil, refuse("write it as --map-label OLD=NEW", "--map-label %s does not name a label and its new name", quote(pair))
+			return nil, formats.Refuse("write it as --map-label OLD=NEW", "--map-label %s does not name a label and its new name", phrase.Quote(pair))
 		}
 		if other, ok := given[old]; ok && other != label {
-			return nil, refuse("give each label one new name", "--map-label renames %s to both %s and %s", quote(old), quote(other), quote(label))
+			return nil, formats.Refuse("give each label one new name", "--map-label renames %s to both %s and %s", phrase.Quote(old), phrase.Quote(other), phrase.Quote(label))
 		}
 		given[old] = label
 	}
@@ -55,7 +56,7 @@ func splitPair(pair string) (old, label string) {
 	if at < 0 {
 		return "", ""
 	}
-	return Canonical(pair[:at]), Canonical(pair[at+1:])
+	return formats.Canonical(pair[:at]), formats.Canonical(pair[at+1:])
 }
 
 // rename applies LabelMap to a canonical label.
@@ -79,7 +80,7 @@ func sortLabels(labels []string) {
 	slices.Sort(labels)
 	values := make(map[string]float64, len(labels))
 	for _, label := range labels {
-		value, _, ok := plainNotation.parse([]byte(label))
+		value, ok := formats.ParseNumber(label)
 		if !ok {
 			return
 		}
@@ -130,8 +131,8 @@ func checkLetterCase(labels []string, rows map[string]int64) error {
 	if clashing == nil {
 		return nil
 	}
-	return refuse(fmt.Sprintf("pass %s to merge them, or rename them apart", strings.Join(flags, " ")),
-		"the labels %s differ only in letter case", quoteAll(clashing))
+	return formats.Refuse(fmt.Sprintf("pass %s to merge them, or rename them apart", strings.Join(flags, " ")),
+		"the labels %s differ only in letter case", phrase.QuoteAll(clashing))
 }
 
 // oddNegative matches a negative number as typesetters and accountants write it: −1, 1- or (1).
@@ -142,14 +143,14 @@ var oddNegative = regexp.MustCompile(`^(?:[−\p{Pd}] ?(\d*\.?\d+)|(\d*\.?\d+) ?
 func checkMinusSigns(labels []string) error {
 	var odd, flags []string
 	for _, label := range labels {
-		if oddNegative.MatchString(label) && !isNumber(label) {
+		if oddNegative.MatchString(label) && !formats.IsNumber(label) {
 			odd, flags = append(odd, label), append(flags, mapFlag(label, oddNegative.ReplaceAllString(label, "-$1$2$3")))
 		}
 	}
-	if odd == nil || !slices.ContainsFunc(labels, isNumber) {
+	if odd == nil || !slices.ContainsFunc(labels, formats.IsNumber) {
 		return nil
 	}
-	return refuse("pass "+strings.Join(flags, " "), "some labels are numbers, but not %s: a negative number starts with a plain minus sign (-)", quoteAll(odd))
+	return formats.Refuse("pass "+strings.Join(flags, " "), "some labels are numbers, but not %s: a negative number starts with a plain minus sign (-)", phrase.QuoteAll(odd))
 }
 
 func mapFlag(old, label string) string { return "--map-label " + phrase.ShellWord(old+"="+label) }

@@ -3,6 +3,8 @@ package dataset
 import (
 	"context"
 	"slices"
+
+	"perceptrail/internal/dataset/formats"
 )
 
 // checkLike refuses options that would encode the source differently from o.Like. Labels may still
@@ -10,18 +12,18 @@ import (
 func (o Options) checkLike() error {
 	e := o.Like
 	conflict := func(flag string) error {
-		return refuse("leave out "+flag, "%s differs from how the dataset given to --like was imported", flag)
+		return formats.Refuse("leave out "+flag, "%s differs from how the dataset given to --like was imported", flag)
 	}
 	switch {
-	case o.Positive != "" && Canonical(o.Positive) != e.Positive:
+	case o.Positive != "" && formats.Canonical(o.Positive) != e.Positive:
 		return conflict("--positive")
 	case o.Missing != "" && o.Missing != MissingDrop && o.Missing != e.Missing:
 		return conflict("--missing")
-	case o.ID == noKey && e.KeyName() != "":
+	case o.ID == formats.NoKey && e.KeyName() != "":
 		return conflict("--id")
 	}
 	for _, f := range o.columnFlags() {
-		columns, err := resolve(e.columnNames(), f.name, f.values...)
+		columns, err := formats.Resolve(e.columnNames(), f.name, f.values...)
 		if err != nil || slices.ContainsFunc(columns, func(j int) bool { return e.Columns[j].Kind != f.kind }) {
 			return conflict(f.name)
 		}
@@ -35,7 +37,7 @@ func (p *planner) planLike(ctx context.Context) (*matching, error) {
 	if err != nil {
 		return nil, err
 	}
-	watched := make([]bool, len(p.table.names))
+	watched := make([]bool, len(p.table.Names))
 	watched[m.label] = true
 	p.survey = newSurvey(watched, MaxCategories)
 	if err := m.read(ctx, p.take); err != nil {

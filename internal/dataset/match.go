@@ -2,15 +2,18 @@ package dataset
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
 )
 
+// absent is the position of a column that is not there.
+const absent = -1
+
 // A matching ties the columns of an encoding to those of a table.
 type matching struct {
-	table      *table
+	table      *formats.Table
 	encoding   *Encoding
 	columns    []int // for each column of the encoding, the table's, or absent
 	label, key int   // in the table, or absent
@@ -18,17 +21,17 @@ type matching struct {
 }
 
 // match finds the encoding's columns in t: by name if both have names, else by position.
-func match(e *Encoding, t *table, needLabel bool) (*matching, error) {
+func match(e *Encoding, t *formats.Table, needLabel bool) (*matching, error) {
 	m := &matching{table: t, encoding: e, label: absent, key: absent}
 	var err error
 	switch {
-	case t.sparse && e.Format != FormatLIBSVM:
-		return nil, refuse("give a table with the columns "+quoteAll(e.columnNames()), "is LIBSVM, but the dataset was a table")
-	case !t.sparse && e.Format == FormatLIBSVM:
-		return nil, refuse(libsvmHint, "is a table, but the dataset was LIBSVM")
-	case t.sparse:
+	case t.Sparse && e.Format != FormatLIBSVM:
+		return nil, formats.Refuse("give a table with the columns "+phrase.QuoteAll(e.columnNames()), "is LIBSVM, but the dataset was a table")
+	case !t.Sparse && e.Format == FormatLIBSVM:
+		return nil, formats.Refuse(formats.LIBSVMHint, "is a table, but the dataset was LIBSVM")
+	case t.Sparse:
 		m.label = 0
-	case t.header && (e.Header || e.isNamedBy(record{cells: t.names})):
+	case t.Header && (e.Header || e.expected().IsNamedBy(t.Names)):
 		err = m.byName()
 	default:
 		err = m.byPosition()
@@ -41,7 +44,7 @@ func match(e *Encoding, t *table, needLabel bool) (*matching, error) {
 	if !needLabel {
 		m.label = absent
 	} else if m.label == absent {
-		return nil, refuse("give a file that has the true labels", "has no label column %s", quote(e.Columns[e.column(KindLabel)].Name))
+		return nil, formats.Refuse("give a file that has the true labels", "has no label column %s", phrase.Quote(e.Columns[e.column(KindLabel)].Name))
 	}
 	return m, nil
 }
@@ -59,11 +62,11 @@ func (m *matching) findRoles() {
 
 func (m *matching) byName() error {
 	t := m.table
-	index, ours := indexNames(t.names), indexNames(m.encoding.columnNames())
+	index, ours := formats.IndexNames(t.Names), formats.IndexNames(m.encoding.columnNames())
 	var lacking []string
 	for i, c := range m.encoding.Columns {
-		j := index.find(c.Name)
-		if j != absent && ours.find(t.names[j]) != i {
+		j := index.Find(c.Name)
+		if j != absent && ours.Find(t.Names[j]) != i {
 			j = absent
 		}
 		if m.columns = append(m.columns, j); j == absent && c.isInput() {
@@ -71,11 +74,11 @@ func (m *matching) byName() error {
 		}
 	}
 	if lacking != nil {
-		return refuse("columns match by name, and the file has "+quoteAll(t.names), "lacks %s: %s", phrase.Count(len(lacking), "column"), quoteAll(lacking))
+		return formats.Refuse("columns match by name, and the file has "+phrase.QuoteAll(t.Names), "lacks %s: %s", phrase.Count(len(lacking), "column"), phrase.QuoteAll(lacking))
 	}
-	for j, name := range t.given {
-		if i := ours.find(name); name != t.names[j] && i != absent && m.encoding.Columns[i].isInput() && ours.find(t.names[j]) == absent {
-			return refuse("rename or remove one of them", "has more than one column named %s", quote(name))
+	for j, name := range t.Given {
+		if i := ours.Find(name); name != t.Names[j] && i != absent && m.encoding.Columns[i].isInput() && ours.Find(t.Names[j]) == absent {
+			return formats.Refuse("rename or remove one of them", "has more than one column named %s", phrase.Quote(name))
 		}
 	}
 	return nil
@@ -93,53 +96,23 @@ func (m *matching) ofKind(kind string) []int {
 }
 
 // read reads the matched columns. It stops before any block whose decimal marks are in doubt.
-func (m *matching) read(ctx context.Context, fn func(*block) error) error {
+func (m *matching) read(ctx context.Context, fn func(*formats.Block) error) error {
 	t, numbers := m.table, m.ofKind(KindNumber)
-	uses := slices.Repeat([]use{unused}, len(t.names))
+	uses := slices.Repeat([]formats.Use{formats.Unused}, len(t.Names))
 	for _, j := range slices.Concat(numbers, m.ofKind(KindCategory), []int{m.label}) {
 		if j != absent {
-			uses[j] = asValue
+			uses[j] = formats.AsValue
 		}
 	}
 	if m.key != absent {
-		uses[m.key] = asKey
+		uses[m.key] = formats.AsKey
 	}
-	seen := make(columnMarks, len(t.names))
-	return t.read(ctx, uses, func(b *block) error {
-		seen.add(b)
-		if faults := seen.faults(t, numbers); faults != nil {
-			return faults.refusal()
+	seen := make(formats.DecimalMarks, len(t.Names))
+	return t.Read(ctx, uses, func(b *formats.Block) error {
+		seen.Add(b)
+		if faults := seen.Faults(t, numbers); faults != nil {
+			return faults.Refusal()
 		}
 		return fn(b)
 	})
-}
-
-// columnMarks gathers the decimal marks of each column.
-type columnMarks []marks
-
-func (c columnMarks) add(b *block) {
-	for j, seen := range b.marks {
-		c[j] |= seen
-	}
-}
-
-func (c columnMarks) union(columns []int) (all marks) {
-	for _, j := range columns {
-		all |= c[j]
-	}
-	return all
-}
-
-// faults lists those of the given columns of numbers whose decimal mark is in doubt.
-func (c columnMarks) faults(t *table, columns []int) (found faults) {
-	if t.notation != eitherNotation {
-		return nil
-	}
-	all := c.union(columns)
-	for _, j := range columns {
-		if why := c[j].doubt(all); why != "" {
-			found = append(found, fault{problem: fmt.Sprintf("column %s: %s", quote(t.names[j]), why), advice: decimalHint})
-		}
-	}
-	return found
 }

@@ -3,6 +3,8 @@ package dataset
 import (
 	"regexp"
 	"slices"
+
+	"perceptrail/internal/dataset/formats"
 )
 
 // placeholder matches a spreadsheet's errors, and what people write where they have no number.
@@ -17,7 +19,7 @@ func (s *survey) placeholders(j int) []string {
 		return nil
 	}
 	t := s.tally(j)
-	words := slices.DeleteFunc(t.sorted(), isNumber)
+	words := slices.DeleteFunc(t.sorted(), formats.IsNumber)
 	numbers := t.distinct() - len(words)
 	known := numbers >= 2 && !slices.ContainsFunc(words, func(word string) bool { return !placeholder.MatchString(word) })
 	repeated := numbers >= manyNumbers && len(words) <= fewWords && !slices.ContainsFunc(words, func(word string) bool { return t.counts[t.index[word]] == 1 })

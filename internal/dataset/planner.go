@@ -4,20 +4,21 @@ import (
 	"context"
 	"slices"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
 )
 
 // A planner reads a table into a spool and settles its encoding.
 type planner struct {
-	table    *table
-	spool    *spool
+	table    *formats.Table
+	spool    *formats.Spool
 	encoding *Encoding
 	columns  []Column // the encoding's
 	findKey  bool
 
 	survey *survey   // of the rows that keep lets through
 	keep   rowFilter // nil until some row is to be left out
-	marks  columnMarks
+	marks  formats.DecimalMarks
 
 	rows, blanks int64 // in the source
 	unlabelled   int64
@@ -27,31 +28,31 @@ type planner struct {
 	leftOut      map[int]string // why, by column
 }
 
-func newPlanner(t *table, sp *spool, e *Encoding) *planner {
-	return &planner{table: t, spool: sp, encoding: e, marks: make(columnMarks, len(t.names)), leftOut: map[int]string{}}
+func newPlanner(t *formats.Table, sp *formats.Spool, e *Encoding) *planner {
+	return &planner{table: t, spool: sp, encoding: e, marks: make(formats.DecimalMarks, len(t.Names)), leftOut: map[int]string{}}
 }
 
 // take spools and surveys one block of the source.
-func (p *planner) take(b *block) error {
-	p.rows, p.blanks = p.rows+int64(len(b.lines)), p.blanks+int64(len(b.blanks))
+func (p *planner) take(b *formats.Block) error {
+	p.rows, p.blanks = p.rows+int64(len(b.Lines)), p.blanks+int64(len(b.Blanks))
 	if p.rows > MaxSamples {
-		return refuse("split the file", "has more than the limit of %s", phrase.Count(MaxSamples, "row"))
+		return formats.Refuse("split the file", "has more than the limit of %s", phrase.Count(MaxSamples, "row"))
 	}
-	p.marks.add(b)
+	p.marks.Add(b)
 	p.survey.add(b, nil)
-	return p.spool.add(b)
+	return p.spool.Add(b)
 }
 
 // planTable reads a table and chooses what becomes of each column.
 func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 	t, e := p.table, p.encoding
-	e.Format, e.Header, e.Delimiter = FormatTable, t.header, t.delimiter
+	e.Format, e.Header, e.Delimiter = FormatTable, t.Header, t.Delimiter
 	m := &matching{table: t, encoding: e, key: absent}
-	e.Columns, m.columns = make([]Column, len(t.names)), make([]int, len(t.names))
-	for j, name := range t.names {
+	e.Columns, m.columns = make([]Column, len(t.Names)), make([]int, len(t.Names))
+	for j, name := range t.Names {
 		e.Columns[j].Name, m.columns[j] = name, j
 	}
-	p.columns, p.findKey = e.Columns, o.ID != noKey
+	p.columns, p.findKey = e.Columns, o.ID != formats.NoKey
 	if err := p.assignFlags(o); err != nil {
 		return nil, err
 	}
@@ -60,11 +61,7 @@ func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 			return nil, err
 		}
 	}
-	if seen := p.marks.union(p.numberColumns()); t.notation.grouped {
-		e.Decimal = string(t.notation.mark)
-	} else if seen&anyComma != 0 && seen&anyPoint == 0 {
-		e.Decimal = ","
-	}
+	e.Decimal = p.marks.Decimal(t, p.numberColumns())
 	m.findRoles()
 	return m, nil
 }
@@ -72,26 +69,24 @@ func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 // readTable makes the one pass over the source. It watches the columns that the later choices are
 // likely to ask about, which usually saves a second survey.
 func (p *planner) readTable(ctx context.Context) error {
-	uses, watched := make([]use, len(p.columns)), make([]bool, len(p.columns))
+	uses, watched := make([]formats.Use, len(p.columns)), make([]bool, len(p.columns))
 	var bounded []int // columns that flags have made label or category
 	for j, c := range p.columns {
 		switch {
 		case c.Kind == KindDropped:
-			uses[j], p.leftOut[j] = unused, "--drop"
+			uses[j], p.leftOut[j] = formats.Unused, "--drop"
 		case c.Kind == KindKey, p.mayBeKey(j):
-			uses[j], watched[j] = asKey, p.table.given[j] == ""
+			uses[j], watched[j] = formats.AsKey, p.table.Given[j] == ""
 		case c.Kind != "":
 			watched[j], bounded = true, append(bounded, j)
 		default:
-			watched[j] = j < 2 || j == len(p.columns)-1 || isLabelName(p.table.given[j])
+			watched[j] = j < 2 || j == len(p.columns)-1 || formats.IsLabelName(p.table.Given[j])
 		}
 	}
 	p.survey = newSurvey(watched, MaxCategories)
-	var last block
-	err := p.table.read(ctx, uses, func(b *block) error {
-		if n := len(b.lines); n > 0 {
-			last.cells, last.text, last.lines = append(last.cells[:0], b.row(n-1)...), append(last.text[:0], b.text...), append(last.lines[:0], b.lines[n-1])
-		}
+	var last formats.Block
+	err := p.table.Read(ctx, uses, func(b *formats.Block) error {
+		last.KeepLastRow(b)
 		if err := p.take(b); err != nil {
 			return err
 		}
@@ -109,7 +104,7 @@ func (p *planner) readTable(ctx context.Context) error {
 			p.columns[j].Empty = true
 		}
 	}
-	if err := p.checkTotals(&last, last.cells, last.lines[0]); err != nil {
+	if err := p.checkTotals(&last, last.Row(0), last.Lines[0]); err != nil {
 		return err
 	}
 	return p.findCounters(ctx, &last)
@@ -123,7 +118,7 @@ func (p *planner) checkLimits(columns []int) error {
 				return err
 			}
 		} else if f := p.checkCategories(j); f != nil {
-			return faults{*f}.refusal()
+			return formats.Faults{*f}.Refusal()
 		}
 	}
 	return nil
@@ -132,18 +127,18 @@ func (p *planner) checkLimits(columns []int) error {
 func (p *planner) checkClassLimit(label int) error {
 	t, e := p.survey.tally(label), p.encoding
 	if t.full || e.Positive == "" && t.distinct()-len(e.LabelMap) > MaxClasses {
-		return tooManyClasses(p.table.names[label])
+		return tooManyClasses(p.table.Names[label])
 	}
 	return nil
 }
 
 func tooManyClasses(column string) error {
-	return refuse("a label names a class, not an amount; choose another column with --label",
-		"column %s has more than the limit of %s", quote(column), phrase.Count(MaxClasses, "class"))
+	return formats.Refuse("a label names a class, not an amount; choose another column with --label",
+		"column %s has more than the limit of %s", phrase.Quote(column), phrase.Count(MaxClasses, "class"))
 }
 
 func (p *planner) noRows() error {
-	return refuse("check that the export finished; if the one row is a sample, pass --header=false", "has no data rows")
+	return formats.Refuse("check that the export finished; if the one row is a sample, pass --header=false", "has no data rows")
 }
 
 func (p *planner) chooseFeatures(ctx context.Context) error {
@@ -167,12 +162,12 @@ func (p *planner) chooseFeatures(ctx context.Context) error {
 
 // planLIBSVM reads a LIBSVM file, which leaves nothing to choose but the index base.
 func (p *planner) planLIBSVM(ctx context.Context, o Options) (*matching, error) {
-	if o.Label != "" || o.ID != "" && o.ID != noKey || len(o.Drop)+len(o.Categorical) > 0 {
-		return nil, refuse("leave out --label, --id, --drop and --categorical", "is LIBSVM, which has no columns to choose from")
+	if o.Label != "" || o.ID != "" && o.ID != formats.NoKey || len(o.Drop)+len(o.Categorical) > 0 {
+		return nil, formats.Refuse("leave out --label, --id, --drop and --categorical", "is LIBSVM, which has no columns to choose from")
 	}
 	var indices indexRange
 	p.survey = newSurvey([]bool{true}, MaxCategories)
-	err := p.table.read(ctx, nil, func(b *block) error {
+	err := p.table.Read(ctx, nil, func(b *formats.Block) error {
 		if err := indices.add(b); err != nil {
 			return err
 		}
@@ -187,7 +182,7 @@ func (p *planner) planLIBSVM(ctx context.Context, o Options) (*matching, error) 
 	e := p.encoding
 	e.Format, e.Sparse, e.Columns = FormatLIBSVM, true, []Column{}
 	if e.IndexBase, e.Features = indices.base(), int(indices.features()); e.Features == 0 {
-		return nil, refuse(libsvmHint, "has no features")
+		return nil, formats.Refuse(formats.LIBSVMHint, "has no features")
 	}
 	return &matching{table: p.table, encoding: e, key: absent}, p.keepLabelled(ctx, 0)
 }
@@ -207,11 +202,11 @@ func (p *planner) keepLabelled(ctx context.Context, label int) error {
 	case 0:
 		return nil
 	case p.rows:
-		return refuse("a dataset needs labels; name their column with --label, or use ctl predict", "column %s has no labels", quote(p.table.names[label]))
+		return formats.Refuse("a dataset needs labels; name their column with --label, or use ctl predict", "column %s has no labels", phrase.Quote(p.table.Names[label]))
 	}
 	e := p.encoding
-	return p.narrow(ctx, func(b *block, row []cell) bool {
-		return row[label] != missingCell && (e.LabelMap == nil || e.rename(string(b.spell(nil, row[label]))) != "")
+	return p.narrow(ctx, func(b *formats.Block, row []formats.Cell) bool {
+		return row[label] != formats.Missing && (e.LabelMap == nil || e.rename(string(b.Spell(nil, row[label]))) != "")
 	})
 }
 
@@ -221,11 +216,11 @@ func (p *planner) keepComplete(ctx context.Context, numbers []int) error {
 	if p.encoding.Missing != MissingDrop || len(gaps) == 0 {
 		return nil
 	}
-	err := p.narrow(ctx, func(_ *block, row []cell) bool {
-		return !slices.ContainsFunc(gaps, func(j int) bool { return row[j] == missingCell })
+	err := p.narrow(ctx, func(_ *formats.Block, row []formats.Cell) bool {
+		return !slices.ContainsFunc(gaps, func(j int) bool { return row[j] == formats.Missing })
 	})
 	if err == nil && p.survey.rows == 0 {
-		return refuse("pass --missing mean, or --drop the emptiest columns", "every row has a missing number, so --missing drop leaves none")
+		return formats.Refuse("pass --missing mean, or --drop the emptiest columns", "every row has a missing number, so --missing drop leaves none")
 	}
 	return err
 }
@@ -233,7 +228,9 @@ func (p *planner) keepComplete(ctx context.Context, numbers []int) error {
 // narrow leaves out further rows, so that they shape neither the categories nor the means.
 func (p *planner) narrow(ctx context.Context, keep rowFilter) (err error) {
 	earlier := p.keep
-	p.keep = func(b *block, row []cell) bool { return (earlier == nil || earlier(b, row)) && keep(b, row) }
+	p.keep = func(b *formats.Block, row []formats.Cell) bool {
+		return (earlier == nil || earlier(b, row)) && keep(b, row)
+	}
 	p.survey, err = p.resurvey(ctx, p.survey.watched, MaxCategories)
 	return err
 }
@@ -253,7 +250,7 @@ func (p *planner) watch(ctx context.Context, columns ...int) (err error) {
 
 func (p *planner) resurvey(ctx context.Context, watched []bool, limit int) (*survey, error) {
 	s := newSurvey(watched, limit)
-	return s, p.spool.each(ctx, func(b *block) error {
+	return s, p.spool.Each(ctx, func(b *formats.Block) error {
 		s.add(b, p.keep)
 		return nil
 	})

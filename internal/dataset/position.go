@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
 )
 
@@ -17,12 +18,14 @@ func (m *matching) byPosition() (err error) {
 	}
 	inputs := 0
 	for _, c := range e.Columns {
-		inputs += int(flag(c.isInput()))
+		if c.isInput() {
+			inputs++
+		}
 	}
-	width := len(t.names)
-	if t.endsEmpty && width > inputs {
+	width := len(t.Names)
+	if t.EndsEmpty && width > inputs {
 		if width == all && e.column(KindLabel) < all-1 {
-			return refuse("add a header, or remove the delimiter that ends each row",
+			return formats.Refuse("add a header, or remove the delimiter that ends each row",
 				"cannot tell whether the rows lack the label or their last value")
 		}
 		width--
@@ -37,7 +40,7 @@ func (m *matching) byPosition() (err error) {
 			return err
 		}
 	default:
-		return refuse("give the columns "+quoteAll(e.columnNames()[:all])+" in this order, with or without the label",
+		return formats.Refuse("give the columns "+phrase.QuoteAll(e.columnNames()[:all])+" in this order, with or without the label",
 			"has %s, but the dataset had %d", phrase.Count(width, "column"), all)
 	}
 	m.noteAssumptions(all, width)
@@ -73,7 +76,7 @@ func (m *matching) lessOne(all, inputs int) ([]int, error) {
 	}
 	first, last := possible[0], possible[len(possible)-1]
 	if first != last && slices.ContainsFunc(e.Columns[first:last+1], func(c Column) bool { return c.isInput() || c.Kind == KindKey }) {
-		return nil, refuse(fmt.Sprintf("give all %d columns, or only the %d that features come from, or add a header with names from %s", all, inputs, quoteAll(e.columnNames()[:all])),
+		return nil, formats.Refuse(fmt.Sprintf("give all %d columns, or only the %d that features come from, or add a header with names from %s", all, inputs, phrase.QuoteAll(e.columnNames()[:all])),
 			"has %s where the dataset had %d, and its rows do not show whether it lacks %s or %s",
 			phrase.Count(all-1, "column"), all, e.Columns[first].describe(), e.Columns[last].describe())
 	}
@@ -82,18 +85,13 @@ func (m *matching) lessOne(all, inputs int) ([]int, error) {
 
 // allows reports whether, with the columns so placed, at least half of the first rows suit each one.
 func (m *matching) allows(columns []int) bool {
-	var b block
 	for i, j := range columns {
 		if j == absent {
 			continue
 		}
-		suits, misfits := m.encoding.suits(m.encoding.Columns[i]), 0
-		for _, r := range m.table.head {
-			b.reset()
-			c, _ := b.parse([]byte(r.cell(j)), m.table.notation, asValue)
-			misfits += int(flag(c != missingCell && !suits(string(b.spell(nil, c)))))
-		}
-		if 2*misfits > len(m.table.head) {
+		suits, words := m.encoding.suits(m.encoding.Columns[i]), m.table.FirstCells(j)
+		rows := len(words)
+		if misfits := slices.DeleteFunc(words, func(word string) bool { return word == "" || suits(word) }); 2*len(misfits) > rows {
 			return false
 		}
 	}
@@ -104,7 +102,7 @@ func (m *matching) allows(columns []int) bool {
 func (e *Encoding) suits(c Column) func(word string) bool {
 	switch {
 	case c.Kind == KindNumber:
-		return isNumber
+		return formats.IsNumber
 	case c.Kind == KindCategory:
 		return func(word string) bool { _, ok := slices.BinarySearch(c.Categories, word); return ok }
 	case c.Kind == KindLabel && len(e.Labels) > 0:
@@ -119,7 +117,7 @@ func (e *Encoding) suits(c Column) func(word string) bool {
 
 func (c Column) describe() string {
 	role := map[string]string{KindLabel: "the label", KindKey: "the key", KindDropped: "left out"}[c.Kind]
-	return quote(c.Name) + " (" + role + ")"
+	return phrase.Quote(c.Name) + " (" + role + ")"
 }
 
 func (m *matching) noteAssumptions(all, width int) {
@@ -132,15 +130,15 @@ func (m *matching) noteAssumptions(all, width int) {
 			lacking = append(lacking, c.describe())
 		}
 	}
-	if t.header {
-		t.notes = append(t.notes, "took the first row for a header, and matched the columns by position")
+	if t.Header {
+		t.Notes = append(t.Notes, "took the first row for a header, and matched the columns by position")
 	} else if e.Header {
-		t.notes = append(t.notes, "no header: took the columns to be "+quoteAll(present))
+		t.Notes = append(t.Notes, "no header: took the columns to be "+phrase.QuoteAll(present))
 	}
 	if lacking != nil {
-		t.notes = append(t.notes, "going by position, took the file to lack "+list(lacking, verbatim))
+		t.Notes = append(t.Notes, "going by position, took the file to lack "+phrase.List(lacking))
 	}
 	if extra := width - len(e.Columns); extra > 0 {
-		t.notes = append(t.notes, "ignored "+phrase.Count(extra, "column")+" at the end of each row")
+		t.Notes = append(t.Notes, "ignored "+phrase.Count(extra, "column")+" at the end of each row")
 	}
 }

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/phrase"
 )
 
 // Options say what becomes of a table's columns. A column is given by name, or by number from 1.
@@ -33,7 +36,7 @@ type Draft struct {
 	Digest            []byte   // see Hasher
 	Report            []string // lines that tell the user what was taken for what
 
-	spool    *spool
+	spool    *formats.Spool
 	matching *matching
 	keep     rowFilter
 }
@@ -41,10 +44,10 @@ type Draft struct {
 // Prepare reads src once and settles its encoding. It guesses only where that is safe, and
 // otherwise returns a [*Refusal] whose hint names the flag to pass. The rows wait in memory or in a
 // nameless temporary file until the caller closes the Draft.
-func Prepare(ctx context.Context, src *Source, o Options) (*Draft, error) {
-	d := &Draft{spool: &spool{}}
+func Prepare(ctx context.Context, src *formats.Source, o Options) (*Draft, error) {
+	d := &Draft{spool: &formats.Spool{}}
 	if err := d.prepare(ctx, src, o); err != nil {
-		err = src.explain(ctx, err, "nothing was imported; ")
+		err = src.Explain(ctx, err, "nothing was imported; ")
 		if closeErr := d.Close(); closeErr != nil {
 			err = errors.Join(err, closeErr)
 		}
@@ -53,11 +56,11 @@ func Prepare(ctx context.Context, src *Source, o Options) (*Draft, error) {
 	return d, nil
 }
 
-func (d *Draft) prepare(ctx context.Context, src *Source, o Options) (err error) {
+func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (err error) {
 	if d.Encoding, err = o.startEncoding(); err != nil {
 		return err
 	}
-	t, err := src.open(ctx, o.Like)
+	t, err := src.Table(ctx, o.Like.expected())
 	if err != nil {
 		return err
 	}
@@ -65,7 +68,7 @@ func (d *Draft) prepare(ctx context.Context, src *Source, o Options) (err error)
 	switch {
 	case o.Like != nil:
 		d.matching, err = p.planLike(ctx)
-	case t.sparse:
+	case t.Sparse:
 		d.matching, err = p.planLIBSVM(ctx, o)
 	default:
 		d.matching, err = p.planTable(ctx, o)
@@ -85,11 +88,11 @@ func (d *Draft) prepare(ctx context.Context, src *Source, o Options) (err error)
 // startEncoding returns an encoding with all that the options settle before anything is read.
 func (o Options) startEncoding() (*Encoding, error) {
 	if !slices.Contains([]string{"", MissingMean, MissingZero, MissingDrop}, o.Missing) {
-		return nil, refuse("give mean, zero or drop", "--missing %s is not known", quote(o.Missing))
+		return nil, formats.Refuse("give mean, zero or drop", "--missing %s is not known", phrase.Quote(o.Missing))
 	}
-	e := Encoding{Positive: Canonical(o.Positive)}
+	e := Encoding{Positive: formats.Canonical(o.Positive)}
 	if o.Positive != "" && e.Positive == "" {
-		return nil, refuse("give one of the labels", "--positive %s stands for a missing cell", quote(o.Positive))
+		return nil, formats.Refuse("give one of the labels", "--positive %s stands for a missing cell", phrase.Quote(o.Positive))
 	}
 	if o.Like != nil {
 		if err := o.checkLike(); err != nil {
@@ -112,16 +115,16 @@ func (d *Draft) setClasses(t *tally, fresh bool) error {
 		return err
 	}
 	if d.Classes = e.classesOf(labels); len(d.Classes) > MaxClasses {
-		return tooManyClasses(d.matching.table.names[d.matching.label])
+		return tooManyClasses(d.matching.table.Names[d.matching.label])
 	}
 	if !fresh {
 		return nil
 	}
 	if e.Labels = labels; e.Positive != "" && rows[e.Positive] == 0 {
-		return refuse("give one of "+quoteAll(labels), "--positive %s: no row has that label", quote(e.Positive))
+		return formats.Refuse("give one of "+phrase.QuoteAll(labels), "--positive %s: no row has that label", phrase.Quote(e.Positive))
 	}
 	if strings.ContainsRune(strings.Join(d.Classes, ""), 0) {
-		return refuse("remove it from --map-label", "a label has a NUL byte, which cannot be stored as text")
+		return formats.Refuse("remove it from --map-label", "a label has a NUL byte, which cannot be stored as text")
 	}
 	return nil
 }
@@ -140,13 +143,14 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	undecided := fresh && e.Features > sparseFeatures && e.column(KindCategory) != absent
 	e.Sparse = e.Sparse || undecided
 	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
-	err := d.spool.each(ctx, func(b *block) error {
+	err := d.spool.Each(ctx, func(b *formats.Block) error {
 		return enc.encode(b, func(s *Sample) error {
 			d.Samples++
 			d.Values += int64(len(s.Values))
 			d.ClassCounts[s.Class]++
-			d.LabelRuns += int(flag(s.Class != previous))
-			previous = s.Class
+			if s.Class != previous {
+				d.LabelRuns, previous = d.LabelRuns+1, s.Class
+			}
 			hasher.Add(s)
 			return nil
 		})
@@ -168,8 +172,8 @@ func (d *Draft) newEncoder() *encoder {
 // Sample is reused between calls. Each may be called again, also concurrently, until Close.
 func (d *Draft) Each(ctx context.Context, fn func(*Sample) error) error {
 	enc := d.newEncoder()
-	return d.spool.each(ctx, func(b *block) error { return enc.encode(b, fn) })
+	return d.spool.Each(ctx, func(b *formats.Block) error { return enc.encode(b, fn) })
 }
 
 // Close releases the rows. A second call does nothing.
-func (d *Draft) Close() error { return d.spool.close() }
+func (d *Draft) Close() error { return d.spool.Close() }

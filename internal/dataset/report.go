@@ -4,30 +4,31 @@ import (
 	"fmt"
 	"slices"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
 )
 
 // report says what was taken for the label, the key and each kind of feature, and what was not.
 func (p *planner) report(d *Draft, o Options, filled []string) []string {
 	lines := []string{p.labelLine(d)}
-	if p.table.sparse {
+	if p.table.Sparse {
 		lines = append(lines, fmt.Sprintf("features: LIBSVM indices %d to %d", p.encoding.IndexBase, p.encoding.IndexBase+d.Features-1))
 	} else {
 		lines = append(lines, p.columnLines(d.matching)...)
 	}
-	return slices.Concat(lines, p.rowLines(d), filled, p.table.notes, blankNote(p.blanks), p.warnings(d), p.idleRenamings(o.MapLabel))
+	return slices.Concat(lines, p.rowLines(d), filled, p.table.Notes, blankNote(p.blanks), p.warnings(d), p.idleRenamings(o.MapLabel))
 }
 
 func (p *planner) labelLine(d *Draft) string {
 	classes := make([]string, len(d.Classes))
 	for i, class := range d.Classes {
-		classes[i] = fmt.Sprintf("%s (%d)", quote(class), d.ClassCounts[i])
+		classes[i] = fmt.Sprintf("%s (%d)", phrase.Quote(class), d.ClassCounts[i])
 	}
-	column := quote(p.table.names[d.matching.label]) + p.labelReason
-	if p.table.sparse {
+	column := phrase.Quote(p.table.Names[d.matching.label]) + p.labelReason
+	if p.table.Sparse {
 		column = "the start of each line"
 	}
-	return fmt.Sprintf("label: %s, with %s: %s", column, phrase.Count(len(classes), "class"), list(classes, verbatim))
+	return fmt.Sprintf("label: %s, with %s: %s", column, phrase.Count(len(classes), "class"), phrase.List(classes))
 }
 
 func (p *planner) columnLines(m *matching) []string {
@@ -37,25 +38,25 @@ func (p *planner) columnLines(m *matching) []string {
 		case c.Kind == KindNumber:
 			numbers = append(numbers, c.Name)
 		case c.Kind == KindCategory:
-			categories = append(categories, fmt.Sprintf("%s (%d)", quote(c.Name), len(c.Categories)))
-		case p.leftOut[j] != "" && (!c.Empty || p.table.given[j] != ""):
-			leftOut = append(leftOut, fmt.Sprintf("%s (%s)", quote(c.Name), p.leftOut[j]))
+			categories = append(categories, fmt.Sprintf("%s (%d)", phrase.Quote(c.Name), len(c.Categories)))
+		case p.leftOut[j] != "" && (!c.Empty || p.table.Given[j] != ""):
+			leftOut = append(leftOut, fmt.Sprintf("%s (%s)", phrase.Quote(c.Name), p.leftOut[j]))
 		}
 	}
 	lines := []string{"key: none"}
 	if m.key != absent {
-		lines[0] = "key: " + quote(p.table.names[m.key])
+		lines[0] = "key: " + phrase.Quote(p.table.Names[m.key])
 	}
 	if numbers != nil {
-		lines = append(lines, fmt.Sprintf("numbers: %s: %s", phrase.Count(len(numbers), "column"), quoteAll(numbers)))
+		lines = append(lines, fmt.Sprintf("numbers: %s: %s", phrase.Count(len(numbers), "column"), phrase.QuoteAll(numbers)))
 	}
 	if categories != nil {
-		lines = append(lines, fmt.Sprintf("categories: %s, one-hot: %s", phrase.Count(len(categories), "column"), list(categories, verbatim)))
+		lines = append(lines, fmt.Sprintf("categories: %s, one-hot: %s", phrase.Count(len(categories), "column"), phrase.List(categories)))
 	}
 	if leftOut != nil {
-		lines = append(lines, "left out: "+list(leftOut, verbatim))
+		lines = append(lines, "left out: "+phrase.List(leftOut))
 	}
-	if !p.table.header {
+	if !p.table.Header {
 		lines = append(lines, "no header: the first row is a sample")
 	}
 	if p.encoding.Decimal == "," {
@@ -77,11 +78,11 @@ func (p *planner) rowLines(d *Draft) []string {
 	var names []string
 	for _, j := range d.matching.ofKind(KindCategory) {
 		if n := p.survey.columns[j].missing; n > 0 {
-			missing, names = missing+n, append(names, p.table.names[j])
+			missing, names = missing+n, append(names, p.table.Names[j])
 		}
 	}
 	if missing > 0 {
-		lines = append(lines, fmt.Sprintf("took %s for the category %s, in %s", phrase.Count(missing, "missing cell"), quote(MissingCategory), quoteAll(names)))
+		lines = append(lines, fmt.Sprintf("took %s for the category %s, in %s", phrase.Count(missing, "missing cell"), phrase.Quote(MissingCategory), phrase.QuoteAll(names)))
 	}
 	return lines
 }
@@ -91,32 +92,32 @@ func (p *planner) warnings(d *Draft) []string {
 	var lines []string
 	alike := func(what string, words []string) {
 		if groups := lookalikes(words, likeness); groups != nil {
-			lines = append(lines, fmt.Sprintf("%s %s look alike, but are kept apart", what, quoteAll(groups[0])))
+			lines = append(lines, fmt.Sprintf("%s %s look alike, but are kept apart", what, phrase.QuoteAll(groups[0])))
 		}
 	}
 	alike("the labels", d.Classes)
-	if words := slices.DeleteFunc(slices.Clone(d.Classes), isNumber); len(words) > 0 && len(words) < len(d.Classes) && p.encoding.Positive == "" {
-		lines = append(lines, "some labels are numbers, but not "+quoteAll(words)+"; --map-label renames a label")
+	if words := slices.DeleteFunc(slices.Clone(d.Classes), formats.IsNumber); len(words) > 0 && len(words) < len(d.Classes) && p.encoding.Positive == "" {
+		lines = append(lines, "some labels are numbers, but not "+phrase.QuoteAll(words)+"; --map-label renames a label")
 	}
 	for _, c := range p.columns {
 		if c.Kind == KindCategory {
-			alike("in column "+quote(c.Name)+", the categories", c.Categories)
+			alike("in column "+phrase.Quote(c.Name)+", the categories", c.Categories)
 		}
 	}
 	for _, j := range p.counters {
 		if p.columns[j].Kind == KindNumber {
 			lines = append(lines, fmt.Sprintf("column %s counts up by one, but is a feature; if it only numbers the rows, pass --id %s or --drop %[2]s",
-				quote(p.table.names[j]), p.table.argument(j)))
+				phrase.Quote(p.table.Names[j]), p.table.Argument(j)))
 		}
 	}
 	var renamed []string
-	for j, name := range p.table.given {
-		if name != "" && name != p.table.names[j] {
-			renamed = append(renamed, p.table.names[j])
+	for j, name := range p.table.Given {
+		if name != "" && name != p.table.Names[j] {
+			renamed = append(renamed, p.table.Names[j])
 		}
 	}
 	if renamed != nil {
-		lines = append(lines, "repeated column names became "+quoteAll(renamed))
+		lines = append(lines, "repeated column names became "+phrase.QuoteAll(renamed))
 	}
 	return lines
 }
@@ -127,7 +128,7 @@ func (p *planner) idleRenamings(pairs []string) []string {
 	for _, pair := range pairs {
 		old, _ := splitPair(pair)
 		if _, ok := p.sourceLabels.index[old]; !ok {
-			lines = append(lines, "--map-label: no row has the label "+quote(old))
+			lines = append(lines, "--map-label: no row has the label "+phrase.Quote(old))
 		}
 	}
 	return lines

@@ -7,14 +7,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/phrase"
 )
-
-// noKey is the value of Options.ID that turns the search for a key off.
-const noKey = "none"
-
-func isLabelName(name string) bool {
-	return slices.Contains([]string{"label", "class", "target", "outcome", "y"}, strings.ToLower(name))
-}
 
 // keyName matches id as a word of its own, in snake case or in camel case, and not inside "acid".
 var keyName = regexp.MustCompile(`(?i:^(id|uuid|guid)$|[ _.-]id$|^id[ _.-]|^(user|customer|patient|passenger|sample|row|record)id$)` +
@@ -27,13 +23,13 @@ func IsKeyName(name string) bool { return keyName.MatchString(name) }
 func (p *planner) assignFlags(o Options) error {
 	given := map[int]string{}
 	for _, f := range o.columnFlags() {
-		columns, err := resolve(p.table.names, f.name, f.values...)
+		columns, err := formats.Resolve(p.table.Names, f.name, f.values...)
 		if err != nil {
 			return err
 		}
 		for _, j := range columns {
 			if other, ok := given[j]; ok && other != f.name {
-				return refuse("give each column one role", "column %s is named by both %s and %s", quote(p.table.names[j]), other, f.name)
+				return formats.Refuse("give each column one role", "column %s is named by both %s and %s", phrase.Quote(p.table.Names[j]), other, f.name)
 			}
 			given[j], p.columns[j].Kind = f.name, f.kind
 		}
@@ -49,7 +45,7 @@ type columnFlag struct {
 
 func (o Options) columnFlags() []columnFlag {
 	flags := []columnFlag{{"--drop", KindDropped, o.Drop}, {"--categorical", KindCategory, o.Categorical}}
-	if o.ID != "" && o.ID != noKey {
+	if o.ID != "" && o.ID != formats.NoKey {
 		flags = append(flags, columnFlag{"--id", KindKey, []string{o.ID}})
 	}
 	if o.Label != "" {
@@ -60,18 +56,18 @@ func (o Options) columnFlags() []columnFlag {
 
 // mayBeKey reports whether column j's name, or its lack of one, makes it a candidate for the key.
 func (p *planner) mayBeKey(j int) bool {
-	name := p.table.given[j]
-	return p.findKey && p.columns[j].Kind == "" && p.table.header && (name == "" || IsKeyName(name))
+	name := p.table.Given[j]
+	return p.findKey && p.columns[j].Kind == "" && p.table.Header && (name == "" || IsKeyName(name))
 }
 
 // chooseKey takes the first column that identifies rows as the key, and leaves any further one out.
 // One with a name comes before one without, which is usually the row counter of pandas or R.
 func (p *planner) chooseKey(ctx context.Context) error {
-	if !p.table.header {
+	if !p.table.Header {
 		return p.chooseKeyWithoutHeader(ctx)
 	}
 	var named, nameless []int
-	for j, name := range p.table.given {
+	for j, name := range p.table.Given {
 		switch {
 		case !p.mayBeKey(j):
 		case name != "":
@@ -92,11 +88,11 @@ func (p *planner) chooseKey(ctx context.Context) error {
 
 // findCounters finds the columns that count up by one. The last row and the sums rule out nearly
 // all others, which saves following every column from row to row.
-func (p *planner) findCounters(ctx context.Context, last *block) error {
+func (p *planner) findCounters(ctx context.Context, last *formats.Block) error {
 	var likely []int
 	n := float64(p.rows)
-	for j, c := range last.cells {
-		end, ok := last.number(c)
+	for j, c := range last.Row(0) {
+		end, ok := last.Number(c)
 		if sum := n * (end - (n-1)/2); ok && p.columns[j].Kind == "" && !p.mayBeKey(j) && math.Abs(p.survey.sums[j]-sum) <= 1e-9*math.Abs(sum) {
 			likely = append(likely, j)
 		}
@@ -122,7 +118,7 @@ func (p *planner) chooseKeyWithoutHeader(ctx context.Context) error {
 	case s.countsUp(j):
 		p.columns[j].Kind = KindKey
 	case s.rows >= 100 && s.tally(j).nearlyUnique():
-		return refuse(fmt.Sprintf("pass --id %d if it identifies the rows, or --id none if it is a feature", j+1),
+		return formats.Refuse(fmt.Sprintf("pass --id %d if it identifies the rows, or --id none if it is a feature", j+1),
 			"column %d holds whole numbers that hardly ever repeat, so it may be a key", j+1)
 	}
 	return nil
@@ -146,7 +142,7 @@ func (p *planner) chooseLabel(ctx context.Context) error {
 		return err
 	}
 	if why := p.doubtLabel(first, last); why != "" {
-		return p.refuseLabel(ctx, open, fmt.Sprintf("the last, %s, %s", quote(p.table.names[last]), why))
+		return p.refuseLabel(ctx, open, fmt.Sprintf("the last, %s, %s", phrase.Quote(p.table.Names[last]), why))
 	}
 	p.columns[last].Kind, p.labelReason = KindLabel, " (the last column)"
 	return nil
@@ -165,11 +161,11 @@ func (p *planner) openColumns() []int {
 
 // namedLabel returns the one column that is named like a label, or absent.
 func (p *planner) namedLabel() int {
-	hasX := slices.ContainsFunc(p.table.given, func(name string) bool { return strings.EqualFold(name, "x") })
+	hasX := slices.ContainsFunc(p.table.Given, func(name string) bool { return strings.EqualFold(name, "x") })
 	found := absent
-	for j, name := range p.table.given {
+	for j, name := range p.table.Given {
 		c := p.columns[j]
-		if c.Kind == KindKey || c.Kind == KindDropped && !c.Empty || !isLabelName(name) || hasX && strings.EqualFold(name, "y") {
+		if c.Kind == KindKey || c.Kind == KindDropped && !c.Empty || !formats.IsLabelName(name) || hasX && strings.EqualFold(name, "y") {
 			continue
 		}
 		if found != absent {
@@ -188,13 +184,13 @@ func (p *planner) doubtLabel(first, last int) string {
 	case values.distinct() < 2:
 		return "is constant"
 	case s.columns[last].missing > 0:
-		return fmt.Sprintf("has missing cells, from %s %d", p.table.unit, s.columns[last].firstMissing)
+		return fmt.Sprintf("has missing cells, from %s %d", p.table.Unit, s.columns[last].firstMissing)
 	case s.continuous(last):
 		return "looks continuous"
 	case values.full || values.freeText() || values.mostly(dateLike.MatchString):
 		return "holds free text or dates"
 	case values.distinct() > 2 && !rival.full && rival.distinct() >= 2 && rival.distinct() <= values.distinct():
-		return fmt.Sprintf("has %d values, and the first, %s, is as likely with %d", values.distinct(), quote(p.table.names[first]), rival.distinct())
+		return fmt.Sprintf("has %d values, and the first, %s, is as likely with %d", values.distinct(), phrase.Quote(p.table.Names[first]), rival.distinct())
 	}
 	return ""
 }
@@ -221,14 +217,14 @@ func (p *planner) refuseLabel(ctx context.Context, open []int, why string) error
 			continue
 		}
 		if likely == nil {
-			example = p.table.argument(j)
+			example = p.table.Argument(j)
 		}
-		likely = append(likely, fmt.Sprintf("%s (%d values)", quote(p.table.names[j]), s.tally(j).distinct()))
+		likely = append(likely, fmt.Sprintf("%s (%d values)", phrase.Quote(p.table.Names[j]), s.tally(j).distinct()))
 	}
 	if likely != nil {
-		why += "; likely ones are " + list(likely, verbatim)
+		why += "; likely ones are " + phrase.List(likely)
 	}
-	return refuse("name it, as in --label "+example, "cannot tell which column is the label: %s", why)
+	return formats.Refuse("name it, as in --label "+example, "cannot tell which column is the label: %s", why)
 }
 
 func (p *planner) tooFewColumns() error {
@@ -236,5 +232,5 @@ func (p *planner) tooFewColumns() error {
 	if len(p.columns) == 1 {
 		hint = "if its cells are separated by something else, name that with --delimiter; if the table is on another sheet, with --sheet"
 	}
-	return refuse(hint, "needs a label and at least one feature, but has only %s", quoteAll(p.namesOf(func(c Column) bool { return c.Kind != KindDropped })))
+	return formats.Refuse(hint, "needs a label and at least one feature, but has only %s", phrase.QuoteAll(p.namesOf(func(c Column) bool { return c.Kind != KindDropped })))
 }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"perceptrail/internal/dataset/formats"
 )
 
 // A survey describes the columns of a table, in one pass and in bounded memory.
@@ -43,17 +45,17 @@ func newSurvey(watched []bool, limit int) *survey {
 	return &survey{columns: make([]profile, len(watched)), sums: make([]float64, len(watched)), watched: watched, limit: limit}
 }
 
-func (s *survey) add(b *block, keep rowFilter) {
+func (s *survey) add(b *formats.Block, keep rowFilter) {
 	sums, watched := s.sums, s.watched[:len(s.sums)]
-	for i, line := range b.lines {
-		row := b.row(i)
+	for i, line := range b.Lines {
+		row := b.Row(i)
 		if keep != nil && !keep(b, row) {
 			continue
 		}
 		s.rows++
 		for j, c := range row[:len(sums)] {
-			if c.isPlain() && !watched[j] {
-				sums[j] += c.plain()
+			if c.IsPlain() && !watched[j] {
+				sums[j] += c.Plain()
 			} else {
 				s.addCell(b, j, c, line)
 			}
@@ -61,11 +63,11 @@ func (s *survey) add(b *block, keep rowFilter) {
 	}
 }
 
-func (s *survey) addCell(b *block, j int, c cell, line int64) {
+func (s *survey) addCell(b *formats.Block, j int, c formats.Cell, line int64) {
 	p := &s.columns[j]
-	value, isNumber := b.number(c)
+	value, isNumber := b.Number(c)
 	switch {
-	case c == missingCell:
+	case c == formats.Missing:
 		if p.missing++; p.missing == 1 {
 			p.firstMissing = line
 		}
@@ -76,18 +78,20 @@ func (s *survey) addCell(b *block, j int, c cell, line int64) {
 			return
 		}
 		p.fractional = p.fractional || value != math.Trunc(value)
-		p.steps += int64(flag(p.tally != nil && value == p.previous+1))
+		if p.tally != nil && value == p.previous+1 {
+			p.steps++
+		}
 		p.previous = value
 	default:
 		if p.words++; p.words == 1 {
-			p.wordLine, p.firstWord = line, string(b.spell(nil, c))
+			p.wordLine, p.firstWord = line, string(b.Spell(nil, c))
 		}
 	}
 	if p.tally == nil {
 		p.tally = &tally{index: map[string]int{}}
 	}
 	if !p.tally.full {
-		s.scratch = b.spell(s.scratch[:0], c)
+		s.scratch = b.Spell(s.scratch[:0], c)
 		s.count(p.tally, s.scratch)
 	}
 }

@@ -1,9 +1,8 @@
-package dataset
+package formats_test
 
 import (
 	"bytes"
 	"context"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +16,10 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 	"github.com/parquet-go/parquet-go"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/dataset/datasettest"
+	"perceptrail/internal/dataset/formats"
 )
 
 // One table, as text and as typed values.
@@ -36,7 +39,7 @@ var (
 func parquetOf[T any](t testing.TB, rows ...T) string {
 	t.Helper()
 	var file bytes.Buffer
-	check(t, parquet.Write(&file, rows, parquet.MaxRowsPerRowGroup(1)))
+	datasettest.Check(t, parquet.Write(&file, rows, parquet.MaxRowsPerRowGroup(1)))
 	return file.String()
 }
 
@@ -60,24 +63,24 @@ func gzipOf(t testing.TB, content string) string {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
 	_, err := io.WriteString(w, content)
-	check(t, errors.Join(err, w.Close()))
+	datasettest.Check(t, errors.Join(err, w.Close()))
 	return packed.String()
 }
 
 func zstdOf(content string) string { return string(zstd.EncodeTo(nil, []byte(content))) }
 
-func prepareRows(t *testing.T, names []string, rows [][]any, options string) (*Draft, error) {
-	return Prepare(t.Context(), FromRows("query", names, func() (row []any, err error) {
+func prepareRows(t *testing.T, names []string, rows [][]any, options string) (*dataset.Draft, error) {
+	return dataset.Prepare(t.Context(), formats.FromRows("query", names, func() (row []any, err error) {
 		if len(rows) == 0 {
 			return nil, io.EOF
 		}
 		row, rows = rows[0], rows[1:]
 		return row, nil
-	}), parseFlags(options).Options)
+	}), datasettest.ParseFlags(options).Options)
 }
 
 func TestOneDigestInEveryFormat(t *testing.T) {
-	want := mustPrepare(t, typedText, typedFlags).Digest
+	want := datasettest.MustPrepare(t, typedText, typedFlags).Digest
 	for name, content := range map[string]string{
 		"gzip":            gzipOf(t, typedText),
 		"two gzip parts":  gzipOf(t, typedText[:40]) + gzipOf(t, typedText[40:]),
@@ -85,26 +88,26 @@ func TestOneDigestInEveryFormat(t *testing.T) {
 		"Parquet":         typedParquet(t),
 		"Parquet in gzip": gzipOf(t, typedParquet(t)),
 	} {
-		equal(t, name+" on standard input", mustPrepare(t, content, typedFlags).Digest, want)
+		datasettest.Equal(t, name+" on standard input", datasettest.MustPrepare(t, content, typedFlags).Digest, want)
 
-		path, f := filepath.Join(t.TempDir(), "misleading.txt"), parseFlags(typedFlags)
-		check(t, os.WriteFile(path, []byte(content), 0o600))
+		path, f := filepath.Join(t.TempDir(), "misleading.txt"), datasettest.ParseFlags(typedFlags)
+		datasettest.Check(t, os.WriteFile(path, []byte(content), 0o600))
 		var progress [2]int64
 		f.Progress = func(done, total int64) { progress = [2]int64{done, total} }
-		d, err := prepare(t, path, "", f)
-		check(t, err)
-		equal(t, name+" in a file", d.Digest, want)
-		equal(t, name+" progress", progress, [2]int64{int64(len(content)), int64(len(content))})
+		d, err := datasettest.Prepare(t, path, "", f)
+		datasettest.Check(t, err)
+		datasettest.Equal(t, name+" in a file", d.Digest, want)
+		datasettest.Equal(t, name+" progress", progress, [2]int64{int64(len(content)), int64(len(content))})
 	}
 	d, err := prepareRows(t, typedNames, typedRows, typedFlags)
-	check(t, err)
-	equal(t, "rows", d.Digest, want)
+	datasettest.Check(t, err)
+	datasettest.Equal(t, "rows", d.Digest, want)
 }
 
 func TestRowsThatCannotBeStored(t *testing.T) {
 	for says, value := range map[string]any{"NUL": "a\x00", "as numbers, not as text": "1,5", `"+Inf" is not a number`: math.Inf(1), "--missing": math.NaN(), "type []int": []int{1}} {
 		_, err := prepareRows(t, []string{"a", "y"}, [][]any{{1.0, "p"}, {value, "q"}}, "")
-		refused(t, err, `query: row 2, column "a" … `+says)
+		datasettest.Refused(t, err, `query: row 2, column "a" … `+says)
 	}
 }
 
@@ -119,34 +122,20 @@ func TestParquetTypes(t *testing.T) {
 		Y     string   `parquet:"y"`
 	}
 	file := parquetOf(t, numbers{[16]byte{15: 1}, -1234, [9]byte(bytes.Repeat([]byte{0xff}, 9)), 4e9, []int32{1, 2}, 19753, "p"})
-	runImports(t, []importCase{
+	datasettest.RunImports(t, []datasettest.ImportCase{
 		{"lists", file, "", "", "lists or maps … --drop tags"},
 		{"dates", file, "--drop tags", "", `"2024-01-31" … --drop day`},
 		{"numbers", file, "--drop tags --drop day", "#00000000-0000-0000-0000-000000000001 p [-12.34 -0.1 4e+09]", ""},
 	})
-	for bits, want := range map[[2]byte]string{{0x00, 0x3c}: "1", {0x00, 0xb8}: "-0.5", {0xff, 0x7b}: "65504", {0x01, 0x7c}: "NaN"} {
-		equal(t, "half precision", spellHalf(parquet.FixedLenByteArrayValue(bits[:])), want)
-	}
 }
 
 func TestCutOffFilesAreRefused(t *testing.T) {
-	long := generate("a,y", 5000, func(i int) string { return fmt.Sprintf("%d,%d", i, i%2) })
+	long := datasettest.Generate("a,y", 5000, func(i int) string { return fmt.Sprintf("%d,%d", i, i%2) })
 	for _, content := range []string{gzipOf(t, long), zstdOf(long), typedParquet(t)} {
 		for _, size := range []int{12, len(content) / 2, len(content) - 1} {
-			_, err := prepare(t, "-", content[:size], flags{})
-			refused(t, err, "cannot read the")
+			_, err := datasettest.Prepare(t, "-", content[:size], datasettest.Flags{})
+			datasettest.Refused(t, err, "cannot read the")
 		}
-	}
-}
-
-func TestUnpackLimits(t *testing.T) {
-	for says, u := range map[string]unpacked{
-		"64 GiB":     {done: MaxUnpackedBytes, packed: &meter{done: MaxUnpackedBytes}},
-		"1000 times": {done: 1 << 30, packed: &meter{done: 1 << 19}},
-	} {
-		u.r = strings.NewReader("more")
-		_, err := io.ReadAll(&u)
-		refused(t, err, says)
 	}
 }
 
@@ -154,11 +143,11 @@ func TestCancelEndsAWaitOnStandardInput(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	r, w := io.Pipe()
 	defer w.Close()
-	go func() { _, _ = io.WriteString(w, lihang) }()
-	src, err := Open("-", r, ReadOptions{Progress: func(int64, int64) { cancel() }})
-	check(t, err)
+	go func() { _, _ = io.WriteString(w, datasettest.Lihang) }()
+	src, err := formats.Open("-", r, formats.ReadOptions{Progress: func(int64, int64) { cancel() }})
+	datasettest.Check(t, err)
 	defer src.Close()
-	if _, err := Prepare(ctx, src, Options{}); !errors.Is(err, context.Canceled) {
+	if _, err := dataset.Prepare(ctx, src, dataset.Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want a cancellation", err)
 	}
 }
@@ -167,43 +156,36 @@ func TestLargeSpoolHasNoName(t *testing.T) {
 	folder := t.TempDir()
 	t.Setenv("TMPDIR", folder)
 	const rows = 1200
-	d := mustPrepare(t, strings.Repeat(strings.Repeat("-1,254,255,0.5,", 500)+"1\n", rows), "--label 2001")
+	file := strings.Repeat(strings.Repeat("-1,254,255,0.5,", 500)+"1\n", rows)
+	d := datasettest.MustPrepare(t, file, "--label 2001")
 	left, err := os.ReadDir(folder)
-	check(t, err)
-	equal(t, "on disk, files in sight", []any{d.spool.file != nil, len(left)}, []any{true, 0})
+	datasettest.Check(t, err)
+	datasettest.Equal(t, "files in sight", len(left), 0)
 	for range 2 {
 		sum := 0.0
-		check(t, d.Each(t.Context(), func(s *Sample) error {
+		datasettest.Check(t, d.Each(t.Context(), func(s *dataset.Sample) error {
 			for _, value := range s.Values {
 				sum += value
 			}
 			return nil
 		}))
-		equal(t, "sum", sum, rows*500*508.5)
+		datasettest.Equal(t, "sum", sum, rows*500*508.5)
 	}
+	t.Setenv("TMPDIR", filepath.Join(folder, "gone"))
+	_, err = datasettest.Prepare(t, "-", file, datasettest.ParseFlags("--label 2001"))
+	datasettest.Refused(t, err, "cannot use a temporary file")
 }
 
 func TestOpenNamesWhatIsWrong(t *testing.T) {
-	_, err := Open(filepath.Join(t.TempDir(), "gone.csv"), nil, ReadOptions{})
-	refused(t, err, "gone.csv: no such file")
-	equal(t, "is os.ErrNotExist", errors.Is(err, os.ErrNotExist), true)
-	_, err = Open(t.TempDir(), nil, ReadOptions{})
-	refused(t, err, "is a folder")
+	_, err := formats.Open(filepath.Join(t.TempDir(), "gone.csv"), nil, formats.ReadOptions{})
+	datasettest.Refused(t, err, "gone.csv: no such file")
+	datasettest.Equal(t, "is os.ErrNotExist", errors.Is(err, os.ErrNotExist), true)
+	_, err = formats.Open(t.TempDir(), nil, formats.ReadOptions{})
+	datasettest.Refused(t, err, "is a folder")
 }
 
 func TestNameOf(t *testing.T) {
 	for path, want := range map[string]string{"a/iris.csv.gz": "iris.csv", "b.ZST": "b", "a1a.t": "a1a.t", ".gz": ".gz"} {
-		equal(t, path, NameOf(path), want)
+		datasettest.Equal(t, path, formats.NameOf(path), want)
 	}
-}
-
-// Stored datasets are checked against this value, so it can never change.
-func TestDigestIsPinned(t *testing.T) {
-	const want = "25c70bba84e170f9810204260e5870ceb50a3598bf5952bd0b0b4847822aea5a"
-	equal(t, "imported", hex.EncodeToString(mustPrepare(t, "id,a,b,y\nk,0,1.5,yes\n,-2,0,no\n", "").Digest), want)
-
-	h := NewHasher(2, 0, []string{"a", "b"}, []string{"no", "yes"})
-	h.Add(&Sample{Label: "yes", Key: "k", HasKey: true, Values: []float64{1.5}, Indices: []int32{1}})
-	h.Add(&Sample{Label: "no", Values: []float64{-2, math.Copysign(0, -1)}, Class: 9, Line: 9})
-	equal(t, "from sparse and dense samples", hex.EncodeToString(h.Sum()), want)
 }

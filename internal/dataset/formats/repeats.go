@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"bytes"
@@ -21,27 +21,27 @@ func (r record) isCopiedBy(other record) bool {
 }
 
 // refuseRepeats makes read refuse a row that is the header again.
-func (l *layout) refuseRepeats(t *table, read reader) reader {
+func (l *layout) refuseRepeats(t *Table, read reader) reader {
 	header := record{cells: l.names}
-	return func(ctx context.Context, uses []use, fn func(*block) error) error {
+	return func(ctx context.Context, uses []Use, fn func(*Block) error) error {
 		// One cell clears nearly every row. The last is the least likely to have a byte-order mark.
 		probe := len(uses) - 1
-		for probe >= 0 && (uses[probe] == unused || !isText(header.cell(probe))) {
+		for probe >= 0 && (uses[probe] == Unused || !isText(header.cell(probe))) {
 			probe--
 		}
 		if probe == absent {
 			return read(ctx, uses, fn)
 		}
 		name := []byte(Canonical(header.cell(probe)))
-		return read(ctx, uses, func(b *block) error {
-			for i, line := range b.lines {
-				row := b.row(i)
+		return read(ctx, uses, func(b *Block) error {
+			for i, line := range b.Lines {
+				row := b.Row(i)
 				if row[probe].kind() != wordKind {
 					continue
 				}
 				if text, _ := b.stored(row[probe]); bytes.EqualFold(text, name) && header.isRepeatedIn(b, row, uses) {
-					return refuse("remove that row, or pass --header=false if both are samples",
-						"%s %d repeats the header, as where two files were joined", t.unit, line)
+					return Refuse("remove that row, or pass --header=false if both are samples",
+						"%s %d repeats the header, as where two files were joined", t.Unit, line)
 				}
 			}
 			return fn(b)
@@ -49,9 +49,9 @@ func (l *layout) refuseRepeats(t *table, read reader) reader {
 	}
 }
 
-func (r record) isRepeatedIn(b *block, row []cell, uses []use) bool {
+func (r record) isRepeatedIn(b *Block, row []Cell, uses []Use) bool {
 	for j, c := range row {
-		if uses[j] != unused && !repeatsName(r.cell(j), string(b.spell(nil, c))) {
+		if uses[j] != Unused && !repeatsName(r.cell(j), string(b.Spell(nil, c))) {
 			return false
 		}
 	}

@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"bytes"
@@ -26,13 +26,13 @@ func decoderFor(name string) (transform.Transformer, error) {
 	}
 	encoding, err := htmlindex.Get(name)
 	if err != nil {
-		return nil, refuse("try utf-8, utf-16le, windows-1252, gbk, big5, shift_jis or euc-kr", "--encoding %q is not known", name)
+		return nil, Refuse("try utf-8, utf-16le, windows-1252, gbk, big5, shift_jis or euc-kr", "--encoding %q is not known", name)
 	}
 	return encoding.NewDecoder(), nil
 }
 
 // openText opens LIBSVM or delimited text.
-func (s *Source) openText(content io.Reader, known *Encoding) (*table, error) {
+func (s *Source) openText(content io.Reader, known *Expected) (*Table, error) {
 	decoder, err := decoderFor(s.options.Encoding)
 	if err != nil {
 		return nil, err
@@ -86,7 +86,7 @@ func (t *textReader) whole(size int, cut func([]byte) int) ([]byte, error) {
 			return t.pending[:end], nil
 		}
 		if len(t.pending) >= MaxLineBytes {
-			return nil, refuse("check that the file is text, and that no quote is left open",
+			return nil, Refuse("check that the file is text, and that no quote is left open",
 				"line %d is longer than the limit of %s", t.line, humanize.IBytes(MaxLineBytes))
 		}
 	}
@@ -134,16 +134,16 @@ func (t *textReader) check(data []byte, line int64) error {
 		for r, size := utf8.DecodeRune(data); r != utf8.RuneError || size > 1; r, size = utf8.DecodeRune(data[i:]) {
 			i += size
 		}
-		return refuse("name the file's encoding, such as --encoding gbk (Chinese) or --encoding windows-1252 (Western European)",
+		return Refuse("name the file's encoding, such as --encoding gbk (Chinese) or --encoding windows-1252 (Western European)",
 			"line %d is not valid UTF-8", at(i))
 	}
 	if i := bytes.IndexByte(data, 0); i >= 0 {
-		return refuse("remove it or, if the file is UTF-16, pass --encoding utf-16le",
+		return Refuse("remove it or, if the file is UTF-16, pass --encoding utf-16le",
 			"line %d has a NUL byte, which cannot be stored as text", at(i))
 	}
 	if t.encoding != "" {
 		if i := bytes.Index(data, []byte("\ufffd")); i >= 0 {
-			return refuse("pass another --encoding", "line %d is not valid %s", at(i), t.encoding)
+			return Refuse("pass another --encoding", "line %d is not valid %s", at(i), t.encoding)
 		}
 	}
 	return nil
@@ -152,13 +152,13 @@ func (t *textReader) check(data []byte, line int64) error {
 // A chunk is some text on its way to becoming a block.
 type chunk struct {
 	data  []byte
-	block block
+	block Block
 	done  chan error
 }
 
 // parseAll parses the rest of the text on all cores, and passes the blocks to fn in order. Reading
 // and fn both run on the caller's goroutine.
-func (t *textReader) parseAll(ctx context.Context, cut func([]byte) int, parse func(*block, []byte, int64) error, fn func(*block) error) error {
+func (t *textReader) parseAll(ctx context.Context, cut func([]byte) int, parse func(*Block, []byte, int64) error, fn func(*Block) error) error {
 	// More parsers than this would only wait for the one reader.
 	ring := make([]chunk, min(runtime.GOMAXPROCS(0), 12)+3)
 	for started, finished := 0, 0; ; finished++ {
@@ -181,7 +181,7 @@ func (t *textReader) parseAll(ctx context.Context, cut func([]byte) int, parse f
 }
 
 // start reads the next chunk into c and parses it in the background.
-func (t *textReader) start(c *chunk, cut func([]byte) int, parse func(*block, []byte, int64) error) error {
+func (t *textReader) start(c *chunk, cut func([]byte) int, parse func(*Block, []byte, int64) error) error {
 	data, err := t.whole(chunkBytes, cut)
 	if err != nil {
 		return err

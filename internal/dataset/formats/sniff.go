@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"bytes"
@@ -22,7 +22,7 @@ func parseDelimiter(flag string) (byte, error) {
 	case len(flag) == 1 && flag[0] < 0x80 && !strings.ContainsAny(flag, "\x00\"\r\n0123456789.+-eE"):
 		return flag[0], nil
 	}
-	return 0, refuse("give comma, semicolon, tab, bar, space, or one ASCII character that is no quote and no part of a number",
+	return 0, Refuse("give comma, semicolon, tab, bar, space, or one ASCII character that is no quote and no part of a number",
 		"--delimiter %q cannot separate cells", flag)
 }
 
@@ -36,10 +36,10 @@ func parseDecimal(flag string) (notation, error) {
 	case ",", "comma":
 		return commaNotation, nil
 	}
-	return notation{}, refuse(decimalHint, "--decimal %q is not a decimal mark", flag)
+	return notation{}, Refuse(DecimalHint, "--decimal %q is not a decimal mark", flag)
 }
 
-const decimalHint = "pass --decimal comma if a comma marks the decimals, or --decimal point if a point does"
+const DecimalHint = "pass --decimal comma if a comma marks the decimals, or --decimal point if a point does"
 
 // A split is the head of a file as one delimiter cuts it up.
 type split struct {
@@ -57,7 +57,7 @@ func splitHead(head []byte, line int64, delimiter byte) split {
 	for _, r := range s.rows {
 		if r.fits(s.width, s.width) {
 			even++
-			numbers += r.count(isNumber)
+			numbers += r.count(IsNumber)
 		}
 	}
 	if even > 0 {

@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"encoding/binary"
@@ -13,7 +13,7 @@ import (
 )
 
 // A parquetColumn appends a value that is not null to a block, as a cell of column j.
-type parquetColumn func(w *valueWriter, b *block, j int, v parquet.Value) error
+type parquetColumn func(w *valueWriter, b *Block, j int, v parquet.Value) error
 
 // columnFor returns the conversion that a column's logical type calls for.
 func columnFor(t parquet.Type) parquetColumn {
@@ -45,11 +45,11 @@ func columnFor(t parquet.Type) parquetColumn {
 const secondsPerDay = 24 * 60 * 60
 
 func spelled(spell func(parquet.Value) string) parquetColumn {
-	return func(w *valueWriter, b *block, j int, v parquet.Value) error { return w.text(b, j, []byte(spell(v))) }
+	return func(w *valueWriter, b *Block, j int, v parquet.Value) error { return w.text(b, j, []byte(spell(v))) }
 }
 
 // physical converts a value that means no more than its storage type says.
-func physical(w *valueWriter, b *block, j int, v parquet.Value) error {
+func physical(w *valueWriter, b *Block, j int, v parquet.Value) error {
 	switch v.Kind() {
 	case parquet.Boolean:
 		return w.value(b, j, v.Boolean())

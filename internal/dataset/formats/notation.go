@@ -1,8 +1,11 @@
-package dataset
+package formats
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
+
+	"perceptrail/internal/phrase"
 )
 
 // A notation says which decimal marks a source's numbers may have.
@@ -15,7 +18,7 @@ var (
 	plainNotation = notation{'.', '.', false}
 	pointNotation = notation{'.', '.', true}
 	commaNotation = notation{',', ',', true}
-	// eitherNotation reads each cell on its own evidence; marks.doubt then judges the columns.
+	// eitherNotation reads each cell on its own evidence; marks.doubt then checks the columns.
 	eitherNotation = notation{'.', ',', false}
 )
 
@@ -84,3 +87,54 @@ func (m marks) doubt(table marks) string {
 	}
 	return ""
 }
+
+// DecimalMarks gathers the decimal marks of each column.
+type DecimalMarks []marks
+
+// Add takes in the marks of one block.
+func (c DecimalMarks) Add(b *Block) {
+	for j, seen := range b.marks {
+		c[j] |= seen
+	}
+}
+
+func (c DecimalMarks) union(columns []int) (all marks) {
+	for _, j := range columns {
+		all |= c[j]
+	}
+	return all
+}
+
+// Faults lists those of the given columns of numbers whose decimal mark is in doubt.
+func (c DecimalMarks) Faults(t *Table, columns []int) (found Faults) {
+	if t.notation != eitherNotation {
+		return nil
+	}
+	all := c.union(columns)
+	for _, j := range columns {
+		if why := c[j].doubt(all); why != "" {
+			found = append(found, Fault{Problem: fmt.Sprintf("column %s: %s", phrase.Quote(t.Names[j]), why), Advice: DecimalHint})
+		}
+	}
+	return found
+}
+
+// Decimal returns the mark that later files should be read with, or "" if the columns do not show it.
+func (c DecimalMarks) Decimal(t *Table, columns []int) string {
+	if t.notation.grouped {
+		return string(t.notation.mark)
+	}
+	if seen := c.union(columns); seen&anyComma != 0 && seen&anyPoint == 0 {
+		return ","
+	}
+	return ""
+}
+
+// ParseNumber reads a number in plain notation, with a decimal point and no thousands separators.
+func ParseNumber(text string) (float64, bool) {
+	value, _, ok := plainNotation.parse([]byte(text))
+	return value, ok
+}
+
+// NeedsDecimalFlag reports whether --decimal would make a number of word.
+func (t *Table) NeedsDecimalFlag(word string) bool { return t.Delimiter != "" && IsNumber(word) }

@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import "slices"
 
@@ -24,18 +24,18 @@ func isFilled(text string) bool { return text != "" }
 
 func isMissing(text string) bool {
 	c, ok := keyword([]byte(text))
-	return ok && c == missingCell
+	return ok && c == Missing
 }
 
-// isNumber is generous, since the decimal mark is not settled when the layout is.
-func isNumber(text string) bool {
+// IsNumber reports whether text is a boolean, or a number with either decimal mark.
+func IsNumber(text string) bool {
 	if c, ok := keyword([]byte(text)); ok {
-		return c != missingCell
+		return c != Missing
 	}
 	return pointNotation.reads(text) || commaNotation.reads(text)
 }
 
-func isText(text string) bool { return !isMissing(text) && !isNumber(text) }
+func isText(text string) bool { return !isMissing(text) && !IsNumber(text) }
 
 // cell returns the text in column j, which is empty past the end of the row.
 func (r record) cell(j int) string {
@@ -68,7 +68,7 @@ func (r record) fits(least, width int) bool {
 	return rightLength(len(r.cells), r.filledWidth(), least, width)
 }
 
-// rightLength judges a row of so many fields, of which those after the first filled are empty.
+// rightLength checks a row of so many fields, of which those after the first filled are empty.
 // Least is width, or one less where rows end in a delimiter. There, a row that ends in one too but
 // is a field short or long has lost or gained a cell.
 func rightLength(fields, filled, least, width int) bool {
@@ -105,7 +105,7 @@ func numberColumns(rows []record, width int) []bool {
 	numbers, words := make([]int, width), make([]int, width)
 	for _, r := range rows {
 		for j, text := range r.cells[:min(width, len(r.cells))] {
-			if isNumber(text) {
+			if IsNumber(text) {
 				numbers[j]++
 			} else if !isMissing(text) {
 				words[j]++

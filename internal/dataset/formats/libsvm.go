@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"bytes"
@@ -14,7 +14,7 @@ var entryLike = regexp.MustCompile(`^(qid|[+-]?\d+):[^:,;|]*$`)
 
 // looksLikeLIBSVM reports whether most of the first words, labels aside, are index:value entries.
 // Lines with no entries are valid LIBSVM too, but only a LIBSVM model expects them.
-func looksLikeLIBSVM(head []byte, known *Encoding) bool {
+func looksLikeLIBSVM(head []byte, known *Expected) bool {
 	const enough = 1000
 	entries, others := 0, 0
 	for len(head) > 0 && entries+others < enough {
@@ -33,7 +33,7 @@ func looksLikeLIBSVM(head []byte, known *Encoding) bool {
 			}
 		}
 	}
-	return entries > others || others == 0 && known != nil && known.Format == FormatLIBSVM
+	return entries > others || others == 0 && known != nil && known.LIBSVM
 }
 
 func isBlank(c byte) bool { return c == ' ' || c == '\t' }
@@ -50,16 +50,16 @@ func cutWord(line []byte) (word, rest []byte) {
 	return line[start:end], line[end:]
 }
 
-func openLIBSVM(text *textReader) *table {
+func openLIBSVM(text *textReader) *Table {
 	t := newTable([]string{"label"}, false, "line")
-	t.sparse = true
-	t.read = func(ctx context.Context, _ []use, fn func(*block) error) error {
+	t.Sparse = true
+	t.Read = func(ctx context.Context, _ []Use, fn func(*Block) error) error {
 		return text.parseAll(ctx, lastLineEnd, parseLIBSVM, fn)
 	}
 	return t
 }
 
-func parseLIBSVM(b *block, data []byte, line int64) error {
+func parseLIBSVM(b *Block, data []byte, line int64) error {
 	for ; len(data) > 0; line++ {
 		var text []byte
 		text, data = cutLine(data)
@@ -71,10 +71,10 @@ func parseLIBSVM(b *block, data []byte, line int64) error {
 	return nil
 }
 
-const libsvmHint = "a LIBSVM line is one label and then INDEX:VALUE entries, such as: +1 3:0.5 7:1"
+const LIBSVMHint = "a LIBSVM line is one label and then INDEX:VALUE entries, such as: +1 3:0.5 7:1"
 
 // parseLIBSVMRow appends a line's label, which may be absent, and its entries in order of index.
-func parseLIBSVMRow(b *block, text []byte, line int64) error {
+func parseLIBSVMRow(b *Block, text []byte, line int64) error {
 	label, rest := cutWord(text)
 	switch {
 	case len(label) == 0:
@@ -82,9 +82,9 @@ func parseLIBSVMRow(b *block, text []byte, line int64) error {
 	case bytes.IndexByte(label, ':') >= 0 && entryLike.Match(label):
 		label, rest = nil, text
 	case bytes.ContainsAny(label, ",:"):
-		return refuse(libsvmHint, "line %d: %s is not one label", line, quote(string(label)))
+		return Refuse(LIBSVMHint, "line %d: %s is not one label", line, phrase.Quote(string(label)))
 	}
-	b.add(label, asValue)
+	b.add(label, AsValue)
 	start, ascending := len(b.cells), true
 	for word, rest := cutWord(rest); len(word) > 0; word, rest = cutWord(rest) {
 		if word[0] == 'q' && bytes.HasPrefix(word, []byte("qid:")) {
@@ -105,55 +105,30 @@ func parseLIBSVMRow(b *block, text []byte, line int64) error {
 }
 
 // parseEntry reads INDEX:VALUE. The index cell is the integer itself, not a float.
-func parseEntry(word []byte, line int64) (index, value cell, err error) {
+func parseEntry(word []byte, line int64) (index, value Cell, err error) {
 	const maxDigits = 14 // so that the index stays among the cells that are numbers
 	n, colon := scanDigits(word, 0, 0)
 	if colon == 0 || colon > maxDigits || colon == len(word) || word[colon] != ':' {
-		return 0, 0, refuse(libsvmHint, "line %d: %s is not INDEX:VALUE", line, quote(string(word)))
+		return 0, 0, Refuse(LIBSVMHint, "line %d: %s is not INDEX:VALUE", line, phrase.Quote(string(word)))
 	}
 	v, _, ok := plainNotation.parse(word[colon+1:])
 	if !ok {
-		return 0, 0, refuse(libsvmHint, "line %d: the value in %s is not a finite number", line, quote(string(word)))
+		return 0, 0, Refuse(LIBSVMHint, "line %d: the value in %s is not a finite number", line, phrase.Quote(string(word)))
 	}
-	return cell(n), numberCell(v), nil
+	return Cell(n), numberCell(v), nil
 }
 
-func sortEntries(entries []cell, line int64) error {
-	pairs := make([][2]cell, len(entries)/2)
+func sortEntries(entries []Cell, line int64) error {
+	pairs := make([][2]Cell, len(entries)/2)
 	for i := range pairs {
-		pairs[i] = [2]cell(entries[2*i:])
+		pairs[i] = [2]Cell(entries[2*i:])
 	}
-	slices.SortFunc(pairs, func(a, b [2]cell) int { return cmp.Compare(a[0], b[0]) })
+	slices.SortFunc(pairs, func(a, b [2]Cell) int { return cmp.Compare(a[0], b[0]) })
 	for i, pair := range pairs {
 		if i > 0 && pair[0] == pairs[i-1][0] {
-			return refuse("keep one value for each index", "line %d: index %d appears twice", line, pair[0])
+			return Refuse("keep one value for each index", "line %d: index %d appears twice", line, pair[0])
 		}
 		copy(entries[2*i:], pair[:])
 	}
 	return nil
 }
-
-// An indexRange follows the lowest and highest index of a LIBSVM file.
-type indexRange struct {
-	hasZero bool
-	end     int64 // the highest index plus one
-}
-
-func (r *indexRange) add(b *block) error {
-	for i, line := range b.lines {
-		row := b.row(i)
-		if len(row) == 1 {
-			continue
-		}
-		r.hasZero = r.hasZero || row[1] == 0
-		r.end = max(r.end, int64(row[len(row)-2])+1)
-		if r.features() > MaxFeatures {
-			return refuse("number the features from 1 without gaps, or hash them into fewer",
-				"line %d: index %d is past the limit of %s", line, r.end-1, phrase.Count(MaxFeatures, "feature"))
-		}
-	}
-	return nil
-}
-
-func (r *indexRange) base() int       { return 1 - int(flag(r.hasZero)) }
-func (r *indexRange) features() int64 { return max(0, r.end-int64(r.base())) }

@@ -1,6 +1,10 @@
-package dataset
+package formats
 
-import "bytes"
+import (
+	"bytes"
+
+	"perceptrail/internal/phrase"
+)
 
 // blankRuns is the delimiter that stands for any run of spaces and tabs.
 const blankRuns = ' '
@@ -57,7 +61,7 @@ func (s *scanner) quoted() ([]byte, error) {
 	const hint = `a cell that starts with a quote must end with one, and a quote inside it is written twice ("")`
 	end := closingQuote(s.data, s.pos)
 	if end < 0 {
-		return nil, refuse(hint, "line %d: a quote is never closed", s.line)
+		return nil, Refuse(hint, "line %d: a quote is never closed", s.line)
 	}
 	text := s.data[s.pos+1 : end]
 	s.pos = end + 1
@@ -65,7 +69,7 @@ func (s *scanner) quoted() ([]byte, error) {
 		s.skipPadding()
 	}
 	if s.pos < len(s.data) && !s.endsField(s.data[s.pos]) {
-		return nil, refuse(hint, "line %d: text follows the closing quote of %s", s.line, quote(string(text)))
+		return nil, Refuse(hint, "line %d: text follows the closing quote of %s", s.line, phrase.Quote(string(text)))
 	}
 	s.unquoted = s.unquoted[:0]
 	for i := 0; i < len(text); i++ {
@@ -123,7 +127,7 @@ func (s *scanner) startsField(i int) bool {
 	return i == 0 || s.endsField(s.data[i-1])
 }
 
-// record returns the fields of the next row, making room for the expected number.
+// record returns the fields of the next row, with capacity for the expected number.
 func (s *scanner) record(expected int) (record, error) {
 	r := record{line: s.line, offset: s.pos, quoted: s.data[s.pos] == '"', cells: make([]string, 0, expected)}
 	for len(r.cells) <= MaxColumns {

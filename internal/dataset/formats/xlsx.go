@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"context"
@@ -20,9 +20,9 @@ import (
 const sheetMemoryBytes = 128 << 20
 
 // openWorkbook opens one sheet of an xlsx file.
-func (s *Source) openWorkbook(content io.Reader, known *Encoding) (*table, error) {
+func (s *Source) openWorkbook(content io.Reader, known *Expected) (*Table, error) {
 	if s.options.Delimiter != "" || s.options.Decimal != "" {
-		return nil, refuse("leave out --delimiter and --decimal", "is a workbook, not delimited text")
+		return nil, Refuse("leave out --delimiter and --decimal", "is a workbook, not delimited text")
 	}
 	var r *sheetReader
 	size := &meter{r: content, report: func(int64) {}}
@@ -43,11 +43,11 @@ func (s *Source) openWorkbook(content io.Reader, known *Encoding) (*table, error
 			return nil, err
 		}
 	}
-	t.notes = append(t.notes, s.asides...)
+	t.Notes = append(t.Notes, s.asides...)
 	r.pending, r.passed = t.head, rows[l.titles].line
-	t.read = l.refuseRepeats(t, func(ctx context.Context, uses []use, fn func(*block) error) error {
+	t.Read = l.refuseRepeats(t, func(ctx context.Context, uses []Use, fn func(*Block) error) error {
 		w := valueWriter{table: t, uses: uses}
-		return readRows(ctx, func(b *block) error { return r.appendRow(b, &w) }, fn)
+		return readRows(ctx, func(b *Block) error { return r.appendRow(b, &w) }, fn)
 	})
 	return t, nil
 }
@@ -57,9 +57,9 @@ func (s *Source) openWorkbook(content io.Reader, known *Encoding) (*table, error
 const formulaSearchBytes = 2 << 20
 
 // noteFormulas names the columns that look empty because their formulas were never calculated.
-func (s *Source) noteFormulas(r *sheetReader, t *table) error {
+func (s *Source) noteFormulas(r *sheetReader, t *Table) error {
 	var names []string
-	for j, name := range t.given {
+	for j, name := range t.Given {
 		if name == "" || len(t.head) == 0 || slices.ContainsFunc(t.head, func(row record) bool { return row.cell(j) != "" }) {
 			continue
 		}
@@ -76,7 +76,7 @@ func (s *Source) noteFormulas(r *sheetReader, t *table) error {
 		}
 	}
 	if names != nil {
-		s.asides = append(s.asides, "the formulas in "+quoteAll(names)+" have no saved results; open the workbook in a spreadsheet program and save it again")
+		s.asides = append(s.asides, "the formulas in "+phrase.QuoteAll(names)+" have no saved results; open the workbook in a spreadsheet program and save it again")
 	}
 	return nil
 }
@@ -98,10 +98,10 @@ func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
 		s.onClose(book.Close)
 	}
 	if err != nil && strings.Contains(err.Error(), "unzip size exceeds") {
-		return nil, refuse("save it as CSV", "unpacks to more than the limit of %s for a workbook", humanize.IBytes(MaxWorkbookBytes))
+		return nil, Refuse("save it as CSV", "unpacks to more than the limit of %s for a workbook", humanize.IBytes(MaxWorkbookBytes))
 	}
 	if book != nil && len(book.GetSheetList()) == 0 {
-		return nil, refuse("unpack it and name the file inside, or save it as xlsx", "is a zip archive, but not an xlsx workbook")
+		return nil, Refuse("unpack it and name the file inside, or save it as xlsx", "is a zip archive, but not an xlsx workbook")
 	}
 	if err != nil {
 		return nil, err
@@ -127,13 +127,13 @@ func (s *Source) chooseSheet(sheets []string) (string, error) {
 	flag := s.options.Sheet
 	if flag == "" {
 		if len(sheets) > 1 {
-			s.asides = append(s.asides, fmt.Sprintf("read the sheet %s; --sheet chooses another: %s", quote(sheets[0]), quoteAll(sheets[1:])))
+			s.asides = append(s.asides, fmt.Sprintf("read the sheet %s; --sheet chooses another: %s", phrase.Quote(sheets[0]), phrase.QuoteAll(sheets[1:])))
 		}
 		return sheets[0], nil
 	}
-	at, err := resolve(sheets, "--sheet", flag)
+	at, err := Resolve(sheets, "--sheet", flag)
 	if err != nil {
-		return "", refuse("give one of "+quoteAll(sheets), "has no sheet %s", quote(flag))
+		return "", Refuse("give one of "+phrase.QuoteAll(sheets), "has no sheet %s", phrase.Quote(flag))
 	}
 	return sheets[at[0]], nil
 }
@@ -234,7 +234,7 @@ func (r *sheetReader) sample(skip *int) (rows []record, width int, err error) {
 	return sample.rows, width, nil
 }
 
-func (r *sheetReader) appendRow(b *block, w *valueWriter) (err error) {
+func (r *sheetReader) appendRow(b *Block, w *valueWriter) (err error) {
 	var row record
 	if len(r.pending) > 0 {
 		row, r.pending = r.pending[0], r.pending[1:]
@@ -242,11 +242,11 @@ func (r *sheetReader) appendRow(b *block, w *valueWriter) (err error) {
 		return err
 	}
 	if row.filledWidth() > len(w.uses) {
-		return refuse("clear the cells to the right of the table", "row %d has %s, but the table has %s",
+		return Refuse("clear the cells to the right of the table", "row %d has %s, but the table has %s",
 			row.line, phrase.Count(row.filledWidth(), "cell"), phrase.Count(len(w.uses), "column"))
 	}
 	for line := r.passed + 1; line < row.line; line++ {
-		b.blanks = append(b.blanks, line)
+		b.Blanks = append(b.Blanks, line)
 	}
 	w.line, r.passed = row.line, row.line
 	for j := range w.uses {

@@ -1,19 +1,13 @@
-package dataset
+package formats
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
-
-	"golang.org/x/text/unicode/norm"
 )
 
-// MissingCategory is the category of a missing cell in a column of text.
-const MissingCategory = "?"
-
-var missingSpellings = []string{"", "NA", "N/A", "NaN", "null", MissingCategory}
+var missingSpellings = []string{"", "NA", "N/A", "NaN", "null", "?"}
 
 // MissingSpellings returns the cells that count as missing, in any letter case.
 func MissingSpellings() []string { return slices.Clone(missingSpellings) }
@@ -23,13 +17,13 @@ func MissingSpellings() []string { return slices.Clone(missingSpellings) }
 // plus sign and leading zeros; any other number is the shortest decimal, with no exponent, that
 // reads back as the same float64; and other text is in Unicode form NFC.
 func Canonical(text string) string {
-	var b block
-	c, _ := b.parse(bytes.TrimSpace([]byte(text)), plainNotation, asValue)
-	return string(b.spell(nil, c))
+	var b Block
+	c, _ := b.parse(bytes.TrimSpace([]byte(text)), plainNotation, AsValue)
+	return string(b.Spell(nil, c))
 }
 
 // keyword returns the cell for a missing or boolean spelling.
-func keyword(text []byte) (cell, bool) {
+func keyword(text []byte) (Cell, bool) {
 	if len(text) > len("false") {
 		return 0, false
 	}
@@ -40,7 +34,7 @@ func keyword(text []byte) (cell, bool) {
 	case is("false"):
 		return falseCell, true
 	}
-	return missingCell, slices.ContainsFunc(missingSpellings, is)
+	return Missing, slices.ContainsFunc(missingSpellings, is)
 }
 
 // isInteger reports whether a number is written as digits alone, after any sign.
@@ -73,37 +67,4 @@ func keepsSpelling(key []byte) bool {
 // spellTime writes an instant in UTC, and midnight as a bare date.
 func spellTime(t time.Time) string {
 	return strings.TrimSuffix(t.UTC().Format("2006-01-02 15:04:05.999999999"), " 00:00:00")
-}
-
-const (
-	monthPattern = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
-	clockPattern = `\d{1,2}:\d\d(:\d\d([.,]\d+)?)?( ?[ap]m)?( ?(z|utc|gmt|[+-]\d\d(:?\d\d)?))?`
-	dayPattern   = `\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](\d\d|\d{4})|(19|20)\d\d-(0[1-9]|1[0-2])|` +
-		`\d{4}年\d\d?月(\d\d?日)?|\d\d?[- ]` + monthPattern + `[- ,]+\d{2,4}|` + monthPattern + ` \d\d?,? \d{4}`
-)
-
-var (
-	dateLike = regexp.MustCompile(`(?i)^((` + dayPattern + `)([t ,]+` + clockPattern + `)?|` + clockPattern + `)$`)
-	// amountLike matches numbers dressed for display: $1,200, 12 %, (3.5), −4, １２.
-	amountLike = regexp.MustCompile(`^[-+−(\p{Sc} ]*[.,]?\p{Nd}[\p{Nd}.,．'’\p{Zs}]*[-)%\p{Sc}]?$`)
-)
-
-// likeness maps spellings that a reader would take for the same word to the same string.
-func likeness(word string) string {
-	return strings.TrimSuffix(strings.ToLower(norm.NFKC.String(strings.ReplaceAll(word, "−", "-"))), ".")
-}
-
-// lookalikes returns the groups of two or more words that fold maps to the same string.
-func lookalikes(words []string, fold func(string) string) [][]string {
-	groups := map[string][]string{}
-	for _, word := range words {
-		groups[fold(word)] = append(groups[fold(word)], word)
-	}
-	var alike [][]string
-	for _, word := range words {
-		if group := groups[fold(word)]; len(group) > 1 && group[0] == word {
-			alike = append(alike, group)
-		}
-	}
-	return alike
 }

@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"context"
@@ -16,9 +16,9 @@ import (
 const parquetFile = "Parquet file"
 
 // openParquet opens a Parquet file. Its index is at the end, so a stream is first copied to disk.
-func (s *Source) openParquet(content io.Reader, packed bool) (*table, error) {
+func (s *Source) openParquet(content io.Reader, packed bool) (*Table, error) {
 	if o := s.options; o.Delimiter != "" || o.Decimal != "" || o.Skip != nil && *o.Skip > 0 || o.Header != nil && !*o.Header {
-		return nil, refuse("leave out --delimiter, --decimal, --skip and --header", "is Parquet, which names its own columns")
+		return nil, Refuse("leave out --delimiter, --decimal, --skip and --header", "is Parquet, which names its own columns")
 	}
 	file, size := s.file, s.size
 	if file == nil || packed {
@@ -33,12 +33,12 @@ func (s *Source) openParquet(content io.Reader, packed bool) (*table, error) {
 	}
 	s.onClose(r.closeGroup)
 	t := newTable(r.names, true, "row")
-	t.read = func(ctx context.Context, uses []use, fn func(*block) error) error {
+	t.Read = func(ctx context.Context, uses []Use, fn func(*Block) error) error {
 		r.writer = valueWriter{table: t, uses: uses}
 		if err := r.checkColumns(); err != nil {
 			return err
 		}
-		return readRows(ctx, r.appendRow, func(b *block) error {
+		return readRows(ctx, r.appendRow, func(b *Block) error {
 			if file == s.file {
 				s.progress(int64(float64(size) * float64(r.writer.line) / float64(max(1, r.file.NumRows()))))
 			}
@@ -51,7 +51,7 @@ func (s *Source) openParquet(content io.Reader, packed bool) (*table, error) {
 func (s *Source) copyToDisk(content io.Reader) (*os.File, int64, error) {
 	file, err := unlinkedFile()
 	if err != nil {
-		return nil, 0, noRoom(err)
+		return nil, 0, tempFileError(err)
 	}
 	s.onClose(file.Close)
 	size, err := io.Copy(file, content)
@@ -102,20 +102,20 @@ func (r *parquetReader) addLeaves(parent *parquet.Column) {
 }
 
 func (r *parquetReader) checkColumns() error {
-	var found faults
+	var found Faults
 	t := r.writer.table
 	for j, column := range r.columns {
-		if column == nil && r.writer.uses[j] != unused {
-			found = append(found, *t.dropFault(j, "holds lists or maps"))
+		if column == nil && r.writer.uses[j] != Unused {
+			found = append(found, *t.DropFault(j, "holds lists or maps"))
 		}
 	}
 	if found != nil {
-		return found.refusal()
+		return found.Refusal()
 	}
 	return nil
 }
 
-func (r *parquetReader) appendRow(b *block) error {
+func (r *parquetReader) appendRow(b *Block) error {
 	done := false
 	err := guard(parquetFile, func() (err error) {
 		for len(r.pending) == 0 && !done && err == nil {
@@ -164,7 +164,7 @@ func (r *parquetReader) closeGroup() error {
 	return rows.Close()
 }
 
-func (r *parquetReader) convert(b *block, row parquet.Row) error {
+func (r *parquetReader) convert(b *Block, row parquet.Row) error {
 	w := &r.writer
 	w.line++
 	next := 0
@@ -174,8 +174,8 @@ func (r *parquetReader) convert(b *block, row parquet.Row) error {
 			continue // a further element of a list that is not used
 		}
 		next++
-		if value.IsNull() || w.uses[j] == unused {
-			b.cells = append(b.cells, missingCell)
+		if value.IsNull() || w.uses[j] == Unused {
+			b.cells = append(b.cells, Missing)
 		} else if err := r.columns[j](w, b, j, value); err != nil {
 			return err
 		}

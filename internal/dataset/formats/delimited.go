@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"context"
@@ -8,7 +8,7 @@ import (
 )
 
 // openDelimited works out the layout from the head of the text, and leaves text at its first data row.
-func openDelimited(text *textReader, head []byte, o ReadOptions, known *Encoding) (*table, error) {
+func openDelimited(text *textReader, head []byte, o ReadOptions, known *Expected) (*Table, error) {
 	delimiter, err := parseDelimiter(o.Delimiter)
 	if err != nil {
 		return nil, err
@@ -19,12 +19,12 @@ func openDelimited(text *textReader, head []byte, o ReadOptions, known *Encoding
 		return nil, err
 	}
 	t := l.table("line")
-	t.delimiter = string(s.delimiter)
-	if t.notation, err = chooseNotation(o.Decimal, t.delimiter, known); err != nil {
+	t.Delimiter = string(s.delimiter)
+	if t.notation, err = chooseNotation(o.Decimal, t.Delimiter, known); err != nil {
 		return nil, err
 	}
 	text.discard(l.dataOffset())
-	t.read = l.refuseRepeats(t, func(ctx context.Context, uses []use, fn func(*block) error) error {
+	t.Read = l.refuseRepeats(t, func(ctx context.Context, uses []Use, fn func(*Block) error) error {
 		p := rowParser{delimiter: s.delimiter, notation: t.notation, uses: uses, least: l.least}
 		cut := func(data []byte) int { return (&scanner{data: data, delimiter: s.delimiter}).lastRowEnd() }
 		return text.parseAll(ctx, cut, p.parse, fn)
@@ -44,12 +44,12 @@ func (l *layout) dataOffset() int {
 }
 
 // chooseSplit takes the flag's delimiter, else the known one if it gives the known header.
-func chooseSplit(head []byte, line int64, flag byte, known *Encoding) split {
+func chooseSplit(head []byte, line int64, flag byte, known *Expected) split {
 	if flag != 0 {
 		return splitHead(head, line, flag)
 	}
 	if known != nil && known.Header && known.Delimiter != "" {
-		if s := splitHead(head, line, known.Delimiter[0]); len(s.rows) > 0 && known.isNamedBy(s.rows[0]) {
+		if s := splitHead(head, line, known.Delimiter[0]); len(s.rows) > 0 && known.IsNamedBy(s.rows[0].cells) {
 			return s
 		}
 	}
@@ -57,7 +57,7 @@ func chooseSplit(head []byte, line int64, flag byte, known *Encoding) split {
 }
 
 // chooseNotation takes the flag's decimal mark, else the known one if the file is of the same kind.
-func chooseNotation(flag, delimiter string, known *Encoding) (notation, error) {
+func chooseNotation(flag, delimiter string, known *Expected) (notation, error) {
 	switch {
 	case flag != "":
 		return parseDecimal(flag)
@@ -73,11 +73,11 @@ func chooseNotation(flag, delimiter string, known *Encoding) (notation, error) {
 type rowParser struct {
 	delimiter byte
 	notation  notation
-	uses      []use // by column
+	uses      []Use // by column
 	least     int   // the fewest fields that a row may have
 }
 
-func (p rowParser) parse(b *block, data []byte, line int64) error {
+func (p rowParser) parse(b *Block, data []byte, line int64) error {
 	b.marks = append(b.marks, make([]marks, len(p.uses))...)
 	s := &scanner{data: data, line: line, delimiter: p.delimiter}
 	for s.pos < len(data) {
@@ -89,7 +89,7 @@ func (p rowParser) parse(b *block, data []byte, line int64) error {
 }
 
 // row appends the next row to b, unless it is blank.
-func (p rowParser) row(b *block, s *scanner) error {
+func (p rowParser) row(b *Block, s *scanner) error {
 	width, start, line := len(p.uses), len(b.cells), s.line
 	b.cells = slices.Grow(b.cells, width)
 	row := b.cells[start : start+width]
@@ -115,13 +115,13 @@ func (p rowParser) row(b *block, s *scanner) error {
 	switch {
 	case filled == 0:
 		if fields > 1 || width == 1 {
-			b.blanks = append(b.blanks, line)
+			b.Blanks = append(b.Blanks, line)
 		}
 		return nil
 	case !rightLength(fields, filled, p.least, width):
 		return wrongLength("line", line, fields, width)
 	case fields < width:
-		row[fields] = missingCell
+		row[fields] = Missing
 	}
 	b.cells = b.cells[:start+width]
 	b.endRow(line)
@@ -130,12 +130,12 @@ func (p rowParser) row(b *block, s *scanner) error {
 
 // numbers is the fast path. From column j on, it reads bare numbers that the delimiter follows at
 // once, and returns the first column that is anything else.
-func (p rowParser) numbers(s *scanner, row []cell, seen []marks, j int) int {
+func (p rowParser) numbers(s *scanner, row []Cell, seen []marks, j int) int {
 	if p.delimiter == p.notation.otherMark || p.delimiter == blankRuns {
 		return j
 	}
 	data, pos := s.data, s.pos
-	for ; j < len(row) && p.uses[j] == asValue; j++ {
+	for ; j < len(row) && p.uses[j] == AsValue; j++ {
 		value, end, mark := p.notation.scan(data, pos)
 		if end == pos || end == len(data) || data[end] != p.delimiter || end-pos > exactDigits && mark == 0 {
 			break
@@ -148,6 +148,6 @@ func (p rowParser) numbers(s *scanner, row []cell, seen []marks, j int) int {
 }
 
 func wrongLength(unit string, line int64, fields, width int) error {
-	return refuse("fix the row, quoting any cell that holds the delimiter; or say where the table is with --skip LINES or --delimiter",
+	return Refuse("fix the row, quoting any cell that holds the delimiter; or say where the table is with --skip LINES or --delimiter",
 		"%s %d has %s, but the table has %s", unit, line, phrase.Count(fields, "cell"), phrase.Count(width, "column"))
 }

@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"bufio"
@@ -61,9 +61,9 @@ func (u *unpacked) Read(p []byte) (int, error) {
 	u.done += int64(n)
 	switch {
 	case u.done > MaxUnpackedBytes:
-		return 0, refuse(hint, "unpacks to more than the limit of %s", humanize.IBytes(MaxUnpackedBytes))
+		return 0, Refuse(hint, "unpacks to more than the limit of %s", humanize.IBytes(MaxUnpackedBytes))
 	case u.done > 1<<30 && u.done/MaxUnpackRatio > u.packed.done:
-		return 0, refuse(hint, "unpacks to more than the limit of %d times its size", MaxUnpackRatio)
+		return 0, Refuse(hint, "unpacks to more than the limit of %d times its size", MaxUnpackRatio)
 	case err != nil && !errors.Is(err, io.EOF):
 		return n, damaged("compressed stream", err)
 	}
@@ -91,7 +91,7 @@ func refuseForeign(content *bufio.Reader) error {
 	for _, format := range foreignFormats {
 		for _, magic := range format.magic {
 			if startsWith(content, magic) {
-				return refuse(format.hint, "is %s, which cannot be read", format.name)
+				return Refuse(format.hint, "is %s, which cannot be read", format.name)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"fmt"
@@ -23,12 +23,12 @@ type layout struct {
 }
 
 // findLayout skips the titles and finds the header. Rows holds no blank row.
-func findLayout(rows []record, width int, o ReadOptions, known *Encoding) (*layout, error) {
+func findLayout(rows []record, width int, o ReadOptions, known *Expected) (*layout, error) {
 	if len(rows) == 0 {
-		return nil, refuse("check that the export or download finished, and that --skip is not too large", "is empty")
+		return nil, Refuse("check that the export or download finished, and that --skip is not too large", "is empty")
 	}
 	if width > MaxColumns {
-		return nil, refuse("save wide data as LIBSVM", "has more than the limit of %s", phrase.Count(MaxColumns, "column"))
+		return nil, Refuse("save wide data as LIBSVM", "has more than the limit of %s", phrase.Count(MaxColumns, "column"))
 	}
 	l := &layout{rows: rows, width: width, least: width, numeric: numberColumns(lowerHalf(rows), width)}
 	if width > 1 && !slices.ContainsFunc(rows, l.usesLastColumn) {
@@ -84,7 +84,7 @@ func (l *layout) above(r record) record {
 
 // countTitles returns the position of the row that is the header, if any is: the one with the most
 // words before the data begins. Failing that, only captions are skipped.
-func (l *layout) countTitles(known *Encoding) int {
+func (l *layout) countTitles(known *Expected) int {
 	captions := 0
 	for captions < len(l.rows)-1 && l.isCaption(l.rows[captions]) {
 		captions++
@@ -92,7 +92,7 @@ func (l *layout) countTitles(known *Encoding) int {
 	best, mostWords := captions, 0
 	usual := l.rows[len(l.rows)/2].count(isFilled)
 	for i, r := range l.rows {
-		if known.isNamedBy(r) && l.fits(r) {
+		if known.IsNamedBy(r.cells) && l.fits(r) {
 			return i
 		}
 		if i < captions || !l.fits(r) {
@@ -103,7 +103,7 @@ func (l *layout) countTitles(known *Encoding) int {
 		if words := r.count(isText); named && words > mostWords {
 			best, mostWords = i, words
 		}
-		if over.count(isText) == 0 && (over.count(isNumber) > 0 || len(over.cells) == 0) && 2*r.count(isFilled) > usual {
+		if over.count(isText) == 0 && (over.count(IsNumber) > 0 || len(over.cells) == 0) && 2*r.count(isFilled) > usual {
 			break
 		}
 	}
@@ -136,8 +136,8 @@ func (l *layout) hasRowNames() bool {
 	return true
 }
 
-// isHeader judges the first row of the table. Forced means that the user says it is a header.
-func (l *layout) isHeader(forced bool, known *Encoding) (bool, error) {
+// isHeader decides on the first row of the table. Forced means that the user says it is a header.
+func (l *layout) isHeader(forced bool, known *Expected) (bool, error) {
 	first := l.rows[l.titles]
 	below := slices.DeleteFunc(slices.Clone(l.rows[l.titles+1:]), first.isCopiedBy)
 	over := l.above(first)
@@ -146,11 +146,11 @@ func (l *layout) isHeader(forced bool, known *Encoding) (bool, error) {
 		return false, wrongLength("line", first.line, len(first.cells), l.width)
 	case !l.fits(first):
 		return false, nil
-	case forced, known.isNamedBy(first):
+	case forced, known.IsNamedBy(first.cells):
 		return true, nil
 	case known != nil && !known.Header:
-		return over.count(isText) > 0 && first.count(isNumber) == 0, nil
-	case over.count(isText) > 0 && over.count(isNumber) > 0 && (over.count(startsLikeName) == 0 || first.recurs(below)):
+		return over.count(isText) > 0 && first.count(IsNumber) == 0, nil
+	case over.count(isText) > 0 && over.count(IsNumber) > 0 && (over.count(startsLikeName) == 0 || first.recurs(below)):
 		return false, ambiguousHeader(first, "it may be a row of numbers with a mistake in it")
 	case over.count(isText) > 0:
 		return true, nil
@@ -158,7 +158,7 @@ func (l *layout) isHeader(forced bool, known *Encoding) (bool, error) {
 		return false, nil
 	case countsFromZero(first):
 		return false, ambiguousHeader(first, "it counts 0, 1, 2, … as the default column names of pandas do")
-	case over.count(isNumber) > 0 && len(below) > 0 && slices.ContainsFunc(first.cells, isLabelName):
+	case over.count(IsNumber) > 0 && len(below) > 0 && slices.ContainsFunc(first.cells, IsLabelName):
 		return false, ambiguousHeader(first, "it has both numbers and a name for the label")
 	}
 	return first.count(isText) > 0 && over.count(isFilled) == 0, nil
@@ -175,7 +175,7 @@ func countsFromZero(r record) bool {
 	for _, text := range r.cells {
 		if text == strconv.Itoa(next) {
 			next++
-		} else if isNumber(text) {
+		} else if IsNumber(text) {
 			return false
 		}
 	}
@@ -183,22 +183,22 @@ func countsFromZero(r record) bool {
 }
 
 func ambiguousHeader(r record, why string) error {
-	return refuse("pass --header if it names the columns, or --header=false if it is a sample",
-		"cannot tell whether line %d (%s) is a header: %s", r.line, quote(strings.Join(r.cells, ",")), why)
+	return Refuse("pass --header if it names the columns, or --header=false if it is a sample",
+		"cannot tell whether line %d (%s) is a header: %s", r.line, phrase.Quote(strings.Join(r.cells, ",")), why)
 }
 
 // table returns a table with this layout's columns, and notes on what was skipped.
-func (l *layout) table(unit string) *table {
+func (l *layout) table(unit string) *Table {
 	header := make([]string, l.width)
 	copy(header, l.names)
 	t := newTable(header, l.names != nil, unit)
-	t.endsEmpty, t.head = l.least < l.width, l.rows[l.start:]
-	if header := (record{cells: l.names}); header.count(isNumber) > 0 {
-		t.notes = append(t.notes, fmt.Sprintf("took %s %d for the header, though it holds numbers; --header=false makes it a sample", unit, l.rows[l.titles].line))
+	t.EndsEmpty, t.head = l.least < l.width, l.rows[l.start:]
+	if header := (record{cells: l.names}); header.count(IsNumber) > 0 {
+		t.Notes = append(t.Notes, fmt.Sprintf("took %s %d for the header, though it holds numbers; --header=false makes it a sample", unit, l.rows[l.titles].line))
 	}
 	if l.titles > 0 {
 		title := strings.Join(l.rows[0].cells[:l.rows[0].filledWidth()], " ")
-		t.notes = append(t.notes, fmt.Sprintf("skipped %s above the table, from %s", phrase.Count(l.titles, "row"), quote(strings.TrimSpace(title))))
+		t.Notes = append(t.Notes, fmt.Sprintf("skipped %s above the table, from %s", phrase.Count(l.titles, "row"), phrase.Quote(strings.TrimSpace(title))))
 	}
 	return t
 }

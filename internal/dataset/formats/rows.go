@@ -1,4 +1,4 @@
-package dataset
+package formats
 
 import (
 	"bytes"
@@ -8,17 +8,19 @@ import (
 	"strconv"
 	"time"
 	"unicode/utf8"
+
+	"perceptrail/internal/phrase"
 )
 
 // FromRows returns a Source over rows that the caller supplies, such as the result of a query. Next
 // returns io.EOF after the last row; any other error is passed on unchanged. A cell is nil, a
-// string, a bool, an int64, a float32, a float64 or a time.Time. Next is called only during Prepare
-// or Apply, on their caller's goroutine, and may reuse its slice.
+// string, a bool, an int64, a float32, a float64 or a time.Time. Next is called only while the
+// table is read, on the reader's goroutine, and may reuse its slice.
 func FromRows(name string, columns []string, next func() ([]any, error)) *Source {
 	t := newTable(columns, true, "row")
-	t.read = func(ctx context.Context, uses []use, fn func(*block) error) error {
+	t.Read = func(ctx context.Context, uses []Use, fn func(*Block) error) error {
 		w := valueWriter{table: t, uses: uses}
-		return readRows(ctx, func(b *block) error {
+		return readRows(ctx, func(b *Block) error {
 			row, err := next()
 			if err != nil {
 				return err
@@ -41,16 +43,16 @@ func FromRows(name string, columns []string, next func() ([]any, error)) *Source
 
 // A valueWriter appends typed values to a block as the cells that their text would give.
 type valueWriter struct {
-	table   *table
-	uses    []use
+	table   *Table
+	uses    []Use
 	line    int64
 	scratch []byte
 }
 
-func (w *valueWriter) value(b *block, j int, value any) error {
+func (w *valueWriter) value(b *Block, j int, value any) error {
 	switch v := value.(type) {
 	case nil:
-		b.cells = append(b.cells, missingCell)
+		b.cells = append(b.cells, Missing)
 	case bool:
 		b.add(strconv.AppendBool(w.scratch[:0], v), w.uses[j])
 	case int64:
@@ -65,22 +67,22 @@ func (w *valueWriter) value(b *block, j int, value any) error {
 		w.scratch = append(w.scratch[:0], v...)
 		return w.text(b, j, w.scratch)
 	default:
-		if w.uses[j] != unused {
-			return refuse("pass --drop "+w.table.argument(j), "%s: cannot read a value of type %T", w.table.place(w.line, j), v)
+		if w.uses[j] != Unused {
+			return Refuse("pass --drop "+w.table.Argument(j), "%s: cannot read a value of type %T", w.table.Place(w.line, j), v)
 		}
-		b.cells = append(b.cells, missingCell)
+		b.cells = append(b.cells, Missing)
 	}
 	return nil
 }
 
-func (w *valueWriter) integer(b *block, j int, value int64) {
+func (w *valueWriter) integer(b *Block, j int, value int64) {
 	w.scratch = strconv.AppendInt(w.scratch[:0], value, 10)
 	b.add(w.scratch, w.uses[j])
 }
 
 // float takes a float32 at its shortest decimal, so that 0.1 is the 0.1 of a text file.
-func (w *valueWriter) float(b *block, j int, value float64, bits int) {
-	if bits == 64 && w.uses[j] != unused && math.Abs(value) <= math.MaxFloat64 {
+func (w *valueWriter) float(b *Block, j int, value float64, bits int) {
+	if bits == 64 && w.uses[j] != Unused && math.Abs(value) <= math.MaxFloat64 {
 		b.cells = append(b.cells, numberCell(value+0))
 		return
 	}
@@ -88,10 +90,10 @@ func (w *valueWriter) float(b *block, j int, value float64, bits int) {
 	b.add(w.scratch, w.uses[j])
 }
 
-func (w *valueWriter) text(b *block, j int, text []byte) error {
-	if w.uses[j] != unused && (bytes.IndexByte(text, 0) >= 0 || !utf8.Valid(text)) {
-		return refuse("fix the cell, or pass --drop "+w.table.argument(j),
-			"%s: %s has a NUL byte or is not UTF-8, so it cannot be stored as text", w.table.place(w.line, j), quote(string(text)))
+func (w *valueWriter) text(b *Block, j int, text []byte) error {
+	if w.uses[j] != Unused && (bytes.IndexByte(text, 0) >= 0 || !utf8.Valid(text)) {
+		return Refuse("fix the cell, or pass --drop "+w.table.Argument(j),
+			"%s: %s has a NUL byte or is not UTF-8, so it cannot be stored as text", w.table.Place(w.line, j), phrase.Quote(string(text)))
 	}
 	b.add(text, w.uses[j])
 	return nil

@@ -1,0 +1,37 @@
+package formats
+
+import (
+	"slices"
+	"strings"
+)
+
+// Expected describes the file that a dataset came from. It settles what a file of new rows, which
+// may be very short, cannot show by itself. A nil *Expected stands for a new dataset.
+type Expected struct {
+	LIBSVM, Header     bool
+	Delimiter, Decimal string
+	Names              []string   // of the columns that features come from
+	Categories         [][]string // by column
+}
+
+// IsNamedBy reports whether the cells hold every one of the names.
+func (e *Expected) IsNamedBy(cells []string) bool {
+	if e == nil || len(e.Names) == 0 {
+		return false
+	}
+	names := make(map[string]bool, len(cells))
+	for _, text := range cells {
+		names[strings.ToLower(cleanName(text))] = true
+	}
+	return !slices.ContainsFunc(e.Names, func(name string) bool { return !names[strings.ToLower(name)] })
+}
+
+// hasCategoryIn reports whether r holds a known category in its place, and so is no header.
+func (e *Expected) hasCategoryIn(r record) bool {
+	for j := 0; e != nil && j < len(e.Categories); j++ {
+		if slices.Contains(e.Categories[j], Canonical(r.cell(j))) {
+			return true
+		}
+	}
+	return false
+}
