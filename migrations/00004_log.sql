@@ -94,24 +94,3 @@ COMMENT ON COLUMN perceptron.start_scalings.job_id IS 'The new job.';
 COMMENT ON COLUMN perceptron.start_scalings.indices IS 'Feature numbers in the new job''s dataset.';
 COMMENT ON COLUMN perceptron.start_scalings.offsets IS 'Their offsets.';
 COMMENT ON COLUMN perceptron.start_scalings.scales IS 'Their scales.';
-
-CREATE VIEW perceptron.alphas AS
-SELECT p.job_id, a.class, a.sample, a.updates, a.alpha
-FROM perceptron.setups p
-JOIN perceptron.jobs j ON j.id = p.job_id
-JOIN perceptron.datasets d ON d.id = j.dataset_id
-CROSS JOIN LATERAL (
-  SELECT d.classes[c.class] AS class, s.sample, coalesce(u.updates, 0) AS updates,
-    p.class_rates[array_position(d.classes, s.label)] * coalesce(u.updates, 0) AS alpha
-  FROM perceptron.samples s
-  CROSS JOIN generate_series(CASE cardinality(d.classes) WHEN 2 THEN 2 ELSE 1 END, cardinality(d.classes)) c(class)
-  LEFT JOIN (SELECT sample, class::integer, count(*) AS updates FROM perceptron.updates
-             WHERE job_id = j.id GROUP BY 1, 2) u USING (sample, class)
-  WHERE s.dataset_id = d.id
-  OFFSET 0) a;
-COMMENT ON VIEW perceptron.alphas IS 'The dual form''s α for every sample and class, of a job in either form.';
-COMMENT ON COLUMN perceptron.alphas.job_id IS 'The job.';
-COMMENT ON COLUMN perceptron.alphas.class IS 'The class whose weights the sample changed.';
-COMMENT ON COLUMN perceptron.alphas.sample IS 'The sample.';
-COMMENT ON COLUMN perceptron.alphas.updates IS 'How many updates it caused.';
-COMMENT ON COLUMN perceptron.alphas.alpha IS 'That count times η, and times the sample''s class weight.';

@@ -1,5 +1,8 @@
-// Package migrations holds the database schema: goose SQL files, one subject
-// each, and River's own migrations, pinned to one version.
+// Package migrations holds the database schema, installs it, and checks that a database has it.
+//
+// The numbered goose files change only tables, indexes and data, and a released one never changes.
+// code/ holds the current functions, views, types, triggers and grants, which replace the installed
+// ones whenever they differ. River's own migrations are pinned to one version.
 package migrations
 
 import (
@@ -10,6 +13,7 @@ import (
 	"fmt"
 	"log/slog"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
@@ -18,16 +22,10 @@ import (
 	"github.com/riverqueue/river/rivermigrate"
 )
 
-// FS holds the SQL migrations.
-//
 //go:embed *.sql
-var FS embed.FS
+var migrationFiles embed.FS
 
 const (
-	// Version is the number of the last migration, and the only schema version
-	// that this build works with.
-	Version = 15
-
 	// QueueSchema is where River keeps its tables.
 	QueueSchema = "perceptron_queue"
 
@@ -35,20 +33,32 @@ const (
 	lockID       = 0x7065726365707472 // "perceptr"
 )
 
-// Up brings the database at url to Version. It is safe to run twice, and from
-// several processes at once.
-func Up(ctx context.Context, url string) (err error) {
+// Up brings the database at url to the Current state, unless its schema is newer, and renews
+// the roles' rights. It is safe to run twice, and from several processes at once.
+func Up(ctx context.Context, url string) error {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return err
 	}
 	// goose holds one connection for its lock while River's migrator uses another.
 	config.MaxConns = 4
+	config.ConnConfig.RuntimeParams["client_encoding"] = "UTF8"
+	config.AfterConnect = actAsOwner
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return err
 	}
 	defer pool.Close()
+	if err = Check(ctx, pool); IsOlder(err) {
+		err = migrateTables(ctx, pool)
+	}
+	if err != nil {
+		return err
+	}
+	return pgx.BeginTxFunc(ctx, pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error { return migrateCode(ctx, tx) })
+}
+
+func migrateTables(ctx context.Context, pool *pgxpool.Pool) (err error) {
 	if err := createSchemas(ctx, pool); err != nil {
 		return fmt.Errorf("create the schemas: %w", err)
 	}
@@ -61,6 +71,34 @@ func Up(ctx context.Context, url string) (err error) {
 		return fmt.Errorf("migrate: %w", err)
 	}
 	return nil
+}
+
+func migrateCode(ctx context.Context, tx pgx.Tx) error {
+	var mayWrite bool
+	err := tx.QueryRow(ctx, `
+		SELECT pg_has_role(relowner, 'USAGE') AND NOT current_setting('transaction_read_only')::boolean
+		FROM pg_class, pg_advisory_xact_lock($1), set_config('search_path', 'pg_catalog, pg_temp', true)
+		WHERE oid = 'perceptron.tasks'::regclass`, int64(lockID)).Scan(&mayWrite)
+	if err != nil {
+		return err
+	}
+	// Another program, perhaps a newer one, may have held the lock first.
+	if err = Check(ctx, tx); IsOlder(err) {
+		err = currentCode.install(ctx, tx)
+	}
+	if err == nil && mayWrite {
+		_, err = tx.Exec(ctx, `SELECT perceptron.renew_rights()`)
+	}
+	return err
+}
+
+// actAsOwner makes what an administrator's upgrade creates belong to the role that owns the rest.
+// Otherwise that role could not use it, and functions would run with the administrator's rights.
+func actAsOwner(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `
+		SELECT set_config('role', tableowner, false) FROM pg_tables
+		WHERE schemaname = 'perceptron' AND tablename = 'tasks' AND tableowner <> current_user AND pg_has_role(tableowner, 'USAGE')`)
+	return err
 }
 
 // createSchemas runs before goose, which keeps its own table in one of them.
@@ -81,7 +119,7 @@ func newProvider(pool *pgxpool.Pool) (*goose.Provider, error) {
 		return nil, err
 	}
 	river := &goose.GoFunc{RunDB: func(ctx context.Context, _ *sql.DB) error { return migrateRiver(ctx, pool) }}
-	return goose.NewProvider(goose.DialectPostgres, stdlib.OpenDBFromPool(pool), FS,
+	return goose.NewProvider(goose.DialectPostgres, stdlib.OpenDBFromPool(pool), migrationFiles,
 		goose.WithTableName("perceptron.migrations"),
 		goose.WithSessionLocker(locker),
 		goose.WithDisableGlobalRegistry(true),

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/migrations"
 )
 
 // app is what every command shares.
@@ -146,7 +147,7 @@ func (a *app) connect(ctx context.Context) (err error) {
 		return err
 	}
 	err = a.db.CheckSchema(ctx)
-	if stale, ok := errors.AsType[*db.SchemaError](err); ok && stale.Older() && a.location.IsEmbedded() {
+	if migrations.IsOlder(err) && a.location.IsEmbedded() {
 		_, err = db.Migrate(ctx, a.url)
 	}
 	return err

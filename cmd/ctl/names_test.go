@@ -29,16 +29,16 @@ func (s *system) mScores(what string, want float64) {
 	s.equal(what, []float64{want, want}, value[[]float64](s, `EXECUTE scores`))
 }
 
-func TestAQueryLooksItsNamesUpOnce(t *testing.T) {
+func TestAQueryLoadsANamedModelOnce(t *testing.T) {
 	s := twoModels(t)
-	const lookups = `SELECT seq_scan + idx_scan FROM pg_stat_xact_user_tables WHERE relname = 'model_names'`
+	const loads = `SELECT seq_scan + idx_scan FROM pg_stat_xact_user_tables WHERE relname = 'weights'`
 	s.exec(`BEGIN`)
-	before := value[int](s, lookups)
+	before := value[int](s, loads)
 	s.equal("sum", 1000*(9+4.5), value[float64](s, `
 		SELECT sum(perceptron.score('m', ARRAY[5, 7 + 0 * n]) + perceptron.score_row('half', jsonb_build_object('x1', 5, 'x2', 7, 'n', n)))
 		FROM generate_series(1, 1000) n`))
-	if n := value[int](s, lookups) - before; n == 0 || n > 30 {
-		t.Errorf("%d lookups for 1,000 rows", n)
+	if n := value[int](s, loads) - before; n == 0 || n > 30 {
+		t.Errorf("%d loads for 1,000 rows", n)
 	}
 	s.exec(`COMMIT`)
 }

@@ -142,7 +142,7 @@ func TestDeletingLeavesOnlyItsRecord(t *testing.T) {
 			left = append(left, table)
 		}
 	}
-	s.equal("tables with rows", []string{"dataset_names", "migrations", "model_names", "removals", "watch", "workers"}, left)
+	s.equal("tables with rows", []string{"code", "dataset_names", "migrations", "model_names", "removals", "watch", "workers"}, left)
 	s.equal("records", []string{"dataset 4 4", "job 17 17", "search 1 0"},
 		column[string](s, `SELECT concat_ws(' ', kind, count(*), count(digest)) FROM perceptron.removals WHERE removed_by = session_user GROUP BY kind ORDER BY 1`))
 }

@@ -20,10 +20,9 @@ func TestEverythingInTheSchemaIsDescribed(t *testing.T) {
 		WHERE relnamespace = 'perceptron'::regnamespace AND relkind IN ('r', 'v', 'p') AND attnum > 0 AND col_description(c.oid, attnum) IS NULL
 		UNION ALL
 		SELECT oid::regprocedure::text FROM pg_proc WHERE pronamespace = 'perceptron'::regnamespace AND obj_description(oid, 'pg_proc') IS NULL`))
-	// The sums have a test of their own.
 	s.equal("functions that look names up in the caller's search_path", []string{}, column[string](s, `
 		SELECT oid::regprocedure::text FROM pg_proc WHERE pronamespace = 'perceptron'::regnamespace
-		AND (prosqlbody IS NULL AND proname !~ '^sum_' OR prosecdef) AND ('search_path=pg_catalog, pg_temp' = ANY (proconfig)) IS NOT TRUE`))
+		AND (prosqlbody IS NULL OR prosecdef) AND ('search_path=pg_catalog, pg_temp' = ANY (proconfig)) IS NOT TRUE`))
 }
 
 func TestHelpShowsTheDefaultsOfSubmit(t *testing.T) {
@@ -91,7 +90,7 @@ func TestMigrating(t *testing.T) {
 		all.Go(func() { s.refuses(0, "", "db", "migrate") })
 	}
 	all.Wait()
-	s.equal("version", migrations.Version, value[int](s, `SELECT max(version_id) FROM perceptron.migrations`))
+	s.equal("version", migrations.Current.Version, value[int](s, `SELECT max(version_id) FROM perceptron.migrations`))
 	s.refuses(0, "up to date", "db", "migrate")
 	s.exec(`INSERT INTO perceptron.migrations (version_id, is_applied) VALUES (9999, true)`)
 	s.refuses(1, "newer", "job", "list")

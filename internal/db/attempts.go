@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"perceptrail/internal/perceptron"
+	"perceptrail/migrations"
 )
 
 // ErrLost says that an attempt no longer owns its job: the job finished, was
@@ -29,7 +30,7 @@ const attemptQuery = `
 	FROM perceptron.tasks t WHERE id = $1 AND `
 
 // Claim starts an attempt on the job that a River job stands for. It returns
-// ErrLost if there is nothing to do, and a *SchemaError, claiming nothing, if the
+// ErrLost if there is nothing to do, and a *migrations.SchemaError, claiming nothing, if the
 // schema is no longer this build's. It is safe to repeat.
 //
 // A River job that stays unclaimed is soon replaced, so while loads and checkpoints
@@ -37,13 +38,13 @@ const attemptQuery = `
 func (db *DB) Claim(ctx context.Context, spare *DB, job, riverJob, worker int64) (*Attempt, error) {
 	var attempt *Attempt
 	batch := &pgx.Batch{}
-	batch.Queue(`SELECT version, CASE version WHEN $4 THEN perceptron.claim($1, $2, $3) END FROM (`+schemaVersion+`) v`,
-		job, riverJob, worker, wantedVersion).QueryRow(func(row pgx.Row) error {
-		var version int64
-		if err := row.Scan(&version, nil); err != nil {
+	batch.Queue(`SELECT s.*, CASE WHEN version = $4 AND hash = $5 THEN perceptron.claim($1, $2, $3) END FROM (`+migrations.StateQuery+`) s`,
+		job, riverJob, worker, migrations.Current.Version, migrations.Current.Hash).QueryRow(func(row pgx.Row) error {
+		var schema migrations.State
+		if err := row.Scan(&schema.Version, &schema.Revision, &schema.Hash, nil); err != nil {
 			return err
 		}
-		return checkVersion(version)
+		return schema.Check()
 	})
 	batch.Queue(attemptQuery+`river_job_id = $2 AND (SELECT worker_id FROM perceptron.attempts WHERE id = t.attempt_id) = $3`,
 		job, riverJob, worker).Query(func(rows pgx.Rows) error {

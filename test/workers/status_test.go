@@ -108,7 +108,7 @@ func TestWorkerRefusesAnotherSchema(t *testing.T) {
 		t.Run(message[:5], func(t *testing.T) {
 			d := newDatabase(t)
 			running := d.Worker()
-			d.Exec(change, migrations.Version)
+			d.Exec(change, migrations.Current.Version)
 			d.Launch().Exits(1, message)
 
 			job := d.Submit(small)

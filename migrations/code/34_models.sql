@@ -1,0 +1,43 @@
+CREATE OR REPLACE VIEW perceptron.current_names AS
+SELECT id, name, job_id, previous_id, set_by, set_at FROM perceptron.model_names n
+WHERE NOT EXISTS (SELECT FROM perceptron.model_names later WHERE later.name = n.name AND later.id > n.id);
+COMMENT ON VIEW perceptron.current_names IS 'The last row of model_names for each name.';
+
+CREATE OR REPLACE VIEW perceptron.models AS
+SELECT r.job_id, (SELECT n.name FROM perceptron.current_names n WHERE n.job_id = r.job_id ORDER BY n.id DESC LIMIT 1) AS name,
+  r.kept, r.kept_epoch, r.train_accuracy, r.holdout_accuracy, r.loss, r.digest
+FROM perceptron.results r;
+COMMENT ON VIEW perceptron.models IS 'One row for each job that succeeded.';
+COMMENT ON COLUMN perceptron.models.name IS 'The newest name that means this model now.';
+
+CREATE OR REPLACE FUNCTION perceptron.feature_names(dataset bigint, indices integer[]) RETURNS text[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  names text[];
+  base integer;
+BEGIN
+  SELECT feature_names, encoding ->> 'index_base' INTO names, base FROM perceptron.datasets WHERE id = dataset;
+  IF indices IS NULL THEN
+    RETURN names;
+  ELSIF names IS NULL THEN
+    RETURN ARRAY(SELECT (unnest(indices) - 1 + base)::text);
+  END IF;
+  -- A join, because a subscript of a text array costs time in its position.
+  RETURN ARRAY(SELECT name FROM unnest(indices) WITH ORDINALITY wanted(i, place)
+               JOIN unnest(names) WITH ORDINALITY known(name, i) USING (i) ORDER BY place);
+END $$;
+COMMENT ON FUNCTION perceptron.feature_names IS 'The names of the features that an indices column lists; of all, if it is null.';
+
+CREATE OR REPLACE VIEW perceptron.coefficients AS
+SELECT w.job_id, w.class, c.feature, c.weight, coalesce(c.number, c.place)::integer AS number
+FROM perceptron.weights w
+JOIN perceptron.tasks j ON j.id = w.job_id
+CROSS JOIN LATERAL unnest(perceptron.feature_names(j.dataset_id, w.indices), w.weights, w.indices)
+  WITH ORDINALITY c(feature, weight, number, place)
+WHERE w.weights IS NOT NULL;
+COMMENT ON VIEW perceptron.coefficients IS 'The kept weights, a row for each. For a sparse dataset, a feature with no row has weight 0.';
+COMMENT ON COLUMN perceptron.coefficients.job_id IS 'The job that made the model.';
+COMMENT ON COLUMN perceptron.coefficients.class IS 'The class that a high score stands for.';
+COMMENT ON COLUMN perceptron.coefficients.feature IS 'The feature''s name.';
+COMMENT ON COLUMN perceptron.coefficients.weight IS 'Its weight, which applies to the scaled value.';
+COMMENT ON COLUMN perceptron.coefficients.number IS 'The feature''s number, from 1.';

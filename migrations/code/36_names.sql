@@ -1,0 +1,72 @@
+CREATE OR REPLACE FUNCTION perceptron.model_id(model text, missing_ok boolean DEFAULT false) RETURNS bigint
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  job bigint;
+BEGIN
+  IF model ~ '^[0-9]{1,18}$' THEN
+    job := model;
+  ELSE
+    SELECT job_id INTO job FROM perceptron.model_names WHERE name = model ORDER BY id DESC LIMIT 1;
+  END IF;
+  IF EXISTS (SELECT FROM perceptron.results WHERE job_id = job) THEN
+    RETURN job;
+  ELSIF missing_ok THEN
+    RETURN NULL;
+  ELSIF job IS NULL THEN
+    RAISE no_data_found USING MESSAGE = format('there is no model %s', to_json(model)), HINT = '`ctl model list` shows what there is';
+  ELSIF model !~ '^[0-9]+$' THEN
+    RAISE no_data_found USING MESSAGE = format('the model named %s, of job %s, was deleted', to_json(model), job),
+      HINT = '`ctl model rollback` or `ctl model name` gives the name to another';
+  END IF;
+  RAISE no_data_found USING MESSAGE = format('job %s has no model: its state is %s', job, (perceptron.job(job)).state),
+    HINT = format('`ctl job show %s` says more', job);
+END $$;
+COMMENT ON FUNCTION perceptron.model_id IS 'The id of the job whose model a name or an id refers to. If there is none, that is an error, or with missing_ok null.';
+
+CREATE OR REPLACE FUNCTION perceptron.record_name(name text, job bigint, set_by text) RETURNS void
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  last perceptron.model_names;
+BEGIN
+  PERFORM pg_advisory_xact_lock(hashtextextended('perceptron model ' || name, 0));
+  SELECT * INTO last FROM perceptron.model_names n WHERE n.name = record_name.name ORDER BY n.id DESC LIMIT 1;
+  IF last.job_id IS DISTINCT FROM job THEN
+    INSERT INTO perceptron.model_names (name, job_id, previous_id, set_by) VALUES (name, job, last.id, set_by);
+  END IF;
+END $$;
+COMMENT ON FUNCTION perceptron.record_name IS 'Internal: adds a row to model_names, unless the name means that job already.';
+
+CREATE OR REPLACE FUNCTION perceptron.name_model(job bigint, name text) RETURNS bigint
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  PERFORM perceptron.require_name(name);
+  -- The lock keeps the job from being deleted, as unnamed, meanwhile.
+  PERFORM FROM perceptron.tasks WHERE id = job FOR KEY SHARE;
+  PERFORM perceptron.record_name(name, perceptron.model_id(job::text), session_user);
+  RETURN job;
+END $$;
+COMMENT ON FUNCTION perceptron.name_model IS 'Makes a name mean a job''s model from now on. Returns the job''s id.';
+
+CREATE OR REPLACE FUNCTION perceptron.rollback_model(name text) RETURNS bigint
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  entry perceptron.model_names;
+BEGIN
+  PERFORM pg_advisory_xact_lock(hashtextextended('perceptron model ' || name, 0));
+  SELECT * INTO entry FROM perceptron.model_names n WHERE n.name = rollback_model.name ORDER BY n.id DESC LIMIT 1;
+  IF NOT FOUND THEN
+    RAISE no_data_found USING MESSAGE = format('no model is named %s', to_json(name)), HINT = '`ctl model list` shows what there is';
+  END IF;
+  LOOP
+    SELECT * INTO entry FROM perceptron.model_names WHERE id = entry.previous_id;
+    IF NOT FOUND THEN
+      RAISE no_data_found USING MESSAGE = format('%s has no earlier model to go back to', to_json(name));
+    END IF;
+    PERFORM FROM perceptron.tasks WHERE id = entry.job_id FOR KEY SHARE;
+    EXIT WHEN FOUND;
+  END LOOP;
+  INSERT INTO perceptron.model_names (name, job_id, previous_id, set_by)
+  VALUES (name, entry.job_id, entry.previous_id, session_user);
+  RETURN entry.job_id;
+END $$;
+COMMENT ON FUNCTION perceptron.rollback_model IS 'Makes a name mean the model that it meant before, passing over deleted ones. A second call goes further back. Returns that job''s id.';

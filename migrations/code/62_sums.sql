@@ -1,0 +1,65 @@
+CREATE OR REPLACE FUNCTION perceptron.check_sample(width integer, features float8[], indices integer[]) RETURNS void
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  PERFORM perceptron.require(features = '{}' OR array_ndims(features) = 1 AND array_lower(features, 1) = 1, 'features', 'must be a plain list of numbers, with subscripts from 1');
+  PERFORM perceptron.require(cardinality(features) = coalesce(cardinality(indices), width), 'features',
+    format('has a length of %s, where %s', cardinality(features),
+      CASE WHEN indices IS NULL THEN format('the model takes %s', width) ELSE format('indices has %s', cardinality(indices)) END),
+    CASE WHEN indices IS NULL THEN 'for a sparse sample, pass its indices too' ELSE '' END);
+  PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(features) x WHERE (abs(x) < 'infinity') IS NOT TRUE), 'features',
+    'holds a null or a value that is not finite');
+  PERFORM perceptron.require(coalesce(array_ndims(indices) = 1 AND array_lower(indices, 1) = 1, true), 'indices',
+    'must be a plain list of numbers, with subscripts from 1');
+  PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(indices) WITH ORDINALITY e(i, k) WHERE (i > coalesce(indices[k - 1], 0)) IS NOT TRUE),
+    'indices', 'must ascend from 1');
+END $$;
+COMMENT ON FUNCTION perceptron.check_sample IS 'Internal: refuses a feature vector that a model of that width cannot score.';
+
+CREATE OR REPLACE FUNCTION perceptron.dense_sum(w float8[], x float8[], width integer, offsets float8[], scales float8[]) RETURNS float8
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  s float8 := 0;
+BEGIN
+  IF cardinality(x) <> width THEN
+    RETURN NULL;
+  END IF;
+  FOR k IN 1 .. width LOOP
+    s := s + w[k] * CASE WHEN scales IS NULL THEN x[k] ELSE (x[k] - offsets[k]) / scales[k] END;
+  END LOOP;
+  RETURN CASE WHEN abs(s) < 'infinity' THEN s END;
+EXCEPTION WHEN numeric_value_out_of_range THEN
+  RETURN NULL;
+END $$;
+COMMENT ON FUNCTION perceptron.dense_sum IS 'Internal: w·x for dense vectors, or null if x needs the care that careful_sum takes.';
+
+CREATE OR REPLACE FUNCTION perceptron.careful_sum(w float8[], width integer, x float8[], indices integer[])
+RETURNS float8 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  s float8 := 0;
+BEGIN
+  IF x IS NULL THEN
+    RETURN NULL;
+  END IF;
+  PERFORM perceptron.check_sample(width, x, indices);
+  FOR k IN 1 .. cardinality(x) LOOP
+    s := s + perceptron.times(w[k], x[k]);
+  END LOOP;
+  RETURN s;
+END $$;
+COMMENT ON FUNCTION perceptron.careful_sum IS 'Internal: w·x from left to right, given the weight for each value. It refuses a bad sample, and lets a product underflow.';
+
+CREATE OR REPLACE FUNCTION perceptron.weight_of(w float8[], w_indices integer[], feature integer) RETURNS float8 IMMUTABLE
+RETURN coalesce(CASE WHEN w_indices IS NULL THEN w[feature]
+                     WHEN w_indices[width_bucket(feature, w_indices)] = feature THEN w[width_bucket(feature, w_indices)] END, 0);
+COMMENT ON FUNCTION perceptron.weight_of IS 'Internal: one feature''s value in a dense or sparse vector; 0 if it is not listed.';
+
+CREATE OR REPLACE FUNCTION perceptron.weights_for(w float8[], w_indices integer[], x float8[], indices integer[]) RETURNS float8[] IMMUTABLE
+RETURN ARRAY(SELECT perceptron.weight_of(w, w_indices, coalesce(i, k)) FROM (SELECT generate_series(1, cardinality(x)) k, unnest(indices) i) places);
+COMMENT ON FUNCTION perceptron.weights_for IS 'Internal: the weight for each value of a sample. Pass stored weights as w[:], as for scaled.';
+
+CREATE OR REPLACE FUNCTION perceptron.plane_score(w float8[], w_indices integer[], bias float8, width integer, x float8[], indices integer[])
+RETURNS float8 STABLE
+RETURN bias + CASE WHEN w_indices IS NULL AND indices IS NULL
+  THEN coalesce(perceptron.dense_sum(w, x, width, NULL, NULL), perceptron.careful_sum(w, width, x, NULL))
+  ELSE perceptron.careful_sum(perceptron.weights_for(w, w_indices, x, indices), width, x, indices) END;
+COMMENT ON FUNCTION perceptron.plane_score IS 'Internal: the plain score of scaled features: left to right, bias last.';

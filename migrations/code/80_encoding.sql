@@ -1,0 +1,172 @@
+-- Raw rows are encoded here by the rules of internal/dataset; a test holds the two together.
+
+-- A decimal that lies halfway between two doubles reads as the even one. Go prints
+-- it if it is the shortest, as 1e23 is, and PostgreSQL never does. Only whole
+-- numbers from 2⁵³ to 10⁴⁰ can be both halfway and short enough.
+CREATE OR REPLACE FUNCTION perceptron.shortest(x float8) RETURNS numeric
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp SET extra_float_digits = 3 AS $$
+DECLARE
+  printed numeric := x::text;
+  place integer := length(printed::text) - length(rtrim(printed::text, '0')) + 1;
+BEGIN
+  IF abs(x) BETWEEN 2 ^ 53 AND 1e40 THEN
+    RETURN coalesce((SELECT shorter FROM unnest(ARRAY[0, sign(printed)]) step, LATERAL (
+      SELECT trunc(printed, -place) + step * ('1e' || place)::numeric AS shorter) s WHERE shorter::float8 = x), printed);
+  END IF;
+  RETURN printed;
+END $$;
+COMMENT ON FUNCTION perceptron.shortest IS 'Internal: the shortest decimal that reads back as x.';
+
+CREATE OR REPLACE FUNCTION perceptron.canonical(cell text) RETURNS text
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  space text;
+BEGIN
+  cell := btrim(cell, E' \t\n\r\f\x0b');
+  IF cell ~ '[^ -~]' THEN
+    -- Unicode's other white space, spelled in UTF-8 so that it suits an SQL_ASCII database too.
+    space := convert_from('( |\302\205|\302\240|\341\232\200|'
+      '\342\200\200|\342\200\201|\342\200\202|\342\200\203|\342\200\204|\342\200\205|'
+      '\342\200\206|\342\200\207|\342\200\210|\342\200\211|\342\200\212|'
+      '\342\200\250|\342\200\251|\342\200\257|\342\201\237|\343\200\200)+', 'UTF8');
+    cell := regexp_replace(cell, '^' || space || '|' || space || '$', '', 'g');
+    cell := CASE getdatabaseencoding() WHEN 'UTF8' THEN normalize(cell) ELSE cell END;
+  END IF;
+  RETURN CASE
+    WHEN cell IS NULL OR lower(cell COLLATE "C") IN ('', 'na', 'n/a', 'nan', 'null', '?') THEN NULL
+    WHEN lower(cell COLLATE "C") IN ('true', 'false') THEN lower(cell COLLATE "C")
+    WHEN cell ~ '^[+-]?[0-9]+$' THEN cell::numeric::text
+    WHEN cell !~ '^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$' THEN cell
+    -- An exponent that not even numeric can take.
+    WHEN cell ~ '[eE][+-]?0*[1-9][0-9]{4}' THEN CASE WHEN cell ~ '^[-+0.]+[eE]|[eE]-' THEN '0' ELSE cell END
+    WHEN abs(cell::numeric) < 2.4703282292062328e-324 THEN '0'
+    WHEN abs(cell::numeric) > 1.7976931348623158e308 THEN cell
+    ELSE perceptron.shortest(cell::float8)::text END;
+END $$;
+COMMENT ON FUNCTION perceptron.canonical IS 'Internal: the one spelling of a cell, or null if it is missing.';
+
+CREATE OR REPLACE FUNCTION perceptron.cell_number(name text, cell jsonb, fill float8) RETURNS float8
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  word text := perceptron.canonical(cell #>> '{}');
+BEGIN
+  IF word IS NULL AND fill IS NULL THEN
+    RAISE data_exception USING MESSAGE = format('column %s: the cell is missing, and the dataset has no value to put there', to_json(name)),
+      HINT = 'fill the cell, or use a dataset imported with --missing mean or --missing zero';
+  ELSIF word !~ '^(-?[0-9]+(\.[0-9]+)?|true|false)$' THEN
+    RAISE data_exception USING MESSAGE = format('column %s: %s is not a number', to_json(name), to_json(word));
+  END IF;
+  RETURN coalesce(CASE word WHEN 'true' THEN 1 WHEN 'false' THEN 0 ELSE word::float8 END, fill);
+END $$;
+COMMENT ON FUNCTION perceptron.cell_number IS 'Internal: the number in a raw cell.';
+
+CREATE OR REPLACE FUNCTION perceptron.number_in(name text, cell jsonb, fill float8) RETURNS float8 IMMUTABLE
+RETURN coalesce(CASE WHEN jsonb_typeof(cell) <> 'number' THEN NULL WHEN scale(cell::numeric) < 300 THEN cell::float8 END,
+                perceptron.cell_number(name, cell, fill));
+COMMENT ON FUNCTION perceptron.number_in IS 'Internal: cell_number, at once for a JSON number that cannot underflow.';
+
+CREATE OR REPLACE FUNCTION perceptron.cell_of(raw jsonb, name text) RETURNS jsonb
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  cells jsonb[] := ARRAY(SELECT value FROM jsonb_each(raw) WHERE lower(btrim(key)) = lower(name));
+BEGIN
+  IF cardinality(cells) <> 1 THEN
+    RAISE data_exception USING MESSAGE = format('the row has no column %s', to_json(name)), HINT = 'columns match by name';
+  END IF;
+  RETURN cells[1];
+END $$;
+COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name matches but for letter case.';
+
+CALL pg_temp.create_or_extend_type('perceptron.encoder', $$
+  features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[]$$);
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name and a first feature. One of categories also has a last, and a word for each feature. LIBSVM has an index_base instead.';
+
+CREATE OR REPLACE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  e perceptron.encoder;
+BEGIN
+  SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.* INTO e
+  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id, LATERAL (
+    WITH c AS MATERIALIZED (
+      SELECT * FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, feature integer, fill float8, categories jsonb)
+      WHERE feature IS NOT NULL ORDER BY feature)
+    SELECT array_agg(name), array_agg(feature), array_agg(feature - 1 + jsonb_array_length(categories)), array_agg(fill),
+      ARRAY(SELECT jsonb_array_elements_text(coalesce(categories, '[""]')) FROM c)
+    FROM c) inputs
+  WHERE t.id = job;
+  IF NOT FOUND THEN
+    PERFORM perceptron.job(job);
+  END IF;
+  RETURN e;
+END $$;
+COMMENT ON FUNCTION perceptron.encoder(bigint) IS 'Internal: the encoding of a job''s dataset. Like a predictor, it is loaded when a query is planned.';
+
+CREATE OR REPLACE FUNCTION perceptron.encoder(model text) RETURNS perceptron.encoder STABLE
+RETURN CASE WHEN perceptron.model_id(model, missing_ok => true) = perceptron.planned_job(model) THEN perceptron.encoder(perceptron.planned_job(model))
+            WHEN model IS NOT NULL THEN perceptron.encoder(perceptron.model_id(model)) END;
+COMMENT ON FUNCTION perceptron.encoder(text) IS 'Internal: encoder, for the model that a name means now.';
+
+CALL pg_temp.create_or_extend_type('perceptron.encoded', $$features float8[], indices integer[]$$);
+COMMENT ON TYPE perceptron.encoded IS 'Features as in samples.';
+
+CREATE OR REPLACE FUNCTION perceptron.encode_indexed(width integer, index_base integer, raw jsonb) RETURNS perceptron.encoded
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  kept record;
+BEGIN
+  SELECT array_agg(x ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND width) AS features,
+    array_agg(i::integer ORDER BY i) FILTER (WHERE x <> 0 AND i BETWEEN 1 AND width) AS indices, count(*) AS given INTO kept
+  FROM (SELECT e.key::bigint + 1 - index_base AS i, perceptron.number_in(e.key, e.value, 0) AS x
+        FROM jsonb_each(raw) e WHERE e.key ~ '^[0-9]{1,14}$' OFFSET 0) entries;
+  IF kept.given = 0 AND raw <> '{}' THEN
+    RAISE data_exception USING MESSAGE = 'the row has no feature', HINT = 'the dataset was LIBSVM, so features are named by their index: {"3": 0.5}';
+  END IF;
+  RETURN (coalesce(kept.features, '{}'), coalesce(kept.indices, '{}'));
+END $$;
+COMMENT ON FUNCTION perceptron.encode_indexed IS 'Internal: encode_with, for a row whose keys are LIBSVM indices.';
+
+CREATE OR REPLACE FUNCTION perceptron.encode_with(e perceptron.encoder, raw jsonb) RETURNS perceptron.encoded
+LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  features float8[] := array_fill(0::float8, ARRAY[CASE WHEN e.sparse THEN 0 ELSE e.features END]);
+  indices integer[] := CASE WHEN e.sparse THEN '{}'::integer[] END;
+  place integer := 0;
+  name text;
+  cell jsonb;
+  feature integer;
+  value float8;
+BEGIN
+  IF jsonb_typeof(raw) <> 'object' THEN
+    RAISE data_exception USING MESSAGE = 'a raw row is a JSON object, such as to_jsonb(t)';
+  ELSIF e.index_base IS NOT NULL THEN
+    RETURN perceptron.encode_indexed(e.features, e.index_base, raw);
+  END IF;
+  FOREACH name IN ARRAY e.names LOOP
+    place := place + 1;
+    feature := e.firsts[place];
+    cell := coalesce(raw -> name, perceptron.cell_of(raw, name));
+    IF e.lasts[place] IS NOT NULL THEN
+      -- Most cells are spelled as their category is.
+      feature := feature - 1 + coalesce(array_position(e.words[feature : e.lasts[place]], cell #>> '{}'),
+        array_position(e.words[feature : e.lasts[place]], coalesce(perceptron.canonical(cell #>> '{}'), '?')));
+      value := 1;
+    ELSE
+      value := perceptron.number_in(name, cell, e.fills[place]);
+    END IF;
+    -- A category never seen has no feature.
+    CONTINUE WHEN feature IS NULL OR value = 0;
+    IF indices IS NULL THEN
+      features[feature] := value;
+    ELSE
+      features := array_append(features, value);
+      indices := array_append(indices, feature);
+    END IF;
+  END LOOP;
+  RETURN (features, indices);
+END $$;
+COMMENT ON FUNCTION perceptron.encode_with IS 'Internal: a raw row as features.';
+
+CREATE OR REPLACE FUNCTION perceptron.encode_row(job bigint, raw jsonb) RETURNS perceptron.encoded STABLE
+RETURN perceptron.encode_with(perceptron.encoder(job), raw);
+COMMENT ON FUNCTION perceptron.encode_row IS 'A raw row as the features and indices that a job''s dataset would have given it.';

@@ -1,0 +1,46 @@
+CREATE OR REPLACE FUNCTION perceptron.guard() RETURNS trigger
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  IF TG_OP = 'DELETE' AND TG_ARGV[0] = 'removable' AND current_setting('perceptron.removing', true) = 'on'
+     AND EXISTS (SELECT FROM perceptron.removals WHERE removed_at = now()) THEN
+    RETURN NULL;
+  END IF;
+  RAISE object_not_in_prerequisite_state USING
+    MESSAGE = format('%s on perceptron.%s is refused: it would change the audit trail', TG_OP, TG_TABLE_NAME),
+    HINT = 'to delete, use `ctl job delete`, `ctl dataset delete` or `ctl db prune`, which record what they remove';
+END $$;
+COMMENT ON FUNCTION perceptron.guard IS 'Internal: the trigger that refuses changes to the audit trail, even by its owner.';
+
+-- These fire once for a statement, and never on INSERT, so storing costs no more.
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.datasets EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.samples EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.updates EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.epochs EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.snapshots EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.setups EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.starts EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.start_scalings EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.results EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.weights EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.confusions EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.trial_scores EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.removals EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.model_names EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.dataset_names EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard_versions BEFORE UPDATE ON perceptron.dataset_names FOR EACH ROW
+WHEN (NEW.name <> OLD.name OR NEW.last_version <= OLD.last_version) EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard BEFORE TRUNCATE ON perceptron.checkpoints EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.attempts EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard_ended BEFORE UPDATE ON perceptron.attempts FOR EACH ROW WHEN (OLD.outcome IS NOT NULL) EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.searches EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard_ended BEFORE UPDATE ON perceptron.searches FOR EACH ROW
+WHEN (OLD.state <> 'running' AND NEW IS DISTINCT FROM OLD) EXECUTE FUNCTION perceptron.guard();
+
+CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE OR UPDATE OF id, dataset_id, format, learning_rate, max_epochs, max_updates,
+  sample_order, seed, mistake, margin, no_bias, init, init_weights, init_bias, from_job, form, kernel, degree, gamma, keep, scale,
+  class_weight, holdout, name, submitted_by, submitted_at
+ON perceptron.tasks EXECUTE FUNCTION perceptron.guard(removable);
+-- The one change that a finished job allows is a retry, if it did not succeed.
+CREATE TRIGGER guard_finished BEFORE UPDATE ON perceptron.tasks FOR EACH ROW
+WHEN (OLD.finished_at IS NOT NULL AND (OLD.state = 'succeeded' OR NEW.state <> 'queued' OR NEW.updates <> OLD.updates))
+EXECUTE FUNCTION perceptron.guard();
