@@ -1,61 +1,76 @@
 package main
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 
-	"perceptrail/internal/db"
+	"perceptrail/internal/model"
 	"perceptrail/internal/perceptron"
 )
 
-func (a *app) printEvaluation(job int64, modelClasses int, e *evaluation, floors db.Record) error {
-	m := e.confusion.Metrics(len(e.classes))
-	if modelClasses == 2 {
-		m.Precision, m.Recall, m.F1 = m.ByClass[1].Precision, m.ByClass[1].Recall, m.ByClass[1].F1
-	}
-	metrics := metricsRecord(m)
-	var byClass, cells []db.Record
-	for c, k := range m.ByClass {
-		byClass = append(byClass, db.Record{}.With("class", e.classes[c]).With("samples", k.Samples).
-			With("precision", k.Precision).With("recall", k.Recall).With("f1", k.F1))
-	}
-	for _, cell := range e.confusion.Cells() {
-		cells = append(cells, db.Record{}.With("label", e.classes[cell.Class]).With("prediction", e.classes[cell.Prediction]).With("samples", e.confusion[cell]))
-	}
+func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation) error {
 	if a.json {
-		record := slices.Concat(db.Record{}.With("job_id", job).With("samples", m.Samples), metrics)
-		if err := a.printJSON(record.With("baseline", m.Baseline).With("classes", byClass).With("confusion", cells)); err != nil {
-			return err
-		}
-	} else {
-		a.say("The model of job %d on %s (%s); always guessing the largest class gives %s.", job, e.on, count(m.Samples, "sample"), percent(m.Baseline))
-		a.say("")
-		a.printColumns([]db.Record{metrics}, "accuracy%", "balanced_accuracy%", "precision%", "recall%", "f1%")
-		a.say("")
-		a.printColumns(byClass, "class", "samples", "precision%", "recall%", "f1%")
-		a.say("")
-		a.printConfusion(e, modelClasses, cells)
+		return a.printJSON(evaluationJSON(m.Job.ID, e))
 	}
-	for _, floor := range floors {
-		if got := metrics.Get(floor.Name).(float64); got < floor.Value.(float64) {
-			return fmt.Errorf("%s is %s, below --min %s", floor.Name, number(got), text(floor.Value))
-		}
+	section := func(header []string, rows ...[]string) {
+		a.say("")
+		(&table{app: a, header: header}).print(rows)
 	}
+	a.say("The model of job %d on %s (%s); always guessing the largest class gives %s.", m.Job.ID, on, count(e.Metrics.Samples, "sample"), percent(e.Metrics.Baseline))
+	var shares []string
+	for _, name := range perceptron.MetricNames {
+		share, _ := e.Metrics.Named(name)
+		shares = append(shares, percent(share))
+	}
+	section(perceptron.MetricNames, shares)
+	var rows [][]string
+	for class, k := range e.Metrics.ByClass {
+		rows = append(rows, []string{e.Classes[class], strconv.Itoa(k.Samples), percent(k.Precision), percent(k.Recall), percent(k.F1)})
+	}
+	section([]string{"class", "samples", "precision", "recall", "f1"}, rows...)
+	header, rows := confusionTable(m.Dataset.Classes, e)
+	section(header, rows...)
 	return nil
 }
 
-func (a *app) printConfusion(e *evaluation, modelClasses int, cells []db.Record) {
-	if modelClasses > 30 {
-		a.printColumns(cells, "label", "prediction", "samples")
-		return
-	}
-	rows := make([][]string, len(e.classes))
-	for class, label := range e.classes {
-		rows[class] = []string{label}
-		for prediction := range modelClasses {
-			rows[class] = append(rows[class], strconv.Itoa(e.confusion[perceptron.Cell{Class: class, Prediction: prediction}]))
+// confusionTable returns a matrix, or a list of its cells if that would be too wide.
+func confusionTable(predicted []string, e *model.Evaluation) (header []string, rows [][]string) {
+	if len(predicted) > 30 {
+		for _, cell := range e.Confusion.Cells() {
+			rows = append(rows, []string{e.Classes[cell.Class], e.Classes[cell.Prediction], strconv.Itoa(e.Confusion[cell])})
 		}
+		return []string{"label", "prediction", "samples"}, rows
 	}
-	(&table{app: a, header: append([]string{`label \ prediction`}, e.classes[:modelClasses]...)}).print(rows)
+	for class, label := range e.Classes {
+		row := []string{label}
+		for prediction := range predicted {
+			row = append(row, strconv.Itoa(e.Confusion[perceptron.Cell{Class: class, Prediction: prediction}]))
+		}
+		rows = append(rows, row)
+	}
+	return append([]string{`label \ prediction`}, predicted...), rows
+}
+
+func evaluationJSON(job int64, e *model.Evaluation) any {
+	type class struct {
+		Class string `json:"class"`
+		perceptron.ClassMetrics
+	}
+	type cell struct {
+		Label      string `json:"label"`
+		Prediction string `json:"prediction"`
+		Samples    int    `json:"samples"`
+	}
+	out := struct {
+		JobID int64 `json:"job_id"`
+		perceptron.Metrics
+		Classes   []class `json:"classes"`
+		Confusion []cell  `json:"confusion"`
+	}{JobID: job, Metrics: e.Metrics}
+	for c, metrics := range e.Metrics.ByClass {
+		out.Classes = append(out.Classes, class{e.Classes[c], metrics})
+	}
+	for _, c := range e.Confusion.Cells() {
+		out.Confusion = append(out.Confusion, cell{e.Classes[c.Class], e.Classes[c.Prediction], e.Confusion[c]})
+	}
+	return out
 }

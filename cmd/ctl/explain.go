@@ -12,6 +12,7 @@ import (
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
+	"perceptrail/internal/model"
 	"perceptrail/internal/perceptron"
 )
 
@@ -28,19 +29,19 @@ func (a *app) modelExplainCommand() *cobra.Command {
 	cmd := a.command("explain MODEL [FILE]", "Split one prediction's score by feature, or by training sample",
 		"  ctl model explain churn customers.csv --row 3\n  ctl model explain 1 --features 3,3 --by-sample", 1, 2,
 		a.connected(func(ctx context.Context, args []string) error {
-			p, err := a.loadPredictor(ctx, args[0])
+			m, err := model.Load(ctx, a.db, args[0])
 			if err != nil {
 				return err
 			}
 			if len(args) == 1 && f.source.query == "" && f.sample == 0 && f.features == nil {
 				a.note("no row is given, so this is the model as a whole; give a FILE, --sample or --features for one prediction")
-				return a.showModel(ctx, p.Model, f.limit)
+				return a.showModel(ctx, m.Model, f.limit)
 			}
-			x, err := a.chooseRow(ctx, &p, &f, args[1:])
+			x, err := a.chooseRow(ctx, m, &f, args[1:])
 			if err != nil {
 				return err
 			}
-			return a.explain(ctx, &p, &f, x)
+			return a.explain(ctx, m, &f, x)
 		}))
 	cmd.Flags().IntVar(&f.row, "row", 1, "explain row `N` of the file, not counting its header")
 	cmd.Flags().IntVar(&f.sample, "sample", 0, "explain sample `N` of the model's own dataset")
@@ -52,9 +53,9 @@ func (a *app) modelExplainCommand() *cobra.Command {
 
 var errRowFound = errors.New("the row is found")
 
-func (a *app) chooseRow(ctx context.Context, p *predictor, f *explainFlags, args []string) (x perceptron.Vector, err error) {
+func (a *app) chooseRow(ctx context.Context, m *model.Model, f *explainFlags, args []string) (x perceptron.Vector, err error) {
 	fromRows := len(args) > 0 || f.source.query != ""
-	switch d := p.Dataset; {
+	switch d := m.Dataset; {
 	case f.features != nil && f.sample != 0 || fromRows && (f.features != nil || f.sample != 0):
 		return x, misuse("give one of a file, --sample and --features")
 	case f.features != nil && len(f.features) != d.Features:
@@ -69,7 +70,7 @@ func (a *app) chooseRow(ctx context.Context, p *predictor, f *explainFlags, args
 		return a.db.SampleFeatures(ctx, d, f.sample)
 	}
 	rows := 0
-	err = a.eachRow(ctx, p, f.source, args, false, func(s *dataset.Sample) error {
+	err = a.rows(ctx, m, f.source, args, false)(func(s *dataset.Sample) error {
 		if rows++; rows != f.row {
 			return nil
 		}
@@ -82,82 +83,51 @@ func (a *app) chooseRow(ctx context.Context, p *predictor, f *explainFlags, args
 	return x, cmp.Or(err, fmt.Errorf("there is no row %d: there are %s", f.row, count(rows, "row")))
 }
 
-func (a *app) explain(ctx context.Context, p *predictor, f *explainFlags, x perceptron.Vector) error {
-	scores, err := p.scorer.Scores(x)
+func (a *app) explain(ctx context.Context, m *model.Model, f *explainFlags, x perceptron.Vector) error {
+	split, header := a.db.PartsByFeature, []string{"feature", "value", "weight", "contribution"}
+	if f.bySample || !m.Job.Linear() {
+		split, header = a.db.PartsBySample, []string{"sample", "key", "line", "label", "updates", "contribution"}
+	}
+	parts, err := split(ctx, m.Job.ID, x)
 	if err != nil {
 		return err
 	}
-	prediction, plane := perceptron.Decide(scores), 0
-	if len(scores) > 1 {
-		plane = prediction
-	}
-	split, columns := a.db.ExplainRecords, []string{"feature", "value", "weight", "contribution"}
-	if f.bySample || !p.Job.Linear() {
-		split, columns = a.db.InfluenceRecords, []string{"sample", "key", "line", "label", "updates", "contribution"}
-	}
-	parts, err := split(ctx, p.Job.ID, x)
+	e, err := m.Explain(x, parts)
 	if err != nil {
 		return err
-	}
-	label, class := p.Dataset.Classes[prediction], p.Weights[plane].Class
-	record := db.Record{}.With("job_id", p.Job.ID).With("prediction", label).With("score", scores[plane])
-	total := fmt.Sprintf("The score for %q is %s", class, number(scores[plane]))
-	if p.Job.Mistake == perceptron.MistakeRival {
-		others := slices.Clone(scores)
-		others[plane] = math.Inf(-1)
-		rival := perceptron.Decide(others)
-		name, lead := p.Weights[rival].Class, scores[plane]-scores[rival]
-		parts = subtract(partsOf(parts, class), partsOf(parts, name), columns[0])
-		record, total = record.With("rival", name).With("lead", lead), fmt.Sprintf("Its score leads that of %q by %s", name, number(lead))
-	} else {
-		parts = partsOf(parts, class)
 	}
 	if a.json {
-		return a.printJSON(record.With("parts", parts))
+		return a.printJSON(e)
 	}
-	a.say("The prediction is %q. %s, of which the largest parts are:", label, total)
+	total := fmt.Sprintf("The score for %q is %s", e.Class, number(e.Score))
+	if e.Lead != nil {
+		total = fmt.Sprintf("Its score leads that of %q by %s", e.Rival, number(*e.Lead))
+	}
+	a.say("The prediction is %q. %s, of which the largest parts are:", e.Prediction, total)
 	a.say("")
-	size := func(r db.Record) float64 { return math.Abs(r.Get("contribution").(float64)) }
-	slices.SortStableFunc(parts, func(r, s db.Record) int { return cmp.Compare(size(s), size(r)) })
+	slices.SortStableFunc(e.Parts, func(p, q db.Part) int { return cmp.Compare(math.Abs(q.Contribution), math.Abs(p.Contribution)) })
 	if f.limit > 0 {
-		parts = parts[:min(len(parts), int(f.limit))]
+		e.Parts = e.Parts[:min(len(e.Parts), int(f.limit))]
 	}
-	for _, part := range parts {
-		if part.Get(columns[0]) == nil {
-			part.Set("feature", "(bias)")
-			part.Set("sample", "(start)")
+	var rows []db.Record
+	for _, p := range e.Parts {
+		row := db.Record{}.With("contribution", p.Contribution)
+		switch {
+		case p.OfFeature != nil:
+			row = row.With("feature", cmp.Or(p.Name(), "(bias)")).With("value", p.Value).With("weight", p.Weight)
+		default:
+			row = row.With("sample", cmp.Or(p.Name(), "(start)")).With("key", orNil(p.Key)).With("line", orNil(p.Line)).With("label", orNil(p.Label)).With("updates", p.Updates)
 		}
+		rows = append(rows, row)
 	}
-	a.printColumns(parts, columns...)
-	a.noteLimit(len(parts), f.limit)
+	a.printColumns(rows, header...)
+	a.noteLimit(len(rows), f.limit)
 	return nil
 }
 
-func partsOf(parts []db.Record, class string) []db.Record {
-	return slices.DeleteFunc(slices.Clone(parts), func(r db.Record) bool { return r.Get("class") != class })
-}
-
-// subtract turns the parts of a score into those of its lead over a rival's, matching them by a column.
-func subtract(parts, rivals []db.Record, by string) []db.Record {
-	own := map[any]db.Record{}
-	for _, part := range parts {
-		own[part.Get(by)] = part
+func orNil[T any](value *T) any {
+	if value == nil {
+		return nil
 	}
-	for _, rival := range rivals {
-		part, both := own[rival.Get(by)]
-		if !both {
-			parts = append(parts, rival)
-			rival.Set("contribution", 0-rival.Get("contribution").(float64)) // Only a split by sample can lack a part.
-			continue
-		}
-		for _, field := range rival {
-			switch field.Name {
-			case "weight", "contribution":
-				part.Set(field.Name, part.Get(field.Name).(float64)-field.Value.(float64))
-			case "updates":
-				part.Set(field.Name, part.Get(field.Name).(int64)+field.Value.(int64))
-			}
-		}
-	}
-	return parts
+	return *value
 }

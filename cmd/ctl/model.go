@@ -2,14 +2,10 @@ package main
 
 import (
 	"context"
-	"encoding/json"
-	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/export"
 )
 
 func (a *app) modelListCommand() *cobra.Command {
@@ -90,47 +86,4 @@ func (a *app) reportName(name string, job int64, err error) error {
 		return err
 	}
 	return a.report(map[string]any{"name": name, "job_id": job}, "%q now means the model of job %d.", name, job)
-}
-
-func (a *app) modelExportCommand() *cobra.Command {
-	var format, output string
-	cmd := a.command("export MODEL", "Write a model as JSON, or as a plain SQL expression",
-		"  ctl model export churn -o churn.json\n  ctl model export churn --format sql", 1, 1,
-		func(ctx context.Context, args []string) error {
-			if format == "" && strings.HasSuffix(output, ".sql") {
-				format = "sql"
-			}
-			write, ok := map[string]export.Writer{"": export.JSON, "json": export.JSON, "sql": export.SQL, "sql-score": export.ScoreSQL}[format]
-			if !ok {
-				return misuse("--format must be json, sql or sql-score, not %q", format)
-			}
-			if a.json && output != "" && strings.HasPrefix(format, "sql") {
-				return misuse("--json cannot go with SQL written to a file")
-			}
-			if err := a.connect(ctx); err != nil {
-				return err
-			}
-			m, err := a.db.FindModel(ctx, args[0])
-			if err != nil {
-				return err
-			}
-			data, err := write(ctx, a.db, m)
-			if err != nil {
-				return err
-			}
-			if a.json && strings.HasPrefix(format, "sql") {
-				return a.printJSON(map[string]any{"job_id": m.Job.ID, "sql": string(data)})
-			}
-			if output != "" && output != "-" {
-				return os.WriteFile(output, data, 0o666)
-			}
-			if !strings.HasPrefix(format, "sql") {
-				return a.printJSON(json.RawMessage(data))
-			}
-			_, err = a.out.Write(data)
-			return err
-		})
-	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json, sql for the label, or sql-score for the score (default: sql if the output ends in .sql, else json)")
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
-	return cmd
 }

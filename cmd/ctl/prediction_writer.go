@@ -2,18 +2,17 @@ package main
 
 import (
 	"encoding/csv"
+	"encoding/json"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"perceptrail/internal/dataset"
-	"perceptrail/internal/db"
-	"perceptrail/internal/perceptron"
+	"perceptrail/internal/model"
 )
 
 // predictionWriter prints predictions as CSV, or as a JSON array.
 type predictionWriter struct {
-	classes    []string
 	header     []string
 	hasKey     bool
 	withScores bool
@@ -25,9 +24,9 @@ type predictionWriter struct {
 	begun bool
 }
 
-func (a *app) newPredictionWriter(p *predictor, withScores, raw bool) *predictionWriter {
-	w := &predictionWriter{classes: p.Dataset.Classes, withScores: withScores, guard: spreadsheetText}
-	if key := p.encoding.KeyName(); key != "" {
+func (a *app) newPredictionWriter(m *model.Model, withScores, raw bool) *predictionWriter {
+	w := &predictionWriter{withScores: withScores, guard: spreadsheetText}
+	if key := m.Encoding.KeyName(); key != "" {
 		if strings.HasPrefix(key, "score") || key == "prediction" {
 			key = "key"
 		}
@@ -35,10 +34,10 @@ func (a *app) newPredictionWriter(p *predictor, withScores, raw bool) *predictio
 	}
 	w.header = append(w.header, "prediction")
 	switch {
-	case withScores && len(w.classes) == 2:
+	case withScores && len(m.Dataset.Classes) == 2:
 		w.header = append(w.header, "score")
 	case withScores:
-		for _, class := range w.classes {
+		for _, class := range m.Dataset.Classes {
 			w.header = append(w.header, "score_"+class)
 		}
 	}
@@ -72,13 +71,12 @@ func spreadsheetText(cell string) string {
 	return "'" + cell
 }
 
-func (w *predictionWriter) write(s *dataset.Sample, scores []float64) error {
-	prediction := w.classes[perceptron.Decide(scores)]
+func (w *predictionWriter) write(s *dataset.Sample, p model.Prediction) error {
 	if !w.withScores {
-		scores = nil
+		p.Scores = nil
 	}
 	if w.list != nil {
-		return w.writeJSON(s, prediction, scores)
+		return w.writeJSON(s, p)
 	}
 	if err := w.begin(); err != nil {
 		return err
@@ -87,26 +85,34 @@ func (w *predictionWriter) write(s *dataset.Sample, scores []float64) error {
 	if w.hasKey {
 		w.cells = append(w.cells, w.guard(s.Key))
 	}
-	w.cells = append(w.cells, w.guard(prediction))
-	for _, score := range scores {
+	w.cells = append(w.cells, w.guard(p.Label))
+	for _, score := range p.Scores {
 		w.cells = append(w.cells, number(score))
 	}
 	return w.csv.Write(w.cells)
 }
 
-func (w *predictionWriter) writeJSON(s *dataset.Sample, prediction string, scores []float64) error {
-	var record db.Record
-	add := func(value any) { record = append(record, db.Field{Name: w.header[len(record)], Value: value}) }
+// writeJSON joins the object's members itself, because a map would sort them.
+func (w *predictionWriter) writeJSON(s *dataset.Sample, p model.Prediction) error {
+	var values []any
 	if w.hasKey && s.HasKey {
-		add(s.Key)
+		values = append(values, s.Key)
 	} else if w.hasKey {
-		add(nil)
+		values = append(values, nil)
 	}
-	add(prediction)
-	for _, score := range scores {
-		add(score)
+	values = append(values, p.Label)
+	for _, score := range p.Scores {
+		values = append(values, score)
 	}
-	return w.list.add(record)
+	w.cells = w.cells[:0]
+	for i, value := range values {
+		member, err := json.Marshal(map[string]any{w.header[i]: value})
+		if err != nil {
+			return err
+		}
+		w.cells = append(w.cells, string(member[1:len(member)-1]))
+	}
+	return w.list.add(json.RawMessage("{" + strings.Join(w.cells, ",") + "}"))
 }
 
 // begin writes the header once there is a row, so that a refused file prints nothing.

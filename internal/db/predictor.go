@@ -43,14 +43,3 @@ func (db *DB) Predictor(ctx context.Context, m *Model) (*perceptron.Model, error
 	return p, err
 }
 
-// ExplainRecords splits the scores of unscaled features by feature.
-func (db *DB) ExplainRecords(ctx context.Context, job int64, x perceptron.Vector) ([]Record, error) {
-	return db.records(ctx, `SELECT class, feature, value, weight, contribution FROM perceptron.explain($1::bigint, $2, $3)`,
-		job, orEmpty(x.Values), FromOne(x.Indices))
-}
-
-// InfluenceRecords splits the scores of unscaled features by training sample.
-func (db *DB) InfluenceRecords(ctx context.Context, job int64, x perceptron.Vector) ([]Record, error) {
-	return db.records(ctx, `SELECT class, sample, key, line, label, updates, contribution FROM perceptron.influence($1::bigint, $2, $3)`,
-		job, orEmpty(x.Values), FromOne(x.Indices))
-}

@@ -36,22 +36,36 @@ func (c Confusion) errors(classWeights []float64) float64 {
 
 // ClassMetrics says how well one class is predicted. A ratio of nothing is 0.
 type ClassMetrics struct {
-	Samples, Predicted    int
-	Precision, Recall, F1 float64
+	Samples   int     `json:"samples"`
+	Predicted int     `json:"-"`
+	Precision float64 `json:"precision"`
+	Recall    float64 `json:"recall"`
+	F1        float64 `json:"f1"`
 }
 
 // Metrics sums up a Confusion. With two classes, Precision, Recall and F1 are
 // those of the positive class; with more, their means over the classes that
 // occur or are predicted.
 type Metrics struct {
-	Samples          int
-	Accuracy         float64
-	BalancedAccuracy float64 // the mean recall of the classes that occur
-	Baseline         float64 // the accuracy of always guessing the largest class
-	Precision        float64
-	Recall           float64
-	F1               float64
-	ByClass          []ClassMetrics
+	Samples          int            `json:"samples"`
+	Accuracy         float64        `json:"accuracy"`
+	BalancedAccuracy float64        `json:"balanced_accuracy"` // the mean recall of the classes that occur
+	Precision        float64        `json:"precision"`
+	Recall           float64        `json:"recall"`
+	F1               float64        `json:"f1"`
+	Baseline         float64        `json:"baseline"` // the accuracy of always guessing the largest class
+	ByClass          []ClassMetrics `json:"-"`
+}
+
+// MetricNames lists the metrics that a user can ask for, in the order in which they are shown.
+var MetricNames = []string{"accuracy", "balanced_accuracy", "precision", "recall", "f1"}
+
+// Named returns the metric that has one of the MetricNames.
+func (m Metrics) Named(name string) (value float64, ok bool) {
+	if i := slices.Index(MetricNames, name); i >= 0 {
+		return []float64{m.Accuracy, m.BalancedAccuracy, m.Precision, m.Recall, m.F1}[i], true
+	}
+	return 0, false
 }
 
 // Metrics returns the metrics for a model of that many classes.

@@ -1,7 +1,6 @@
-package export
+package model
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
@@ -14,8 +13,8 @@ import (
 const maxTerms = 3000
 
 // SQL returns one PostgreSQL expression for the label of a raw row.
-func SQL(ctx context.Context, database *db.DB, m *db.Model) ([]byte, error) {
-	scores, err := scoreExpressions(ctx, database, m)
+func (m *Model) SQL(samples Rows) ([]byte, error) {
+	scores, err := m.scoreExpressions(samples)
 	if err != nil {
 		return nil, err
 	}
@@ -32,8 +31,8 @@ func SQL(ctx context.Context, database *db.DB, m *db.Model) ([]byte, error) {
 
 // ScoreSQL returns one PostgreSQL expression for the score of a raw row; with
 // more than two classes, the highest.
-func ScoreSQL(ctx context.Context, database *db.DB, m *db.Model) ([]byte, error) {
-	scores, err := scoreExpressions(ctx, database, m)
+func (m *Model) ScoreSQL(samples Rows) ([]byte, error) {
+	scores, err := m.scoreExpressions(samples)
 	if err != nil {
 		return nil, err
 	}
@@ -45,18 +44,14 @@ func ScoreSQL(ctx context.Context, database *db.DB, m *db.Model) ([]byte, error)
 
 // scoreExpressions returns each plane's score, with its terms in the plain
 // order, so that it has the same bits.
-func scoreExpressions(ctx context.Context, database *db.DB, m *db.Model) ([]string, error) {
+func (m *Model) scoreExpressions(samples Rows) (scores []string, err error) {
 	if !m.Job.Linear() {
 		return nil, &db.Error{
 			Message: fmt.Sprintf("job %d uses the %s kernel, which has no plain SQL form", m.Job.ID, m.Job.Kernel),
 			Next:    fmt.Sprintf("use `ctl predict %d FILE`, or export JSON", m.Job.ID),
 		}
 	}
-	encoding, scorer, err := load(ctx, database, m)
-	if err != nil {
-		return nil, err
-	}
-	var scores []string
+	encoding, scorer := m.Encoding, m.Scorer
 	if encoding.Format == dataset.FormatLIBSVM {
 		for _, plane := range scorer.Planes {
 			scores = append(scores, arrayScore(plane, scorer.Scaling))
@@ -64,7 +59,7 @@ func scoreExpressions(ctx context.Context, database *db.DB, m *db.Model) ([]stri
 		return scores, nil
 	}
 	t := tableScore{encoding: encoding, scaling: scorer.Scaling}
-	if t.flags, err = flagFeatures(ctx, database, m.Dataset); err != nil {
+	if t.flags, err = flagFeatures(m.Dataset, samples); err != nil {
 		return nil, err
 	}
 	for _, plane := range scorer.Planes {
@@ -81,12 +76,12 @@ func scoreExpressions(ctx context.Context, database *db.DB, m *db.Model) ([]stri
 }
 
 // flagFeatures says which features are only ever 0 or 1, and so may come from a boolean column.
-func flagFeatures(ctx context.Context, database *db.DB, d *db.Dataset) ([]bool, error) {
+func flagFeatures(d *db.Dataset, samples Rows) ([]bool, error) {
 	flags := make([]bool, d.Features)
 	for j := range flags {
 		flags[j] = true
 	}
-	err := database.EachSample(ctx, d, func(s *dataset.Sample) error {
+	err := samples(func(s *dataset.Sample) error {
 		for j, x := range (perceptron.Vector{Indices: s.Indices, Values: s.Values}).All() {
 			flags[j] = flags[j] && (x == 0 || x == 1)
 		}

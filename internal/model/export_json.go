@@ -1,19 +1,13 @@
-// Package export writes a model in forms that need nothing of Perceptrail to score with.
-package export
+package model
 
 import (
-	"context"
 	"encoding/json"
 	"maps"
 	"slices"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
-	"perceptrail/internal/perceptron"
 )
-
-// A Writer returns a model in one form.
-type Writer func(context.Context, *db.DB, *db.Model) ([]byte, error)
 
 // document is the JSON form, which docs/models.md describes. Indices count from 1.
 type document struct {
@@ -49,12 +43,8 @@ type supportSample struct {
 }
 
 // JSON returns the model with its encoding and scaling.
-func JSON(ctx context.Context, database *db.DB, m *db.Model) ([]byte, error) {
-	encoding, scorer, err := load(ctx, database, m)
-	if err != nil {
-		return nil, err
-	}
-	job, d := m.Job, m.Dataset
+func (m *Model) JSON() ([]byte, error) {
+	job, d, encoding, scorer := m.Job, m.Dataset, m.Encoding, m.Scorer
 	doc := document{
 		Format: job.Format, JobID: job.ID, Digest: m.Digest, Dataset: d.Ref(), DatasetDigest: d.Digest,
 		Classes: d.Classes, FeatureNames: encoding.FeatureNames(), Encoding: encoding,
@@ -68,13 +58,4 @@ func JSON(ctx context.Context, database *db.DB, m *db.Model) ([]byte, error) {
 	}
 	data, err := json.MarshalIndent(doc, "", "  ")
 	return append(data, '\n'), err
-}
-
-func load(ctx context.Context, database *db.DB, m *db.Model) (*dataset.Encoding, *perceptron.Model, error) {
-	encoding, err := database.Encoding(ctx, m.Dataset.ID)
-	if err != nil {
-		return nil, nil, err
-	}
-	scorer, err := database.Predictor(ctx, m)
-	return encoding, scorer, err
 }

@@ -1,4 +1,4 @@
-package export
+package model
 
 import (
 	"fmt"

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"perceptrail/internal/model"
+)
+
+func (a *app) modelExportCommand() *cobra.Command {
+	var format, output string
+	cmd := a.command("export MODEL", "Write a model as JSON, or as a plain SQL expression",
+		"  ctl model export churn -o churn.json\n  ctl model export churn --format sql", 1, 1,
+		func(ctx context.Context, args []string) error {
+			if format == "" && strings.HasSuffix(output, ".sql") {
+				format = "sql"
+			}
+			writeSQL, isSQL := map[string]func(*model.Model, model.Rows) ([]byte, error){"sql": (*model.Model).SQL, "sql-score": (*model.Model).ScoreSQL}[format]
+			if !isSQL && format != "" && format != "json" {
+				return misuse("--format must be json, sql or sql-score, not %q", format)
+			}
+			if a.json && output != "" && isSQL {
+				return misuse("--json cannot go with SQL written to a file")
+			}
+			if err := a.connect(ctx); err != nil {
+				return err
+			}
+			m, err := model.Load(ctx, a.db, args[0])
+			if err != nil {
+				return err
+			}
+			var data []byte
+			if isSQL {
+				data, err = writeSQL(m, m.Samples(ctx, a.db, m.Dataset))
+			} else {
+				data, err = m.JSON()
+			}
+			if err != nil {
+				return err
+			}
+			if a.json && isSQL {
+				return a.printJSON(map[string]any{"job_id": m.Job.ID, "sql": string(data)})
+			}
+			if output != "" && output != "-" {
+				return os.WriteFile(output, data, 0o666)
+			}
+			if !isSQL {
+				return a.printJSON(json.RawMessage(data))
+			}
+			_, err = a.out.Write(data)
+			return err
+		})
+	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json, sql for the label, or sql-score for the score (default: sql if the output ends in .sql, else json)")
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
+	return cmd
+}

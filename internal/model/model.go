@@ -1,0 +1,38 @@
+// Package model uses a trained model: it predicts, evaluates, explains and exports. Only load.go
+// reads the database. Everything else works on plain values, and prints nothing.
+package model
+
+import (
+	"fmt"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
+)
+
+// Model is a stored model with all that it needs to score raw rows. It is not safe for concurrent use.
+type Model struct {
+	*db.Model
+	Encoding *dataset.Encoding
+	Scorer   *perceptron.Model
+}
+
+// Rows calls each for every encoded row of a source, in order, and stops at its first error.
+type Rows func(each func(*dataset.Sample) error) error
+
+// A Prediction is the class that a model gives a row.
+type Prediction struct {
+	Class  int
+	Label  string
+	Scores []float64 // one for two classes, else one for each; valid until the model's next prediction
+}
+
+// Predict returns the prediction for an encoded row.
+func (m *Model) Predict(s *dataset.Sample) (Prediction, error) {
+	scores, err := m.Scorer.Scores(perceptron.Vector{Indices: s.Indices, Values: s.Values})
+	if err != nil {
+		return Prediction{}, fmt.Errorf("line %d: %w", s.Line, err)
+	}
+	class := perceptron.Decide(scores)
+	return Prediction{class, m.Dataset.Classes[class], scores}, nil
+}
