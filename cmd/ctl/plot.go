@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/picture"
 	"perceptrail/internal/plot"
 )
 
@@ -24,7 +25,7 @@ var plotKinds = []string{"boundary", "curve", "weights"}
 type plotRequest struct {
 	output, kind, size string
 	format             string // svg, png or gif
-	view               plot.View
+	view               picture.View
 }
 
 func (a *app) plotCommand() *cobra.Command {
@@ -70,7 +71,7 @@ func (r *plotRequest) resolve(stepGiven bool) error {
 	case r.view.Step < 0:
 		return misuse("--step must be 0 or more, not %d", r.view.Step)
 	case !stepGiven:
-		r.view.Step = plot.Kept
+		r.view.Step = picture.Kept
 	}
 	return r.resolveSize()
 }
@@ -92,7 +93,7 @@ func (a *app) plot(ctx context.Context, id int64, r *plotRequest) error {
 		return err
 	}
 	pictures, err := r.draw(ctx, a.db, job)
-	if _, unfit := errors.AsType[*plot.ViewError](err); unfit {
+	if _, unfit := errors.AsType[*picture.ViewError](err); unfit {
 		return usageError{err}
 	}
 	if err != nil {
@@ -106,7 +107,7 @@ func (a *app) plot(ctx context.Context, id int64, r *plotRequest) error {
 	}
 	// The file is touched only once there is a whole picture to put in it.
 	var data bytes.Buffer
-	fonts := plot.SystemFonts()
+	fonts := new(plot.Fonts)
 	if err := r.encode(&data, pictures, fonts); err != nil {
 		return err
 	}
@@ -124,11 +125,11 @@ func (r *plotRequest) draw(ctx context.Context, database *db.DB, job *db.Job) (p
 	one := func(p *plot.Picture, err error) (plot.Animation, error) { return plot.Animation{p}, err }
 	switch r.kind {
 	case "curve":
-		return one(plot.Curve(ctx, database, job, r.view.Size))
+		return one(picture.Curve(ctx, database, job, r.view.Size))
 	case "weights":
-		return one(plot.Weights(ctx, database, job, r.view))
+		return one(picture.Weights(ctx, database, job, r.view))
 	}
-	scene, err := plot.NewScene(ctx, database, job)
+	scene, err := picture.NewScene(ctx, database, job)
 	if err != nil {
 		return nil, err
 	}

@@ -53,15 +53,15 @@ type tick struct {
 	text  string
 }
 
-// ticks returns at most about so many round values.
-func (a axis) ticks(most int) (ticks []tick) {
+// ticks returns up to about limit round values.
+func (a axis) ticks(limit int) (ticks []tick) {
 	if a.names != nil {
-		for i := 0; i < len(a.names); i += 1 + len(a.names)/(3*most+1) {
+		for i := 0; i < len(a.names); i += 1 + len(a.names)/(3*limit+1) {
 			ticks = append(ticks, tick{float64(i), smallText.abridge(a.names[i], 90)})
 		}
 		return ticks
 	}
-	step := roundUp(a.half() / float64(max(most, 5)) * 2)
+	step := roundUp(a.half() / float64(max(limit, 5)) * 2)
 	if a.counts {
 		step = max(step, 1)
 	}
@@ -102,29 +102,29 @@ type chart struct {
 	x, y axis
 }
 
-// The room around a chart's area for its axes' titles and ticks.
+// The margins around a chart, for its axes' titles and ticks.
 const (
-	aboveChart = 24
-	belowChart = 40
-	tickGap    = 8
-	yTickRoom  = 28 // the least between two ticks
+	aboveChart   = 24
+	belowChart   = 40
+	tickGap      = 8
+	yTickSpacing = 28 // the least distance between two ticks
 )
 
-// newCharts stacks a chart for each of ys in some room. They share x, and their left edge.
-func newCharts(room box, x axis, ys ...axis) []chart {
+// newCharts stacks a chart for each of ys in an area. They share x, and their left edge.
+func newCharts(area box, x axis, ys ...axis) []chart {
 	const between = 26
 	n := float64(len(ys))
-	height := max((room.height()-belowChart-n*aboveChart-(n-1)*between)/n, 20)
+	height := max((area.height()-belowChart-n*aboveChart-(n-1)*between)/n, 20)
 	var indent float64
 	for _, y := range ys {
-		for _, t := range y.ticks(int(height / yTickRoom)) {
+		for _, t := range y.ticks(int(height / yTickSpacing)) {
 			indent = max(indent, smallText.width(t.text))
 		}
 	}
 	charts := make([]chart, len(ys))
 	for i, y := range ys {
-		top := room.top + aboveChart + float64(i)*(height+between+aboveChart)
-		charts[i] = chart{box{math.Ceil(room.left + indent + tickGap), top, room.right, top + height}, x, y}
+		top := area.top + aboveChart + float64(i)*(height+between+aboveChart)
+		charts[i] = chart{box{math.Ceil(area.left + indent + tickGap), top, area.right, top + height}, x, y}
 	}
 	return charts
 }
@@ -143,7 +143,7 @@ func (c chart) values(p point) (x, y float64) {
 // the chart, which suits Chinese too.
 func (c chart) drawAxes(p *Picture) {
 	var grid [][]point
-	for _, t := range c.y.ticks(int(c.height() / yTickRoom)) {
+	for _, t := range c.y.ticks(int(c.height() / yTickSpacing)) {
 		y := c.place(c.x.low, t.value).y
 		grid = append(grid, []point{{c.left, y}, {c.right, y}})
 		p.write(t.text, point{c.left - tickGap, y + 4}, end, smallText)
@@ -163,7 +163,7 @@ func (c chart) drawXTitle(p *Picture) {
 	p.write(axisText.fit(c.x.title, c.width()), point{c.right, c.bottom + 35}, end, axisText)
 }
 
-// xTicks returns as many ticks as have room for their text.
+// xTicks returns as many ticks as have space for their text.
 func (c chart) xTicks() []tick {
 	widest := 44.0
 	for _, t := range c.x.ticks(int(c.width() / 60)) {

@@ -5,11 +5,9 @@ import (
 	"maps"
 	"math"
 	"slices"
-
-	"perceptrail/internal/db"
 )
 
-// twoValuedWorth lets a feature with more values win a close contest.
+// twoValuedWorth ranks a feature with two values below one with more and a similar share.
 const twoValuedWorth = 0.75
 
 // column sums up the non-zero values of a feature.
@@ -20,28 +18,28 @@ type column struct {
 	values       []float64 // up to three distinct ones
 }
 
-// rankFeatures orders the features by the share of their variance that lies
+// RankFeatures orders the features by the share of their variance that lies
 // between the classes. That of one with only two values counts for a little less, since
 // it puts every sample on two lines. The order ignores the weights, so the axes
 // stay the same at every step. It lists at least two features if there are two.
-func rankFeatures(samples []db.Sample, d *db.Dataset) []int32 {
+func (s *Scene) RankFeatures() []int32 {
 	columns := map[int32]*column{}
-	for j := range int32(min(2, d.Features)) {
+	for j := range int32(min(2, s.Features)) {
 		columns[j] = &column{byClass: map[int]float64{}}
 	}
-	classSizes := make([]float64, len(d.Classes))
-	for _, s := range samples {
-		classSizes[s.Class]++
-		for j, x := range s.Features.All() {
+	classSizes := make([]float64, len(s.Classes))
+	for _, sample := range s.Samples {
+		classSizes[sample.Class]++
+		for j, x := range sample.Features.All() {
 			if columns[j] == nil {
 				columns[j] = &column{byClass: map[int]float64{}}
 			}
-			columns[j].add(s.Class, x)
+			columns[j].add(sample.Class, x)
 		}
 	}
 	merit := make(map[int32]float64, len(columns))
 	for j, c := range columns {
-		merit[j] = c.merit(len(samples), classSizes)
+		merit[j] = c.merit(len(s.Samples), classSizes)
 	}
 	return slices.SortedFunc(maps.Keys(columns), func(a, b int32) int { return cmp.Or(cmp.Compare(merit[b], merit[a]), cmp.Compare(a, b)) })
 }

@@ -10,22 +10,17 @@ import (
 	"image/gif"
 	"image/png"
 	"io"
-	"os"
-	"path/filepath"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
-
-	"golang.org/x/image/font/gofont/goregular"
-
-	"perceptrail/internal/db"
-	"perceptrail/internal/jobs/jobstest"
 )
 
 func TestUsersTextStaysTextInSVG(t *testing.T) {
-	lab := newLab(t)
-	id := lab.Import("<i>&amp;", "<script>a</script>,密度\x01\u202e,y\n3,3,]]><b>\n4,3,]]><b>\n1,1,'&<\n")
-	svg := boundaryOf(t, lab, lab.Await(lab.Submit(id, nil), (*db.Job).Finished), at(1)).SVG()
+	scene := liHang()
+	scene.Classes = []string{"]]><b>", "'&<"}
+	scene.FeatureTitle = func(j int32) string { return []string{"<script>a</script>", "密度\x01\u202e"}[j] }
+	svg := drawn(t, scene, Boundary{Caption: Caption{Title: `"><b>`, Source: "<i>&amp;@1"}, Model: linear(-3, 1, 1)}).SVG()
 	var text strings.Builder
 	for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
 		token, err := decoder.Token()
@@ -48,10 +43,9 @@ func TestUsersTextStaysTextInSVG(t *testing.T) {
 }
 
 func TestPNGHasTheSamplesInTheirColours(t *testing.T) {
-	lab := newLab(t)
-	p := boundaryOf(t, lab, lab.Train(jobstest.LiHang, nil), at(Kept))
+	p := drawn(t, liHang(), Boundary{Model: linear(-3, 1, 1)})
 	var file bytes.Buffer
-	check(t, p.WritePNG(&file, SystemFonts()))
+	check(t, p.WritePNG(&file, new(Fonts)))
 	pixels, err := png.Decode(&file)
 	check(t, err)
 	if size := pixels.Bounds().Size(); size != image.Pt(1440, 1080) {
@@ -66,15 +60,15 @@ func TestPNGHasTheSamplesInTheirColours(t *testing.T) {
 }
 
 func TestGIFFramesAddUpToThePictures(t *testing.T) {
-	lab := newLab(t)
-	job := lab.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart"})
-	frames, err := sceneOf(t, lab, job).Animate(t.Context(), job, View{Size: Size{400, 360}, Step: Kept})
-	check(t, err)
+	var frames Animation
+	for scene := liHang(); len(frames) < 3; {
+		frames = append(frames, drawn(t, scene, Boundary{Model: linear(-3*float64(len(frames)), 1, 1), InSeries: true}))
+	}
 	var file bytes.Buffer
-	check(t, frames.WriteGIF(&file, SystemFonts()))
+	check(t, frames.WriteGIF(&file, new(Fonts)))
 	decoded, err := gif.DecodeAll(&file)
-	if check(t, err); len(decoded.Image) != 9 {
-		t.Fatalf("there are %d frames, want steps 0 to 7 and the kept weights", len(decoded.Image))
+	if check(t, err); len(decoded.Image) != 3 {
+		t.Fatalf("there are %d frames, want 3", len(decoded.Image))
 	}
 	screen := image.NewRGBA(decoded.Image[0].Rect)
 	for i, frame := range decoded.Image {
@@ -83,7 +77,7 @@ func TestGIFFramesAddUpToThePictures(t *testing.T) {
 		}
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
 		off := 0
-		for k, want := range (painter{SystemFonts(), gifDensity}).paint(frames[i]).Pix {
+		for k, want := range (painter{new(Fonts), gifDensity}).paint(frames[i]).Pix {
 			if gap := int(want) - int(screen.Pix[k]); gap > 40 || gap < -40 {
 				off++
 			}
@@ -94,24 +88,22 @@ func TestGIFFramesAddUpToThePictures(t *testing.T) {
 	}
 }
 
-func TestFontsFallBackAndSayWhatIsMissing(t *testing.T) {
-	// The Go font has a private letter, its gopher, which the built-in font lacks.
-	const gopher = '\uf800'
-	folder := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(folder, "broken-sans.ttf"), []byte("no font"), 0o600))
-	check(t, os.WriteFile(filepath.Join(folder, "go.ttf"), goregular.TTF, 0o600))
-	fonts := &Fonts{files: func() []string { return fontFiles([]string{folder, filepath.Join(folder, "absent")}) }}
-	box := fonts.glyph('密', false)
-	if g := fonts.glyph(gopher, true); len(g.outline) <= len(box.outline) || fonts.Missing() != "密" {
-		t.Errorf("the gopher has %d segments, and %q is missing", len(g.outline), fonts.Missing())
+func TestFontsSayWhatIsMissing(t *testing.T) {
+	const unassigned = '\u0378'
+	var fonts Fonts
+	for _, r := range []rune{'a', unassigned, unassigned} {
+		fonts.glyph(r, false)
+	}
+	if fonts.Missing() != string(unassigned) {
+		t.Errorf("%+q is missing", fonts.Missing())
 	}
 }
 
 func TestChineseIsDrawnWithASystemFont(t *testing.T) {
-	fonts := SystemFonts()
-	if !slices.ContainsFunc(fonts.files(), func(path string) bool { return strings.Contains(path, "wqy") || strings.Contains(path, "CJK") }) {
-		t.Skip("no Chinese font is installed")
+	if listed, err := exec.Command("fc-list", ":lang=zh").Output(); err != nil || len(listed) == 0 {
+		t.Skip("fontconfig knows of no Chinese font")
 	}
+	var fonts Fonts
 	if a, b := fonts.glyph('密', false), fonts.glyph('度', true); slices.Equal(a.outline, b.outline) || fonts.Missing() != "" {
 		t.Errorf("two letters look alike, and %q is missing", fonts.Missing())
 	}

@@ -3,38 +3,59 @@ package plot
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 
-	"perceptrail/internal/db"
-	"perceptrail/internal/db/dbtest"
-	"perceptrail/internal/jobs/jobstest"
+	"perceptrail/internal/perceptron"
 )
 
-func TestMain(m *testing.M) { os.Exit(dbtest.Main(m)) }
-
-var check = jobstest.Check
-
-func newLab(t *testing.T) *jobstest.Lab {
-	t.Parallel()
-	return jobstest.New(t, dbtest.New(t))
-}
-
-func at(step int64, features ...string) View {
-	return View{Size: DefaultSize, Step: step, Features: features}
-}
-
-func sceneOf(t *testing.T, lab *jobstest.Lab, job *db.Job) *Scene {
+func check(t testing.TB, err error) {
 	t.Helper()
-	scene, err := NewScene(t.Context(), lab.DB, job)
-	check(t, err)
-	return scene
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
-func boundaryOf(t *testing.T, lab *jobstest.Lab, job *db.Job, view View) *Picture {
+func dense(values ...float64) perceptron.Vector { return perceptron.Vector{Values: values} }
+
+func sceneOf(features int, classes []string, samples ...Sample) *Scene {
+	return &Scene{
+		Classes: classes, Features: features, Samples: samples, Unbiased: len(samples), Trained: len(samples),
+		FeatureTitle: func(j int32) string { return fmt.Sprint("f", j+1) },
+		Input:        func(x perceptron.Vector) perceptron.Vector { return x },
+	}
+}
+
+// liHang returns the samples of the textbook's example.
+func liHang() *Scene {
+	return sceneOf(2, []string{"-1", "1"}, Sample{1, 1, dense(3, 3)}, Sample{2, 1, dense(4, 3)}, Sample{3, 0, dense(1, 1)})
+}
+
+// scattered returns a scene of random samples, whose features follow from two normal values.
+func scattered(samples, classes int, features func(x, y float64) perceptron.Vector) *Scene {
+	random, all := rand.New(rand.NewPCG(1, 2)), make([]Sample, samples)
+	for i := range all {
+		all[i] = Sample{int32(i + 1), i % classes, features(5+random.NormFloat64(), 10+2*random.NormFloat64())}
+	}
+	return sceneOf(len(all[0].Features.Values), make([]string, classes), all...)
+}
+
+func twoFeatures(x, y float64) perceptron.Vector { return dense(x, y) }
+
+func linear(bias float64, weights ...float64) *perceptron.Model {
+	return &perceptron.Model{
+		Kernel: perceptron.Kernel{Kind: perceptron.KernelLinear},
+		Planes: []perceptron.Plane{{Class: 1, Weights: dense(weights...), Bias: bias}},
+	}
+}
+
+// drawn draws b over the first two features, unless it names others.
+func drawn(t testing.TB, s *Scene, b Boundary) *Picture {
 	t.Helper()
-	p, err := sceneOf(t, lab, job).Boundary(t.Context(), job, view)
+	if b.Evaluate, b.Budget = true, 30_000_000; b.Shown == nil {
+		b.Shown = []int32{0, 1}
+	}
+	p, err := s.Draw(DefaultSize, &b)
 	check(t, err)
 	return p
 }
@@ -77,7 +98,7 @@ func (p *Picture) reading() func(point) (x, y float64) {
 		var value float64
 		_, err := fmt.Sscan(strings.NewReplacer("−", "-", ",", "").Replace(l.text), &value)
 		switch {
-		case err != nil || l.lettering != smallText:
+		case err != nil || l.textStyle != smallText:
 		case l.anchor == middle:
 			places[0], values[0] = append(places[0], l.at.x), append(values[0], value)
 		case l.anchor == end:
@@ -114,18 +135,4 @@ func holds(polygon []point, q point) (inside bool) {
 		}
 	}
 	return inside
-}
-
-// sparseFile returns LIBSVM text with a few values in each line.
-func sparseFile(samples, features int) string {
-	random := rand.New(rand.NewPCG(3, 4))
-	var file strings.Builder
-	for i := range samples {
-		fmt.Fprint(&file, 2*(i%2)-1)
-		for j := 1 + random.IntN(3); j <= features; j += 1 + random.IntN(features/3) {
-			fmt.Fprintf(&file, " %d:%.2f", j, 0.1+random.Float64()+float64(i%2*(j%2))/2)
-		}
-		file.WriteString("\n")
-	}
-	return file.String()
 }

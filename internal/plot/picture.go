@@ -1,8 +1,8 @@
-// Package plot draws what a job stored: its boundary at any step, its curve by
-// epoch, and its weights by step. Both `ctl plot` and the page use it.
+// Package plot draws the values that it is given: a [Boundary] over a [Scene], a
+// [Curve], and [Weights]. It reads no database; package picture does that for it.
 //
-// A drawing function reads the database and returns a [Picture], which is a list
-// of shapes and labels that can be written as SVG or as pixels.
+// Drawing returns a [Picture], which is a list of shapes and labels that can be
+// written as SVG or as pixels.
 package plot
 
 import "image/color"
@@ -25,7 +25,7 @@ type Picture struct {
 	Title string
 	// Notes say what was left out, and how.
 	Notes []string
-	// Cramped reports that the text leaves too little room for a chart at this size.
+	// Cramped reports that the text leaves too little area for a chart at this size.
 	Cramped bool
 
 	size     Size
@@ -75,7 +75,7 @@ type label struct {
 	text string
 	at   point
 	anchor
-	lettering
+	textStyle
 }
 
 func (p *Picture) draw(role string, how paint, paths ...[]point) {
@@ -90,7 +90,7 @@ func (p *Picture) mark(role string, how paint, m marker, centres ...point) {
 	}
 }
 
-func (p *Picture) write(text string, at point, a anchor, l lettering) {
+func (p *Picture) write(text string, at point, a anchor, l textStyle) {
 	p.labels = append(p.labels, label{legible(text), at, a, l})
 }
 

@@ -25,12 +25,12 @@ const finestCell = 5
 
 // traceRegions scores a grid over the chart, and takes scores to be linear in
 // between. For a linear model one cell is exact. For a kernel the grid is as fine
-// as effort allows, which counts kernel values.
-func traceRegions(s *section, c chart, effort int) (*regions, error) {
+// as the budget allows, which counts kernel values.
+func traceRegions(s *section, c chart, budget int) (*regions, error) {
 	columns, rows := 1, 1
 	if s.model.Kernel.Kind != perceptron.KernelLinear {
-		const leastCells = 400
-		side := max(math.Sqrt(c.width()*c.height()/float64(max(effort/(s.terms()+1), leastCells))), finestCell)
+		const minCells = 400
+		side := max(math.Sqrt(c.width()*c.height()/float64(max(budget/(s.terms()+1), minCells))), finestCell)
 		columns, rows = int(math.Ceil(c.width()/side)), int(math.Ceil(c.height()/side))
 		if len(s.shown) == 1 {
 			columns, rows = min(columns*rows/2, int(c.width())), 1

@@ -7,41 +7,40 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
 )
 
 // scatter is a scene's samples on two axes. With one feature, each class has a row.
 type scatter struct {
-	samples   []db.Sample
+	samples   []Sample
 	shown     []int32
 	x, y      axis
 	jitter    point         // the most that a sample is moved, in the axes' units
-	predicted map[int32]int // by sample number, once judged
+	predicted map[int32]int // by sample number, once evaluated
 }
 
 func (s *Scene) newScatter(shown []int32) *scatter {
-	sc := &scatter{samples: s.samples, shown: shown}
-	xs, ys := make([]float64, len(s.samples)), make([]float64, len(s.samples))
-	for i, sample := range s.samples {
+	sc := &scatter{samples: s.Samples, shown: shown}
+	xs, ys := make([]float64, len(s.Samples)), make([]float64, len(s.Samples))
+	for i, sample := range s.Samples {
 		xs[i], ys[i] = sc.values(sample)
 	}
 	// Where the picture shows every feature, a sample's place is exact.
-	exact := len(shown) == s.dataset.Features
+	exact := len(shown) == s.Features
 	if !exact {
 		sc.jitter = point{jitterFor(xs), jitterFor(ys)}
 	}
-	sc.x = axis{title: s.featureTitle(shown[0]), span: spanAround(xs, sc.jitter.x, exact), counts: allWhole(xs)}
+	sc.x = axis{title: s.FeatureTitle(shown[0]), span: spanAround(xs, sc.jitter.x, exact), counts: allWhole(xs)}
 	if len(shown) == 2 {
-		sc.y = axis{title: s.featureTitle(shown[1]), span: spanAround(ys, sc.jitter.y, exact), counts: allWhole(ys)}
+		sc.y = axis{title: s.FeatureTitle(shown[1]), span: spanAround(ys, sc.jitter.y, exact), counts: allWhole(ys)}
 	} else {
-		sc.y = axis{title: "class", span: span{-0.6, float64(len(s.dataset.Classes)) - 0.4}, names: s.dataset.Classes}
+		sc.y = axis{title: "class", span: span{-0.6, float64(len(s.Classes)) - 0.4}, names: s.Classes}
 		sc.jitter.y = min(jitterFor(ys), 0.3)
 	}
 	return sc
 }
 
-func (sc *scatter) values(s db.Sample) (x, y float64) {
+func (sc *scatter) values(s Sample) (x, y float64) {
 	if len(sc.shown) == 1 {
 		return s.Features.At(sc.shown[0]), float64(s.Class)
 	}
@@ -66,7 +65,7 @@ func jitterFor(values []float64) float64 {
 	return 0.6 * closest
 }
 
-// spanAround returns a span that holds values with room to spare. An exact picture's
+// spanAround returns a span that holds values with a margin. An exact picture's
 // holds 0 too if that is near, since the first lines pass close to it. Another's leaves outliers out.
 func spanAround(values []float64, jitter float64, exact bool) span {
 	s := noSpan
@@ -95,8 +94,8 @@ func withoutOutliers(values []float64) []float64 {
 	return slices.DeleteFunc(sorted, func(x float64) bool { return fence.with(x) != fence })
 }
 
-// judge finds what a model, with all its features, predicts for each sample.
-func (sc *scatter) judge(m *perceptron.Model) {
+// evaluate finds what a model, with all its features, predicts for each sample.
+func (sc *scatter) evaluate(m *perceptron.Model) {
 	sc.predicted = make(map[int32]int, len(sc.samples))
 	for _, s := range sc.samples {
 		sc.predicted[s.Number] = decide(m.Scores(s.Features))
@@ -111,34 +110,34 @@ func decide(scores []float64, err error) int {
 	return perceptron.Decide(scores)
 }
 
-func (sc *scatter) wrong(s db.Sample) bool {
-	class, judged := sc.predicted[s.Number]
-	return judged && class != s.Class
+func (sc *scatter) wrong(s Sample) bool {
+	class, evaluated := sc.predicted[s.Number]
+	return evaluated && class != s.Class
 }
 
-// agreeing counts the judged samples that lie in the region of their prediction.
+// agreeing counts the evaluated samples that lie in the region of their prediction.
 func (sc *scatter) agreeing(shading *section) int {
-	return sc.count(func(s db.Sample) bool {
+	return sc.count(func(s Sample) bool {
 		class := decide(shading.scores(sc.values(s)))
 		return class >= 0 && class == sc.predicted[s.Number]
 	})
 }
 
 // place returns where a sample is drawn, which is the same at every step.
-func (sc *scatter) place(c chart, s db.Sample) point {
+func (sc *scatter) place(c chart, s Sample) point {
 	x, y := sc.values(s)
 	random := rand.New(rand.NewPCG(uint64(s.Number), 0))
 	return c.nearest(c.place(x+sc.jitter.x*(2*random.Float64()-1), y+sc.jitter.y*(2*random.Float64()-1)))
 }
 
 // beyond reports whether a sample lies outside the axes, and so is drawn on the frame.
-func (sc *scatter) beyond(s db.Sample) bool {
+func (sc *scatter) beyond(s Sample) bool {
 	x, y := sc.values(s)
 	return sc.x.with(x) != sc.x.span || sc.y.with(y) != sc.y.span
 }
 
 // count returns how many samples something holds of.
-func (sc *scatter) count(holds func(db.Sample) bool) (n int) {
+func (sc *scatter) count(holds func(Sample) bool) (n int) {
 	for _, s := range sc.samples {
 		if holds(s) {
 			n++
@@ -186,9 +185,9 @@ func (sc *scatter) draw(p *Picture, c chart) {
 }
 
 // drawCause rings a sample, which thinning may have left out. One beyond the axes is drawn at their edge.
-func (sc *scatter) drawCause(p *Picture, c chart, s db.Sample) {
+func (sc *scatter) drawCause(p *Picture, c chart, s Sample) {
 	at, radius := sc.place(c, s), max(sc.radius(c), 4.5)
-	if !slices.ContainsFunc(sc.samples, func(drawn db.Sample) bool { return drawn.Number == s.Number }) {
+	if !slices.ContainsFunc(sc.samples, func(drawn Sample) bool { return drawn.Number == s.Number }) {
 		p.mark("sample", paint{fill: hue(s.Class)}, classMarker(s.Class, radius), at)
 	}
 	p.mark("halo", paint{stroke: faded(paper, 0.8), width: 5}, marker{radius: radius + 7.5}, at)

@@ -1,8 +1,6 @@
 package plot
 
 import (
-	"context"
-	"maps"
 	"math"
 	"slices"
 
@@ -17,10 +15,17 @@ type section struct {
 	embed func(u, v float64) []float64 // a point of the slice, as the model takes it
 }
 
-// cut returns the section of a model. A dot product with the point (u, v) is that
-// of (u, v, 1) with the dot products with across, up and centre.
+// sectionOf returns the section of a model, or nil for none. A dot product with the point
+// (u, v) is that of (u, v, 1) with the dot products with across, up and centre.
 // A support sample is reduced once for each slice, and is read if the model lacks it.
-func (s *subject) cut(ctx context.Context, sl *slice, m *perceptron.Model) (*section, error) {
+func (s *Scene) sectionOf(m *perceptron.Model, b *Boundary) (_ *section, err error) {
+	if m == nil {
+		return nil, nil
+	}
+	if s.slice == nil || !slices.Equal(s.slice.shown, b.Shown) {
+		s.slice = s.fitSlice(b.Shown)
+	}
+	sl := s.slice
 	embed := func(u, v float64) []float64 { return []float64{u, v, 1} }
 	reduce := func(z perceptron.Vector) []float64 {
 		return []float64{sl.across.Dot(z), sl.up.Dot(z), sl.centre.Dot(z)}
@@ -44,16 +49,10 @@ func (s *subject) cut(ctx context.Context, sl *slice, m *perceptron.Model) (*sec
 			}
 		}
 	}
-	for numbers := range slices.Chunk(slices.Sorted(maps.Keys(lacking)), s.batch()) {
-		samples, err := s.db.Samples(ctx, s.dataset, numbers)
-		if err != nil {
-			return nil, err
-		}
-		for _, z := range samples {
-			sl.reduced[z.Number-1] = perceptron.Vector{Values: reduce(scale(s.setup.Scaling, z.Features))}
-		}
+	if len(lacking) > 0 {
+		err = b.ReadSupport(lacking, func(z Sample) { sl.reduced[z.Number-1] = perceptron.Vector{Values: reduce(s.Input(z.Features))} })
 	}
-	return &section{sl, perceptron.Model{Kernel: m.Kernel, Planes: planes, Support: sl.reduced}, embed}, nil
+	return &section{sl, perceptron.Model{Kernel: m.Kernel, Planes: planes, Support: sl.reduced}, embed}, err
 }
 
 // keepingDistances returns maps into three dimensions that keep the distance from
@@ -80,10 +79,9 @@ func (sl *slice) keepingDistances() (embed func(u, v float64) []float64, reduce 
 	}
 }
 
-// scores returns a score for each plane, in room of its own, where the shown features have these values.
+// scores returns a score for each plane, in a new slice, where the shown features have these values.
 func (s *section) scores(x, y float64) ([]float64, error) {
-	place := s.units.Apply(nil, perceptron.Vector{Values: []float64{x, y}})
-	scores, err := s.model.Scores(perceptron.Vector{Values: s.embed(place[0], place[1])})
+	scores, err := s.model.Scores(perceptron.Vector{Values: s.embed((x-s.means[0])/s.units[0], (y-s.means[1])/s.units[1])})
 	return slices.Clone(scores), err
 }
 

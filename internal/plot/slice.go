@@ -1,7 +1,8 @@
 package plot
 
 import (
-	"perceptrail/internal/db"
+	"math"
+
 	"perceptrail/internal/perceptron"
 )
 
@@ -12,48 +13,49 @@ import (
 // features are correlated. If every feature is shown, the plane is the whole space.
 type slice struct {
 	shown []int32
-	// units maps the shown features' values to (u, v), which are centred and at most about 1.
-	units perceptron.Scaling
+	// (x − mean) / unit maps the shown features' values to (u, v), which are centred and at most about 1.
+	means, units [2]float64
 	// The point (u, v) is centre + u·across + v·up, as the weights see it.
 	centre, across, up perceptron.Vector
-	// reduced holds the support samples of a kernel job that were cut so far, by index.
+	// reduced holds the support samples of a kernel job that were reduced so far, by index.
 	reduced map[int32]perceptron.Vector
 }
 
-func (s *subject) fitSlice(samples []db.Sample, shown []int32) *slice {
-	sl := &slice{shown: shown, reduced: map[int32]perceptron.Vector{}, units: perceptron.Scaling{Offsets: []float64{0, 0}, Scales: []float64{1, 1}}}
+func (s *Scene) fitSlice(shown []int32) *slice {
+	samples := s.Samples[:s.Unbiased]
+	sl := &slice{shown: shown, units: [2]float64{1, 1}, reduced: map[int32]perceptron.Vector{}}
 	places := [2][]float64{make([]float64, len(samples)), make([]float64, len(samples))}
 	for k, j := range shown {
-		sl.units.Offsets[k], sl.units.Scales[k] = centreInto(places[k], samples, j)
+		sl.means[k], sl.units[k] = centreInto(places[k], samples, j)
 	}
 	across, up := leastSquares(places[0], places[1])
-	sums := [3]*sum{s.zero(), s.zero(), s.zero()}
+	var directions [2]perceptron.Sum
+	var centre perceptron.Sum
 	for i, sample := range samples {
-		x := scale(s.setup.Scaling, sample.Features)
-		sums[0].add(across[i], x)
-		sums[1].add(up[i], x)
-		sums[2].add(1/float64(len(samples)), x)
+		directions[0].Add(across[i], sample.Features)
+		directions[1].Add(up[i], sample.Features)
+		centre.Add(1/float64(len(samples)), sample.Features)
 	}
 	// The shown features are known, even where they are constant or each other's copies.
 	for k, j := range shown {
-		offset, scale := s.setup.Scaling.Of(j)
-		sums[k].set(j, sl.units.Scales[k]/scale)
-		sums[1-k].set(j, 0)
-		sums[2].set(j, (sl.units.Offsets[k]-offset)/scale)
+		directions[k].Set(j, sl.units[k])
+		directions[1-k].Set(j, 0)
+		centre.Set(j, sl.means[k])
 	}
-	sl.across, sl.up, sl.centre = sums[0].vector(), sums[1].vector(), sums[2].vector()
+	sl.centre, sl.across, sl.up = s.Input(centre.Vector()), s.inputDirection(directions[0].Vector()), s.inputDirection(directions[1].Vector())
 	return sl
 }
 
-func (s *subject) zero() *sum {
-	if s.dataset.Sparse {
-		return &sum{sparse: map[int32]float64{}}
-	}
-	return &sum{dense: make([]float64, s.dataset.Features)}
+// inputDirection returns how a sample's input changes when d is added to its features.
+func (s *Scene) inputDirection(d perceptron.Vector) perceptron.Vector {
+	var change perceptron.Sum
+	change.Add(1, s.Input(d))
+	change.Add(-1, s.Input(perceptron.Vector{Indices: d.Indices, Values: make([]float64, len(d.Values))}))
+	return change.Vector()
 }
 
 // centreInto fills places with (x − mean) / unit for a feature's value in each sample.
-func centreInto(places []float64, samples []db.Sample, j int32) (mean, unit float64) {
+func centreInto(places []float64, samples []Sample, j int32) (mean, unit float64) {
 	all := noSpan
 	for i, s := range samples {
 		places[i] = s.Features.At(j)
@@ -61,7 +63,7 @@ func centreInto(places []float64, samples []db.Sample, j int32) (mean, unit floa
 	}
 	if unit = all.half(); unit == 0 {
 		clear(places)
-		return all.low, 1
+		return all.low, max(math.Abs(all.low), 1)
 	}
 	for i, x := range places {
 		places[i] = x/unit - mean/unit

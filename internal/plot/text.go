@@ -11,15 +11,15 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
-// lettering is the look of text.
-type lettering struct {
+// textStyle is the look of text.
+type textStyle struct {
 	size  float64
 	bold  bool
 	color color.NRGBA
 }
 
 // width returns about how wide text is.
-func (l lettering) width(text string) (width float64) {
+func (l textStyle) width(text string) (width float64) {
 	f := builtinFont(l.bold)
 	for _, r := range text {
 		width += f.advance(r)
@@ -28,7 +28,7 @@ func (l lettering) width(text string) (width float64) {
 }
 
 // fit cuts text short to a width.
-func (l lettering) fit(text string, width float64) string {
+func (l textStyle) fit(text string, width float64) string {
 	if l.width(text) <= width {
 		return text
 	}
@@ -36,13 +36,16 @@ func (l lettering) fit(text string, width float64) string {
 }
 
 // abridge cuts the middle out of a name that is too wide, since long names often differ only at the end.
-func (l lettering) abridge(name string, width float64) string {
+func (l textStyle) abridge(name string, width float64) string {
 	if l.width(name) <= width {
 		return name
 	}
 	half := (width - l.width("…")) / 2
 	return l.prefix(name, half) + "…" + reversed(l.prefix(reversed(name), half))
 }
+
+// Abridge cuts the middle out of a name until it is at most about width pixels wide in a note.
+func Abridge(name string, width float64) string { return smallText.abridge(name, width) }
 
 func reversed(text string) string {
 	letters := []rune(text)
@@ -51,7 +54,7 @@ func reversed(text string) string {
 }
 
 // prefix returns as much of text as a width holds, and at least one letter.
-func (l lettering) prefix(text string, width float64) string {
+func (l textStyle) prefix(text string, width float64) string {
 	for i, r := range text {
 		if width -= l.width(string(r)); width < 0 && i > 0 {
 			return text[:i]
@@ -60,10 +63,10 @@ func (l lettering) prefix(text string, width float64) string {
 	return text
 }
 
-// wrap breaks text into at most some lines of a width, at spaces where it can.
-func (l lettering) wrap(text string, width float64, most int) []string {
+// wrap breaks text into at most maxLines lines of a width, at spaces where it can.
+func (l textStyle) wrap(text string, width float64, maxLines int) []string {
 	var lines []string
-	for len(lines) < most-1 && l.width(text) > width {
+	for len(lines) < maxLines-1 && l.width(text) > width {
 		line := l.prefix(text, width)
 		if space := strings.LastIndexByte(line, ' '); space > 0 {
 			line = line[:space]
@@ -99,4 +102,5 @@ func withMinus(number string) string {
 	return strings.NewReplacer("e+0", "e", "e+", "e", "e-0", "e−", "-", "−").Replace(number)
 }
 
-func whole[N int | int32 | int64](n N) string { return humanize.Comma(int64(n)) }
+// Whole writes n with commas between its thousands.
+func Whole[N int | int32 | int64](n N) string { return humanize.Comma(int64(n)) }

@@ -9,12 +9,15 @@ func rgb(hex uint32) color.NRGBA {
 	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}
 }
 
+// Colors is how many classes or lines get a colour of their own.
+const Colors = len(hues)
+
 var (
 	paper = rgb(0xffffff)
 	ink   = rgb(0x1b2230)
 	faint = rgb(0x5d6778)
 
-	hues = []color.NRGBA{
+	hues = [...]color.NRGBA{
 		rgb(0xe4690f), rgb(0x2468d8), rgb(0x16965f), rgb(0x9b4dca), rgb(0xd6336c),
 		rgb(0x0f9bb0), rgb(0xb59200), rgb(0x4d2c14), rgb(0xf07fd0), rgb(0x8c8c8c),
 	}
@@ -32,18 +35,18 @@ var (
 		{corners: 3, turn: 0.25},
 	}
 
-	titleText = lettering{size: 16, bold: true, color: ink}
-	plainText = lettering{size: 13, color: ink}
-	faintText = lettering{size: 13, color: faint}
-	axisText  = lettering{size: 12, bold: true, color: ink}
-	smallText = lettering{size: 11.5, color: faint}
+	titleText = textStyle{size: 16, bold: true, color: ink}
+	plainText = textStyle{size: 13, color: ink}
+	faintText = textStyle{size: 13, color: faint}
+	axisText  = textStyle{size: 12, bold: true, color: ink}
+	smallText = textStyle{size: 11.5, color: faint}
 
-	gridPaint   = paint{stroke: faded(ink, 0.07), width: 1}
-	axisPaint   = paint{stroke: faded(ink, 0.28), width: 1}
-	borderPaint = paint{stroke: ink, width: 2}
-	roughPaint  = paint{stroke: faded(ink, 0.35), width: 1.5}
-	beforePaint = paint{stroke: faded(ink, 0.5), width: 1.5, dashed: true}
-	ringPaint   = paint{stroke: ink, width: 1.75}
+	gridPaint        = paint{stroke: faded(ink, 0.07), width: 1}
+	axisPaint        = paint{stroke: faded(ink, 0.28), width: 1}
+	borderPaint      = paint{stroke: ink, width: 2}
+	approximatePaint = paint{stroke: faded(ink, 0.35), width: 1.5}
+	beforePaint      = paint{stroke: faded(ink, 0.5), width: 1.5, dashed: true}
+	ringPaint        = paint{stroke: ink, width: 1.75}
 )
 
 // A dashed line's dashes and gaps are this long.

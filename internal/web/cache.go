@@ -17,7 +17,7 @@ type cache[T any] struct {
 
 type entry[T any] struct {
 	job    string
-	turn   chan struct{} // held by whoever loads or uses the value
+	lock   chan struct{} // held by whoever loads or uses the value
 	loaded bool
 	value  T
 	ran    db.Transcript
@@ -31,8 +31,8 @@ func newCache[T any](size int) *cache[T] { return &cache[T]{size: size} }
 func (c *cache[T]) use(ctx context.Context, job string, load func(context.Context) (value T, keep bool, err error), do func(T) error) error {
 	e := c.entry(job)
 	select {
-	case e.turn <- struct{}{}:
-		defer func() { <-e.turn }()
+	case e.lock <- struct{}{}:
+		defer func() { <-e.lock }()
 	case <-ctx.Done():
 		return ctx.Err()
 	}
@@ -52,7 +52,7 @@ func (c *cache[T]) use(ctx context.Context, job string, load func(context.Contex
 func (c *cache[T]) entry(job string) *entry[T] {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	e := &entry[T]{job: job, turn: make(chan struct{}, 1)}
+	e := &entry[T]{job: job, lock: make(chan struct{}, 1)}
 	if i := slices.IndexFunc(c.entries, func(e *entry[T]) bool { return e.job == job }); i >= 0 {
 		e = c.entries[i]
 		c.entries = slices.Delete(c.entries, i, i+1)

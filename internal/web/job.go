@@ -11,7 +11,7 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
-	"perceptrail/internal/plot"
+	"perceptrail/internal/picture"
 )
 
 // settingNames are the columns of jobs and trials that bear on training.
@@ -57,7 +57,7 @@ func (v jobView) panels() []*panel {
 	large := job.Updates > few || d.StoredValues*classes > few
 	// Many weights have few snapshots, so a step is rebuilt from a long stretch of the log.
 	wide := int64(d.Features)*classes > few
-	slowBoundary := large && (wide || !job.Linear()) || d.Samples > few && plot.MayScanLabels(d)
+	slowBoundary := large && (wide || !job.Linear()) || d.Samples > few && picture.MayScanLabels(d)
 	updates := &panel{ID: "updates", Title: "Updates", Columns: 5, fill: v.updates}
 	coefficients := &panel{ID: "coefficients", Title: "Coefficients", Columns: 5, Slow: wide, fill: v.coefficients}
 	suspects := &panel{ID: "suspects", Title: "Suspects", Columns: 7, Slow: large, fill: v.suspectSamples}
@@ -93,7 +93,7 @@ func (v jobView) progress(ctx context.Context) (c content, err error) {
 	case db.Succeeded:
 		model, err := v.db.ModelRecord(ctx, job.ID)
 		c.Figures = append(c.Figures, fields(model, share("train_accuracy"), share("holdout_accuracy"), value("loss").named("model's loss L(w,b)"), value("kept"), value("name"))...)
-		c.Note = plot.Progress(job) + "."
+		c.Note = picture.Progress(job) + "."
 		return c, err
 	case db.Running:
 		c.Meter, c.Note = &meter{limitShare(job)}, job.WaitingFor

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/picture"
 	"perceptrail/internal/plot"
 )
 
@@ -29,8 +30,8 @@ func (v jobView) size(width, height int) (plot.Size, error) {
 	return plot.Size{Width: int(min(max(given, plot.MinSide), plot.MaxSide)), Height: height}, err
 }
 
-// pictured trusts the SVG, which escapes all its text.
-func pictured(p *plot.Picture, err error) (content, error) {
+// pictureContent trusts the SVG, which escapes all its text.
+func pictureContent(p *plot.Picture, err error) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
@@ -42,7 +43,7 @@ func (v jobView) curve(ctx context.Context) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
-	return pictured(plot.Curve(ctx, v.db, v.job, size))
+	return pictureContent(picture.Curve(ctx, v.db, v.job, size))
 }
 
 // weights keeps a finished job's picture, which can take a reading of the whole log.
@@ -53,7 +54,7 @@ func (v jobView) weights(ctx context.Context) (c content, err error) {
 	}
 	load := func(ctx context.Context) (*plot.Picture, bool, error) {
 		p, err := inTurn(ctx, v.Server, func() (*plot.Picture, error) {
-			return plot.Weights(ctx, v.db, v.job, plot.View{Size: size, Step: plot.Kept})
+			return picture.Weights(ctx, v.db, v.job, picture.View{Size: size, Step: picture.Kept})
 		})
 		return p, v.job.Finished(), err
 	}
@@ -63,7 +64,7 @@ func (v jobView) weights(ctx context.Context) (c content, err error) {
 		key = v.key()
 	}
 	err = v.weightCharts.use(ctx, key, load, func(p *plot.Picture) error {
-		c, err = pictured(p, nil)
+		c, err = pictureContent(p, nil)
 		return err
 	})
 	return c, err
@@ -74,11 +75,13 @@ func (v jobView) boundary(ctx context.Context) (c content, err error) {
 	if err != nil {
 		return c, err
 	}
-	err = v.scenes.use(ctx, v.key(), v.loadScene, func(scene *plot.Scene) error {
-		if err := scene.CatchUp(ctx, v.job); err != nil {
-			return err
-		}
-		if c, err = pictured(scene.Boundary(ctx, v.job, view)); err == nil {
+	// A scene that was read before the job's first update may lack its setup.
+	key := v.key()
+	if v.job.Updates == 0 {
+		key += v.job.State
+	}
+	err = v.scenes.use(ctx, key, v.loadScene, func(scene *picture.Scene) error {
+		if c, err = pictureContent(scene.Boundary(ctx, v.job, view)); err == nil {
 			c.Controls, err = v.controls(scene, view)
 		}
 		return err
@@ -86,25 +89,25 @@ func (v jobView) boundary(ctx context.Context) (c content, err error) {
 	return c, err
 }
 
-func (v jobView) boundaryView() (view plot.View, err error) {
+func (v jobView) boundaryView() (view picture.View, err error) {
 	query := v.request.URL.Query()
 	view.Quick = true
 	view.Features = slices.DeleteFunc(slices.Compact([]string{query.Get("x"), query.Get("y")}), func(name string) bool { return name == "" })
 	if view.Size, err = v.size(673, 540); err == nil {
-		view.Step, err = parameter(v.request, "step", plot.Kept)
+		view.Step, err = parameter(v.request, "step", picture.Kept)
 	}
 	return view, err
 }
 
-func (v jobView) loadScene(ctx context.Context) (scene *plot.Scene, keep bool, err error) {
-	if scene, err = plot.NewScene(ctx, v.db, v.job); err != nil {
+func (v jobView) loadScene(ctx context.Context) (scene *picture.Scene, keep bool, err error) {
+	if scene, err = picture.NewScene(ctx, v.db, v.job); err != nil {
 		return nil, false, err
 	}
 	return scene, true, scene.Prepare(ctx, v.job)
 }
 
-func (v jobView) controls(scene *plot.Scene, view plot.View) (*controls, error) {
-	c := &controls{Step: view.Step, Last: v.job.Updates, Reset: "Latest", IsReset: view.Step == plot.Kept}
+func (v jobView) controls(scene *picture.Scene, view picture.View) (*controls, error) {
+	c := &controls{Step: view.Step, Last: v.job.Updates, Reset: "Latest", IsReset: view.Step == picture.Kept}
 	if c.IsReset {
 		c.Step = c.Last
 	}

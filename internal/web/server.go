@@ -14,6 +14,7 @@ import (
 	"strconv"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/picture"
 	"perceptrail/internal/plot"
 )
 
@@ -34,7 +35,7 @@ type Server struct {
 	logger       *slog.Logger
 	routes       *http.ServeMux
 	slow         chan struct{}
-	scenes       *cache[*plot.Scene]
+	scenes       *cache[*picture.Scene]
 	weightCharts *cache[*plot.Picture]
 	suspects     *cache[[]db.Record]
 }
@@ -48,7 +49,7 @@ func New(database *db.DB, hosts Hosts, logger *slog.Logger) (*Server, error) {
 	}
 	s := &Server{
 		db: reader, hosts: hosts, logger: logger, routes: http.NewServeMux(), slow: make(chan struct{}, slowConnections),
-		scenes: newCache[*plot.Scene](4), weightCharts: newCache[*plot.Picture](64), suspects: newCache[[]db.Record](64),
+		scenes: newCache[*picture.Scene](4), weightCharts: newCache[*plot.Picture](64), suspects: newCache[[]db.Record](64),
 	}
 	s.handle("/{$}", s.overviewPage)
 	s.handle("/jobs", s.overviewPage)
@@ -101,7 +102,7 @@ func (s *Server) report(r *http.Request, err error) *problem {
 	p.Message, p.Hint = db.Describe(err)
 	if refused, ok := errors.AsType[*refusal](err); ok {
 		p.Status = refused.status
-	} else if _, unfit := errors.AsType[*plot.ViewError](err); unfit {
+	} else if _, unfit := errors.AsType[*picture.ViewError](err); unfit {
 		p.Status = http.StatusBadRequest
 	} else if db.NotFound(err) {
 		p.Status = http.StatusNotFound

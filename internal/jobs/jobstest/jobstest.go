@@ -128,3 +128,17 @@ func Blobs(samples, features, classes int) string {
 	}
 	return table.String()
 }
+
+// SparseFile returns LIBSVM text with a few values in each line.
+func SparseFile(samples, features int) string {
+	random := rand.New(rand.NewPCG(3, 4))
+	var file strings.Builder
+	for i := range samples {
+		fmt.Fprint(&file, 2*(i%2)-1)
+		for j := 1 + random.IntN(3); j <= features; j += 1 + random.IntN(features/3) {
+			fmt.Fprintf(&file, " %d:%.2f", j, 0.1+random.Float64()+float64(i%2*(j%2))/2)
+		}
+		file.WriteString("\n")
+	}
+	return file.String()
+}

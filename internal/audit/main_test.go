@@ -1,0 +1,10 @@
+package audit
+
+import (
+	"os"
+	"testing"
+
+	"perceptrail/internal/db/dbtest"
+)
+
+func TestMain(m *testing.M) { os.Exit(dbtest.Main(m)) }
