@@ -61,6 +61,14 @@ linters:
           files: ["**/internal/db/embedded/**", "**/migrations/**", "!$test"]
           deny:
             - { pkg: perceptrail/, desc: "dbtest imports this package, so it must stand alone" }
+        plot:
+          list-mode: lax
+          files: ["**/internal/plot/**"]
+          allow: [perceptrail/internal/perceptron, perceptrail/internal/phrase]
+          deny:
+            - { pkg: perceptrail/, desc: "plot draws the values that it is given, and internal/picture reads them" }
+            - { pkg: database/sql, desc: queries belong in internal/db }
+            - { pkg: github.com/jackc/pgx, desc: queries belong in internal/db }
         jobs:
           list-mode: lax
           files: ["**/internal/jobs/**"]

@@ -105,10 +105,10 @@ func drawRegions(p *Picture, c chart, model, earlier *section, approximate bool,
 	c.drawAxes(p)
 	if earlier != nil {
 		if before, err := traceRegions(earlier, c, budget); err == nil {
-			p.draw("before", beforePaint, before.lines()...)
+			p.draw("before", beforePaint, before.borders...)
 		}
 	}
-	p.draw("boundary", border, now.lines()...)
+	p.draw("boundary", border, now.borders...)
 	if len(now.borders) == 0 {
 		return "no boundary in view"
 	}

@@ -15,52 +15,21 @@ import (
 	"github.com/go-text/typesetting/language"
 )
 
-// Liberation Sans has the widths of Arial and Helvetica, so text that is laid
-// out with it also fits where a browser draws the SVG.
-var (
-	regularFont = lazyFont(liberationsansregular.TTF)
-	boldFont    = lazyFont(liberationsansbold.TTF)
-)
+// builtinFonts holds Liberation Sans, by whether it is bold. It has the widths of Arial and
+// Helvetica, so text that is laid out with it also fits where a browser draws the SVG.
+var builtinFonts = map[bool]func() *font.Face{false: lazyFont(liberationsansregular.TTF), true: lazyFont(liberationsansbold.TTF)}
 
-// typeface is a built-in font. A font.Face fills caches as it is read, hence the lock.
-type typeface struct {
-	sync.Mutex
-	face *font.Face
-}
+// builtinMutex guards builtinFonts, since a font.Face fills caches as it is read.
+var builtinMutex sync.Mutex
 
-func lazyFont(data []byte) func() *typeface {
-	return sync.OnceValue(func() *typeface {
+func lazyFont(data []byte) func() *font.Face {
+	return sync.OnceValue(func() *font.Face {
 		face, err := font.ParseTTF(bytes.NewReader(data))
 		if err != nil {
 			panic("plot: a built-in font is damaged: " + err.Error())
 		}
-		return &typeface{face: face}
+		return face
 	})
-}
-
-func builtinFont(bold bool) *typeface {
-	if bold {
-		return boldFont()
-	}
-	return regularFont()
-}
-
-// advance returns a letter's width in ems. One that the font lacks counts as a
-// square, as Chinese ones are, so layout needs no system font.
-func (t *typeface) advance(r rune) float64 {
-	t.Lock()
-	defer t.Unlock()
-	id, found := t.face.NominalGlyph(r)
-	if !found {
-		return 1
-	}
-	return float64(t.face.HorizontalAdvance(id)) / float64(t.face.Upem())
-}
-
-func (t *typeface) glyph(r rune) (glyph, bool) {
-	t.Lock()
-	defer t.Unlock()
-	return glyphOf(t.face, r)
 }
 
 // glyph is a letter's outline, in units of which em make the font's size.
@@ -101,7 +70,9 @@ func (f *Fonts) Missing() string { return string(f.missing) }
 
 // glyph returns a letter's glyph from a font that has it, or else a box.
 func (f *Fonts) glyph(r rune, bold bool) glyph {
-	builtin, found := builtinFont(bold).glyph(r)
+	builtinMutex.Lock()
+	builtin, found := glyphOf(builtinFonts[bold](), r)
+	builtinMutex.Unlock()
 	if found || slices.Contains(f.missing, r) {
 		return builtin
 	}

@@ -32,7 +32,7 @@ const subtitleHeight = 17
 // minChartHeight is the height of a chart that can still be read, with its axes.
 const minChartHeight = aboveChart + 80 + belowChart
 
-// newPicture draws a heading and returns the area that it leaves. The area does
+// newPicture draws a heading and returns the area that is left for charts. The area does
 // not depend on the text of the title or the subtitle, so charts stay still from step to step.
 func newPicture(size Size, h heading) (*Picture, box) {
 	p := &Picture{Title: h.Title, Notes: h.Notes, size: size}

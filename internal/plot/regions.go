@@ -166,30 +166,3 @@ func between(from, to vertex, share float64) vertex {
 	}
 	return v
 }
-
-// lines joins the borders end to end, so that dashes run on and corners are smooth.
-func (r *regions) lines() (lines [][]point) {
-	snap := func(p point) point { return point{math.Round(p.x * 64), math.Round(p.y * 64)} }
-	starts, ends := map[point][]int{}, map[point]bool{}
-	for i, segment := range r.borders {
-		starts[snap(segment[0])] = append(starts[snap(segment[0])], i)
-		ends[snap(segment[1])] = true
-	}
-	used := make([]bool, len(r.borders))
-	// Open lines go first, from their heads. What is then left is loops.
-	for _, loops := range []bool{false, true} {
-		for i, segment := range r.borders {
-			if used[i] || !loops && ends[snap(segment[0])] {
-				continue
-			}
-			line := []point{segment[0]}
-			for next := []int{i}; len(next) > 0; {
-				used[next[0]] = true
-				line = append(line, r.borders[next[0]][1])
-				next = slices.DeleteFunc(slices.Clone(starts[snap(line[len(line)-1])]), func(k int) bool { return used[k] })
-			}
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}

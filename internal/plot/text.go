@@ -18,11 +18,18 @@ type textStyle struct {
 	color color.NRGBA
 }
 
-// width returns about how wide text is.
+// width returns about how wide text is. A letter that the built-in font lacks counts
+// as a square, as Chinese ones are, so layout needs no system font.
 func (l textStyle) width(text string) (width float64) {
-	f := builtinFont(l.bold)
+	builtinMutex.Lock()
+	defer builtinMutex.Unlock()
+	face := builtinFonts[l.bold]()
 	for _, r := range text {
-		width += f.advance(r)
+		if id, found := face.NominalGlyph(r); found {
+			width += float64(face.HorizontalAdvance(id)) / float64(face.Upem())
+		} else {
+			width++
+		}
 	}
 	return width * l.size
 }
