@@ -115,3 +115,12 @@ func (db *DB) ClassRecords(ctx context.Context, dataset int64, limit int) ([]Rec
 		FROM perceptron.datasets d, unnest(d.classes, d.class_counts) c(class, samples)
 		WHERE d.id = $1 LIMIT $2`, dataset, limit)
 }
+
+// classNumbers returns the number, from 0, of each class.
+func (d *Dataset) classNumbers() map[string]int {
+	numbers := make(map[string]int, len(d.Classes))
+	for class, label := range d.Classes {
+		numbers[label] = class
+	}
+	return numbers
+}
