@@ -3,13 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 )
 
 func (a *app) datasetImportCommand() *cobra.Command {
@@ -46,11 +46,11 @@ func (a *app) datasetImportCommand() *cobra.Command {
 func (a *app) datasetListCommand() *cobra.Command {
 	return a.command("list", "List every version of every dataset", "  ctl dataset list", 0, 0,
 		a.connected(func(ctx context.Context, _ []string) error {
-			records, err := a.db.DatasetRecords(ctx)
+			datasets, err := a.db.Datasets(ctx, 0, 0)
 			if err != nil {
 				return err
 			}
-			return a.printRecords(records, "no datasets; `ctl dataset import FILE` stores one", "id", "name", "version", "samples", "features", "classes", "imported_at")
+			return a.printRows(datasets, "no datasets; `ctl dataset import FILE` stores one", display.DatasetColumns)
 		}))
 }
 
@@ -66,32 +66,26 @@ func (a *app) datasetShowCommand() *cobra.Command {
 }
 
 func (a *app) showDataset(ctx context.Context, d *db.Dataset) error {
-	record, err := a.db.DatasetRecord(ctx, d.ID)
+	details, err := a.db.DatasetDetails(ctx, d.ID)
 	if err != nil {
 		return err
 	}
 	if a.json {
-		return a.printJSON(record)
+		return a.printJSON(display.Of(details))
 	}
 	encoding, err := a.db.Encoding(ctx, d.ID)
 	if err != nil {
 		return err
 	}
-	a.printFields(slices.DeleteFunc(record, func(f db.Field) bool {
-		return slices.Contains([]string{"feature_names", "classes", "class_counts", "encoding", "label_runs"}, f.Name)
-	}))
-	var rows [][]string
-	for c, class := range d.Classes {
-		rows = append(rows, []string{class, strconv.Itoa(d.ClassCounts[c]), percent(float64(d.ClassCounts[c]) / float64(d.Samples))})
-	}
+	a.printFields(display.Of(details).Without("feature_names", "classes", "class_counts", "encoding", "label_runs"))
 	a.say("")
-	(&table{app: a, header: []string{"class", "samples", "share"}}).print(rows)
+	a.printColumns(display.Classes(d), display.ClassColumns)
 	a.say("")
 	if encoding.Format == dataset.FormatLIBSVM {
 		a.say("LIBSVM, with indices from %d.", encoding.IndexBase)
 		return nil
 	}
-	rows = nil
+	var rows [][]string
 	for j, column := range encoding.Columns {
 		rows = append(rows, []string{strconv.Itoa(j + 1), column.Name, column.Kind, describeColumn(column)})
 	}
@@ -123,11 +117,11 @@ func (a *app) datasetFindCommand() *cobra.Command {
 			if err := a.connect(ctx); err != nil {
 				return err
 			}
-			records, err := a.db.KeyRecords(ctx, key)
+			uses, err := a.db.UsesOfKey(ctx, key)
 			if err != nil {
 				return err
 			}
-			return a.printRecords(records, fmt.Sprintf("no sample has the key %q", key), "dataset", "sample", "line", "label", "job_id", "state", "model", "use")
+			return a.printRows(uses, fmt.Sprintf("no sample has the key %q", key), "dataset", "sample", "line", "label", "job_id", "state", "model", "use")
 		})
 	cmd.Flags().StringVar(&key, "key", "", "the record's `KEY`, as in the key column")
 	return cmd

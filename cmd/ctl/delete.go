@@ -72,49 +72,49 @@ func (a *app) dbPruneCommand() *cobra.Command {
 }
 
 func (a *app) remove(ctx context.Context, f deleteFlags, removal db.Removal) (err error) {
-	var doomed []db.Record
+	var preview []db.Removed
 	if !f.yes || f.dryRun {
-		if doomed, err = a.db.Preview(ctx, removal); err != nil {
+		if preview, err = a.db.Preview(ctx, removal); err != nil {
 			return err
 		}
-		if f.dryRun || len(doomed) == 0 {
-			return a.printRemovals("Would delete", doomed)
+		if f.dryRun || len(preview) == 0 {
+			return a.printRemovals("Would delete", preview)
 		}
-		if err := a.confirm(ctx, doomed); err != nil {
+		if err := a.confirm(ctx, preview); err != nil {
 			return err
 		}
 	}
-	removed, err := a.db.Remove(ctx, removal, doomed)
+	removed, err := a.db.Remove(ctx, removal, preview)
 	if err != nil {
 		return err
 	}
 	return a.printRemovals("Deleted", removed)
 }
 
-func (a *app) printRemovals(verb string, records []db.Record) error {
-	if a.json || len(records) == 0 {
-		return a.printRecords(records, "nothing to delete")
+func (a *app) printRemovals(verb string, removals []db.Removed) error {
+	if a.json || len(removals) == 0 {
+		return a.printRows(removals, "nothing to delete")
 	}
-	for _, record := range records {
-		a.say("%s %s", verb, describeRemoval(record))
+	for _, r := range removals {
+		a.say("%s %s", verb, describeRemoval(r))
 	}
 	return nil
 }
 
-func describeRemoval(record db.Record) string {
-	what := fmt.Sprint(record.Get("kind"), " ", record.Get("object_id"))
-	if name := record.Get("name"); name != nil {
-		what += fmt.Sprintf(" (%q)", name)
+func describeRemoval(r db.Removed) string {
+	what := fmt.Sprint(r.Kind, " ", r.ObjectID)
+	if r.Name != "" {
+		what += fmt.Sprintf(" (%q)", r.Name)
 	}
-	if updates, ok := record.Get("details").(map[string]any)["updates"].(float64); ok {
+	if updates, ok := r.Details["updates"].(float64); ok {
 		what += " with " + count(int64(updates), "update")
 	}
 	return what
 }
 
-func (a *app) confirm(ctx context.Context, doomed []db.Record) error {
-	for _, record := range doomed {
-		a.note("  %s", describeRemoval(record))
+func (a *app) confirm(ctx context.Context, preview []db.Removed) error {
+	for _, r := range preview {
+		a.note("  %s", describeRemoval(r))
 	}
 	fmt.Fprint(a.stderr, "Delete the above for good? [y/N] ")
 	answer := make(chan string, 1)

@@ -2,25 +2,12 @@ package main
 
 import (
 	"context"
-	"reflect"
+
+	"perceptrail/internal/audit"
+	"perceptrail/internal/display"
 
 	"github.com/spf13/cobra"
-
-	"perceptrail/internal/db"
 )
-
-// jobDiff is how two jobs differ.
-type jobDiff struct {
-	First     int64        `json:"first"`
-	Second    int64        `json:"second"`
-	Datasets  [2]string    `json:"datasets"`
-	Data      *db.DataDiff `json:"data"` // nil if the digests are equal
-	Settings  []db.Record  `json:"settings"`
-	FirstStep *int64       `json:"first_step"` // nil if the jobs never part
-	Weights   []db.Record  `json:"weights"`
-
-	jobs [2]*db.Job
-}
 
 func (a *app) jobDiffCommand() *cobra.Command {
 	var limit uint
@@ -30,7 +17,7 @@ func (a *app) jobDiffCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			d, err := a.diffJobs(ctx, ids, limit)
+			d, err := audit.DiffJobs(ctx, a.db, ids[0], ids[1], int(limit))
 			switch {
 			case err != nil:
 				return err
@@ -42,43 +29,7 @@ func (a *app) jobDiffCommand() *cobra.Command {
 		}), &limit, 20)
 }
 
-func (a *app) diffJobs(ctx context.Context, ids []int64, limit uint) (d *jobDiff, err error) {
-	d = &jobDiff{First: ids[0], Second: ids[1], Settings: []db.Record{}}
-	var datasets [2]*db.Dataset
-	var rows [2]db.Record
-	for i, id := range ids {
-		if d.jobs[i], err = a.db.Job(ctx, id); err != nil {
-			return nil, err
-		}
-		if rows[i], err = a.db.JobRecord(ctx, id); err != nil {
-			return nil, err
-		}
-		if datasets[i], err = a.db.Dataset(ctx, d.jobs[i].DatasetID); err != nil {
-			return nil, err
-		}
-		d.Datasets[i] = datasets[i].Ref()
-	}
-	for _, column := range settingColumns() {
-		if first, second := rows[0].Get(column), rows[1].Get(column); !reflect.DeepEqual(first, second) {
-			d.Settings = append(d.Settings, db.Record{}.With("setting", column).With("first", first).With("second", second))
-		}
-	}
-	if datasets[0].Digest != datasets[1].Digest {
-		if d.Data, err = a.db.DiffData(ctx, datasets[0].ID, datasets[1].ID); err != nil {
-			return nil, err
-		}
-	}
-	step, parted, err := a.db.Parting(ctx, d.jobs[0], d.jobs[1])
-	if parted {
-		d.FirstStep = &step
-	}
-	if err == nil && d.jobs[0].State == db.Succeeded && d.jobs[1].State == db.Succeeded && d.jobs[0].Linear() && d.jobs[1].Linear() {
-		d.Weights, err = a.db.DiffWeights(ctx, ids[0], ids[1], int(limit))
-	}
-	return d, err
-}
-
-func (a *app) printDiff(ctx context.Context, d *jobDiff) error {
+func (a *app) printDiff(ctx context.Context, d *audit.Diff) error {
 	if data := d.Data; data == nil {
 		a.say("Data: the same (%s and %s).", d.Datasets[0], d.Datasets[1])
 	} else {
@@ -92,43 +43,44 @@ func (a *app) printDiff(ctx context.Context, d *jobDiff) error {
 			a.say("  Their features are not the same ones.")
 		}
 	}
-	a.printSection("Settings", d.Settings, "setting", "first", "second")
-	if err := a.printParting(ctx, d); err != nil {
+	a.printSection("Settings", display.All(d.Settings), "setting", "first", "second")
+	if err := a.printFirstStep(ctx, d); err != nil {
 		return err
 	}
 	if d.Weights == nil {
 		a.say("Weights: not compared, as that takes two models without a kernel.")
 		return nil
 	}
-	for _, weight := range d.Weights {
+	weights := display.All(d.Weights)
+	for _, weight := range weights {
 		if weight.Get("feature") == nil {
 			weight.Set("feature", "(bias)")
 		}
 	}
-	a.printSection("Kept weights", d.Weights, "class", "feature", "first", "second", "change")
+	a.printSection("Kept weights", weights, "class", "feature", "first", "second", "change")
 	return nil
 }
 
-func (a *app) printSection(title string, records []db.Record, columns ...string) {
-	if len(records) == 0 {
+func (a *app) printSection(title string, rows []display.Row, columns ...string) {
+	if len(rows) == 0 {
 		a.say("%s: the same.", title)
 		return
 	}
 	a.say("%s:", title)
-	a.printColumns(records, columns...)
+	a.printColumns(rows, columns...)
 }
 
-func (a *app) printParting(ctx context.Context, d *jobDiff) error {
+func (a *app) printFirstStep(ctx context.Context, d *audit.Diff) error {
 	switch {
 	case d.FirstStep == nil:
-		a.say("Updates: the same, all %d.", d.jobs[0].Updates)
+		a.say("Updates: the same, all %d.", d.Jobs[0].Updates)
 		return nil
 	case *d.FirstStep == 0:
 		a.say("Updates: the jobs part at step 0, as they start from different weights.")
 		return nil
 	}
 	a.say("Updates: the jobs part at step %d.", *d.FirstStep)
-	for _, job := range d.jobs {
+	for _, job := range d.Jobs {
 		steps, err := a.db.Steps(ctx, job.ID, *d.FirstStep, *d.FirstStep)
 		if err != nil {
 			return err

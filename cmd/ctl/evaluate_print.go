@@ -3,6 +3,7 @@ package main
 import (
 	"strconv"
 
+	"perceptrail/internal/display"
 	"perceptrail/internal/model"
 	"perceptrail/internal/perceptron"
 )
@@ -15,16 +16,16 @@ func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation) er
 		a.say("")
 		(&table{app: a, header: header}).print(rows)
 	}
-	a.say("The model of job %d on %s (%s); always guessing the largest class gives %s.", m.Job.ID, on, count(e.Metrics.Samples, "sample"), percent(e.Metrics.Baseline))
+	a.say("The model of job %d on %s (%s); always guessing the largest class gives %s.", m.Job.ID, on, count(e.Metrics.Samples, "sample"), display.Percent(e.Metrics.Baseline))
 	var shares []string
 	for _, name := range perceptron.MetricNames {
 		share, _ := e.Metrics.Named(name)
-		shares = append(shares, percent(share))
+		shares = append(shares, display.Percent(share))
 	}
 	section(perceptron.MetricNames, shares)
 	var rows [][]string
 	for class, k := range e.Metrics.ByClass {
-		rows = append(rows, []string{e.Classes[class], strconv.Itoa(k.Samples), percent(k.Precision), percent(k.Recall), percent(k.F1)})
+		rows = append(rows, []string{e.Classes[class], strconv.Itoa(k.Samples), display.Percent(k.Precision), display.Percent(k.Recall), display.Percent(k.F1)})
 	}
 	section([]string{"class", "samples", "precision", "recall", "f1"}, rows...)
 	header, rows := confusionTable(m.Dataset.Classes, e)

@@ -12,6 +12,7 @@ import (
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/model"
 	"perceptrail/internal/perceptron"
 )
@@ -109,9 +110,9 @@ func (a *app) explain(ctx context.Context, m *model.Model, f *explainFlags, x pe
 	if f.limit > 0 {
 		e.Parts = e.Parts[:min(len(e.Parts), int(f.limit))]
 	}
-	var rows []db.Record
+	var rows []display.Row
 	for _, p := range e.Parts {
-		row := db.Record{}.With("contribution", p.Contribution)
+		row := display.Row{}.With("contribution", p.Contribution)
 		switch {
 		case p.OfFeature != nil:
 			row = row.With("feature", cmp.Or(p.Name(), "(bias)")).With("value", p.Value).With("weight", p.Weight)

@@ -3,12 +3,14 @@ package main
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
 
+	"perceptrail/internal/display"
 	"perceptrail/internal/phrase"
 )
 
@@ -32,14 +34,6 @@ func number(x float64) string {
 		return strconv.FormatFloat(x, 'g', -1, 64)
 	}
 	return strconv.FormatFloat(x, 'f', -1, 64)
-}
-
-// percent never rounds up to 100%, which would claim that nothing is wrong.
-func percent(share float64) string {
-	if share < 1 {
-		share = min(share, 0.999)
-	}
-	return strconv.FormatFloat(100*share, 'f', 1, 64) + "%"
 }
 
 // shownWeights is how many values of a vector fit on a line.
@@ -69,16 +63,10 @@ func text(value any) string {
 	case float64:
 		return number(v)
 	case time.Time:
-		return v.Local().Format(time.DateTime)
-	case []any:
-		var parts []string
-		for _, element := range v[:min(len(v), shownWeights)] {
-			parts = append(parts, text(element))
-		}
-		if len(v) > shownWeights {
-			parts = append(parts, fmt.Sprintf("… %d more", len(v)-shownWeights))
-		}
-		return strings.Join(parts, ", ")
+		return display.Time(v)
+	}
+	if reflect.TypeOf(value).Kind() == reflect.Slice {
+		return display.List(value, shownWeights, text)
 	}
 	return fmt.Sprint(value)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 )
 
 func (a *app) jobListCommand() *cobra.Command {
@@ -25,12 +26,12 @@ func (a *app) jobListCommand() *cobra.Command {
 				}
 				filter.DatasetID = d.ID
 			}
-			records, err := a.db.JobRecords(ctx, filter)
+			jobs, err := a.db.Jobs(ctx, filter)
 			if err != nil {
 				return err
 			}
-			defer a.noteLimit(len(records), limit)
-			return a.printRecords(records, "no jobs", "id", "dataset", "name", "state", "stop_reason", "epochs", "updates", "queue", "submitted_at")
+			defer a.noteLimit(len(jobs), limit)
+			return a.printRows(jobs, "no jobs", display.JobColumns, "queue submitted_at")
 		}))
 	cmd.Flags().StringVar(&state, "state", "", "only jobs in this `STATE`")
 	cmd.Flags().StringVar(&dataset, "dataset", "", "only jobs on this `DATASET`")
@@ -46,26 +47,22 @@ func (a *app) showJob(ctx context.Context, id int64) error {
 	if err != nil {
 		return err
 	}
-	record, err := a.jobJSON(ctx, job)
-	if err != nil {
-		return err
-	}
-	attempts, err := a.db.AttemptRecords(ctx, id)
+	attempts, err := a.db.Attempts(ctx, id)
 	if err != nil {
 		return err
 	}
 	if a.json {
-		return a.printJSON(record.With("attempts", attempts))
+		return a.printJobJSON(ctx, job, false, db.Field{Name: "attempts", Value: display.All(attempts)})
 	}
 	d, err := a.db.Dataset(ctx, job.DatasetID)
 	if err != nil {
 		return err
 	}
-	a.printFields(slices.Insert(record[:len(record)-1], 1, db.Field{Name: "dataset", Value: d.Ref()}))
+	a.printFields(slices.Insert(display.Of(job), 1, db.Field{Name: "dataset", Value: d.Ref()}))
 	if len(attempts) > 0 {
 		a.say("")
 		a.say("Attempts:")
-		a.printColumns(attempts, "id", "worker_id", "first_step", "last_step", "outcome", "started_at", "error")
+		a.printColumns(attempts, display.AttemptColumns)
 	}
 	if job.State != db.Succeeded {
 		return nil
@@ -94,11 +91,11 @@ func (a *app) jobCancelCommand() *cobra.Command {
 			if err := a.db.Cancel(ctx, id); err != nil {
 				return err
 			}
-			record, err := a.db.JobRecord(ctx, id)
+			job, err := a.db.Job(ctx, id)
 			if err != nil {
 				return err
 			}
-			return a.report(record, "Job %d is cancelled, with %s stored.", id, count(record.Get("updates").(int64), "update"))
+			return a.report(display.Of(job), "Job %d is cancelled, with %s stored.", id, count(job.Updates, "update"))
 		}))
 }
 

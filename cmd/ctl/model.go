@@ -6,18 +6,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 )
 
 func (a *app) modelListCommand() *cobra.Command {
 	var limit uint
 	return addLimitFlag(a.command("list", "List models, the newest first", "  ctl model list", 0, 0,
 		a.connected(func(ctx context.Context, _ []string) error {
-			records, err := a.db.ModelRecords(ctx, int(limit))
+			models, err := a.db.Models(ctx, nil, int(limit))
 			if err != nil {
 				return err
 			}
-			defer a.noteLimit(len(records), limit)
-			return a.printRecords(records, "no models; `ctl train FILE` makes one", "job_id", "name", "dataset", "kept", "train_accuracy%", "holdout_accuracy%")
+			defer a.noteLimit(len(models), limit)
+			return a.printRows(models, "no models; `ctl train FILE` makes one", "job_id name dataset kept", display.ScoreColumns)
 		})), &limit, 50)
 }
 
@@ -34,22 +35,18 @@ func (a *app) modelShowCommand() *cobra.Command {
 }
 
 func (a *app) showModel(ctx context.Context, m *db.Model, limit uint) error {
-	names, err := a.db.NameRecords(ctx, m.Job.ID)
+	names, err := a.db.NameHistory(ctx, m.Job.ID)
 	if err != nil {
 		return err
 	}
 	if a.json {
-		record, err := a.db.ModelRecord(ctx, m.Job.ID)
-		if err != nil {
-			return err
-		}
-		return a.printJSON(record.With("weights", m.Weights).With("model_names", names))
+		return a.printJSON(modelJSON(m).With("model_names", display.All(names)))
 	}
 	if _, err := a.printModel(ctx, m); err != nil {
 		return err
 	}
 	a.say("Digest %s", m.Digest)
-	coefficients, err := a.db.CoefficientRecords(ctx, m.Job.ID, int(limit))
+	coefficients, err := a.db.Coefficients(ctx, m.Job.ID, int(limit))
 	if err != nil {
 		return err
 	}

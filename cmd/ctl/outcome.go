@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/perceptron"
 )
 
@@ -16,7 +17,7 @@ import (
 // search is the one that chose its settings, if ctl waited for that.
 func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search ...db.Field) error {
 	if a.json {
-		return cmp.Or(a.printJobJSON(ctx, job, trace, search), failure(job))
+		return cmp.Or(a.printJobJSON(ctx, job, trace, search...), failure(job))
 	}
 	if err := failure(job); err != nil {
 		return err
@@ -52,10 +53,15 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search 
 	return nil
 }
 
-func (a *app) printJobJSON(ctx context.Context, job *db.Job, trace bool, extra []db.Field) error {
-	record, err := a.jobJSON(ctx, job)
-	if err != nil {
-		return err
+// printJobJSON prints a job's row with its model, which is null if it has none.
+func (a *app) printJobJSON(ctx context.Context, job *db.Job, trace bool, extra ...db.Field) error {
+	record := display.Of(job).With("model", nil)
+	if job.State == db.Succeeded {
+		m, err := a.db.Model(ctx, job)
+		if err != nil {
+			return err
+		}
+		record.Set("model", modelJSON(m))
 	}
 	if record = append(record, extra...); !trace {
 		return a.printJSON(record)
@@ -73,6 +79,10 @@ func (a *app) printJobJSON(ctx context.Context, job *db.Job, trace bool, extra [
 	return nil
 }
 
+func modelJSON(m *db.Model) display.Row {
+	return display.Of(db.ModelRow{JobID: m.Job.ID, Name: m.Name, Summary: m.Summary}).With("weights", m.Weights)
+}
+
 func failure(job *db.Job) error {
 	retry := fmt.Sprintf("`ctl job retry %d` goes on from its last checkpoint", job.ID)
 	if job.Updates == 0 {
@@ -87,20 +97,6 @@ func failure(job *db.Job) error {
 		return nil
 	}
 	return &db.Error{Message: fmt.Sprintf("job %d failed: %s", job.ID, job.Error), Next: retry}
-}
-
-// jobJSON returns a job's row with its model, which is null if it has none.
-func (a *app) jobJSON(ctx context.Context, job *db.Job) (db.Record, error) {
-	record, err := a.db.JobRecord(ctx, job.ID)
-	if err != nil || job.State != db.Succeeded {
-		return record.With("model", nil), err
-	}
-	m, err := a.db.Model(ctx, job)
-	if err != nil {
-		return nil, err
-	}
-	model, err := a.db.ModelRecord(ctx, job.ID)
-	return record.With("model", model.With("weights", m.Weights)), err
 }
 
 // printModel prints how training ended, the weights and the accuracy. It returns
@@ -126,8 +122,8 @@ func (a *app) printModel(ctx context.Context, m *db.Model) (metrics perceptron.M
 			return metrics, err
 		}
 		metrics = confusion.Metrics(len(m.Dataset.Classes))
-		a.say("Accuracy %s on %s; always guessing the largest class gives %s.", percent(metrics.Accuracy),
-			count(metrics.Samples, map[bool]string{false: "training sample", true: "held-out sample"}[heldOut]), percent(metrics.Baseline))
+		a.say("Accuracy %s on %s; always guessing the largest class gives %s.", display.Percent(metrics.Accuracy),
+			count(metrics.Samples, map[bool]string{false: "training sample", true: "held-out sample"}[heldOut]), display.Percent(metrics.Baseline))
 	}
 	return metrics, a.noteSeenHoldout(ctx, m)
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/phrase"
 )
 
@@ -53,15 +53,15 @@ func (l *jsonList) end() {
 	fmt.Fprintln(l.app.out, "\n]")
 }
 
-// printRecords prints records as JSON, whole, or else some of their columns as a table.
-func (a *app) printRecords(records []db.Record, none string, columns ...string) error {
-	switch {
+// printRows prints a slice of rows as JSON, whole, or else some of their columns as a table.
+func (a *app) printRows(slice any, none string, columns ...string) error {
+	switch rows := display.All(slice); {
 	case a.json:
-		return a.printJSON(append([]db.Record{}, records...))
-	case len(records) == 0:
+		return a.printJSON(rows)
+	case len(rows) == 0:
 		a.note("%s", none)
 	default:
-		a.printColumns(records, columns...)
+		a.printColumns(rows, columns...)
 	}
 	return nil
 }
@@ -87,18 +87,18 @@ func (a *app) report(row any, format string, args ...any) error {
 	return nil
 }
 
-// printColumns prints a table of those columns that hold anything. A column
-// written "name%" is a share.
-func (a *app) printColumns(records []db.Record, columns ...string) {
-	t := table{app: a}
+// printColumns prints a slice of rows as a table of those columns that hold
+// anything. The columns are written as in display.JobColumns.
+func (a *app) printColumns(slice any, columns ...string) {
+	t, records := table{app: a}, display.All(slice)
 	rows := make([][]string, len(records))
-	for _, column := range columns {
+	for _, column := range strings.Fields(strings.Join(columns, " ")) {
 		name, isShare := strings.CutSuffix(column, "%")
 		cells, filled := make([]string, len(records)), false
 		for i, record := range records {
 			cells[i] = text(record.Get(name))
 			if share, ok := record.Get(name).(float64); ok && isShare {
-				cells[i] = percent(share)
+				cells[i] = display.Percent(share)
 			}
 			filled = filled || cells[i] != ""
 		}
@@ -113,7 +113,7 @@ func (a *app) printColumns(records []db.Record, columns ...string) {
 }
 
 // printFields prints a record's columns that hold anything, a line each.
-func (a *app) printFields(record db.Record) {
+func (a *app) printFields(record display.Row) {
 	var rows [][]string
 	for _, f := range record {
 		if value := text(f.Value); value != "" {

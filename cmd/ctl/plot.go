@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/picture"
 	"perceptrail/internal/plot"
 )
@@ -152,7 +153,7 @@ func (r *plotRequest) encode(w io.Writer, pictures plot.Animation, fonts *plot.F
 
 func (a *app) reportPlot(id int64, r *plotRequest, pictures plot.Animation) error {
 	last := pictures[len(pictures)-1]
-	row := db.Record{}.With("job_id", id).With("file", r.output).With("kind", r.kind).With("frames", len(pictures)).
+	row := display.Row{}.With("job_id", id).With("file", r.output).With("kind", r.kind).With("frames", len(pictures)).
 		With("title", last.Title).With("notes", append([]string{}, last.Notes...))
 	what := last.Title
 	if r.format == "gif" {

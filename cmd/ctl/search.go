@@ -3,11 +3,11 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 )
 
 // waitForSearch waits for the trials and then for the winner's job, and prints both.
@@ -48,23 +48,15 @@ func (a *app) waitForSearch(ctx context.Context, id int64) (err error) {
 }
 
 // describeSearch prints a search's trials, unless the result is JSON, and returns its record with them.
-func (a *app) describeSearch(ctx context.Context, search *db.Search) (db.Record, error) {
-	record, err := a.db.SearchRecord(ctx, search.ID)
-	if err != nil {
-		return nil, err
-	}
-	trials, err := a.db.TrialRecords(ctx, search.ID)
+func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Row, error) {
+	found, err := a.db.Trials(ctx, search.ID)
+	trials := display.All(found)
 	if err != nil || a.json {
-		return record.With("trials", trials), err
+		return display.Of(search.SearchRow).With("trials", trials), err
 	}
 	a.say("Search %d (%s): %s by %s over %d folds, the best first.", search.ID, search.State, count(search.Trials, "trial"), search.Metric, search.Folds)
-	columns := []string{"id", search.Metric + "%"}
-	for _, column := range append(settingColumns(), "state", "error") {
-		if slices.ContainsFunc(trials, func(t db.Record) bool { return text(t.Get(column)) != text(trials[0].Get(column)) }) {
-			columns = append(columns, column)
-		}
-	}
-	a.printColumns(trials, columns...)
+	varying := display.Varying(trials, append(db.SettingColumns(), "state", "error")...)
+	a.printColumns(trials, append([]string{"id", search.Metric + "%"}, varying...)...)
 	if search.Error != "" {
 		a.say("It has no winner: %s", search.Error)
 	}
@@ -78,12 +70,12 @@ func (a *app) searchListCommand() *cobra.Command {
 	var limit uint
 	return addLimitFlag(a.command("list", "List searches, the newest first", "  ctl search list", 0, 0,
 		a.connected(func(ctx context.Context, _ []string) error {
-			records, err := a.db.SearchRecords(ctx, int(limit))
+			searches, err := a.db.Searches(ctx, int(limit))
 			if err != nil {
 				return err
 			}
-			defer a.noteLimit(len(records), limit)
-			return a.printRecords(records, "no searches; `ctl tune FILE` starts one", "id", "dataset", "state", "trials", "metric", "score%", "job_id", "submitted_at")
+			defer a.noteLimit(len(searches), limit)
+			return a.printRows(searches, "no searches; `ctl tune FILE` starts one", display.SearchColumns)
 		})), &limit, 50)
 }
 
@@ -112,10 +104,10 @@ func (a *app) searchCancelCommand() *cobra.Command {
 			if err := a.db.CancelSearch(ctx, id); err != nil {
 				return err
 			}
-			record, err := a.db.SearchRecord(ctx, id)
+			search, err := a.db.Search(ctx, id)
 			if err != nil {
 				return err
 			}
-			return a.report(record, "Search %d is cancelled.", id)
+			return a.report(display.Of(search.SearchRow), "Search %d is cancelled.", id)
 		}))
 }

@@ -169,12 +169,3 @@ func flagFor(cmd *cobra.Command, argument string) string {
 	}
 	return "--" + flag
 }
-
-// settingColumns returns the columns of perceptron.jobs that hold settings.
-func settingColumns() []string {
-	columns := []string{"init_weights", "from_job"}
-	for _, s := range settings {
-		columns = append(columns, s.argument)
-	}
-	return columns
-}

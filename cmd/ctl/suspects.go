@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 
+	"perceptrail/internal/display"
+
 	"github.com/spf13/cobra"
 )
 
@@ -10,11 +12,11 @@ func (a *app) jobSuspectsCommand() *cobra.Command {
 	var limit uint
 	return addLimitFlag(a.command("suspects JOB", "List the samples whose labels are likeliest to be wrong", "  ctl job suspects 1 --limit 10", 1, 1,
 		a.onJob(func(ctx context.Context, id int64) error {
-			records, err := a.db.SuspectRecords(ctx, id, int(limit))
+			suspects, err := a.db.Suspects(ctx, id, int(limit))
 			if err != nil {
 				return err
 			}
-			defer a.noteLimit(len(records), limit)
-			return a.printRecords(records, "no samples", "sample", "key", "line", "label", "prediction", "margin", "updates")
+			defer a.noteLimit(len(suspects), limit)
+			return a.printRows(suspects, "no samples", display.SuspectColumns)
 		})), &limit, 20)
 }

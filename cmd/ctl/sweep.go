@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/perceptron"
 )
 
@@ -97,12 +98,8 @@ func (a *app) printQueuedSearch(ctx context.Context, id int64) error {
 	if err != nil {
 		return err
 	}
-	record, err := a.db.SearchRecord(ctx, id)
-	if err != nil {
-		return err
-	}
 	if err := a.noteQueued(ctx, "search", id, search.Queue); err != nil {
 		return err
 	}
-	return a.report(record, "%d", id)
+	return a.report(display.Of(search.SearchRow), "%d", id)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 )
 
 func (a *app) trainCommand() *cobra.Command {
@@ -55,18 +56,14 @@ func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, gi
 
 // printQueued prints a job's number alone, for scripts.
 func (a *app) printQueued(ctx context.Context, id int64) error {
-	record, err := a.db.JobRecord(ctx, id)
+	job, err := a.db.Job(ctx, id)
 	if err != nil {
 		return err
 	}
-	if err := a.noteQueued(ctx, "job", id, text(record.Get("queue"))); err != nil {
+	if err := a.noteQueued(ctx, "job", id, job.Queue); err != nil {
 		return err
 	}
-	if a.json {
-		return a.printJSON(record)
-	}
-	a.say("%d", id)
-	return nil
+	return a.report(display.Of(job), "%d", id)
 }
 
 func (a *app) waitAndPrint(ctx context.Context, id int64, trace bool) error {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/phrase"
 )
 
 // status is what one look at a job or a search found.
@@ -25,10 +26,10 @@ type waiter struct {
 	id   int64
 	look func(context.Context) (status, error)
 
-	said     string // the last note, which is not repeated
-	began    time.Time
-	upkeptAt time.Time
-	unserved bool
+	said      string // the last note, which is not repeated
+	began     time.Time
+	checkedAt time.Time
+	unserved  bool
 }
 
 func (a *app) waitForJob(ctx context.Context, id int64) (job *db.Job, err error) {
@@ -36,12 +37,10 @@ func (a *app) waitForJob(ctx context.Context, id int64) (job *db.Job, err error)
 		if job, err = a.db.Job(ctx, id); err != nil {
 			return status{}, err
 		}
-		s := status{finished: job.Finished(), unstarted: job.State == db.Queued, queue: job.Queue, waitingFor: job.WaitingFor, share: float64(job.Epochs) / float64(job.MaxEpochs)}
-		if job.MaxUpdates > 0 {
-			s.share = max(s.share, float64(job.Updates)/float64(job.MaxUpdates))
-		}
-		s.label = fmt.Sprintf("job %d is %s: %s, %s", id, job.State, count(job.Epochs, "epoch"), count(job.Updates, "update"))
-		return s, nil
+		return status{
+			finished: job.Finished(), unstarted: job.State == db.Queued, queue: job.Queue, waitingFor: job.WaitingFor, share: job.ShareDone(),
+			label: fmt.Sprintf("job %d is %s: %s, %s", id, job.State, count(job.Epochs, "epoch"), count(job.Updates, "update")),
+		}, nil
 	}}
 	err = w.wait(ctx)
 	return job, err
@@ -53,14 +52,14 @@ func (a *app) waitForJob(ctx context.Context, id int64) (job *db.Job, err error)
 func (w *waiter) wait(ctx context.Context) error {
 	defer w.progress.end()
 	w.began = time.Now()
-	w.upkeptAt = w.began.Add(quietFor - time.Second)
+	w.checkedAt = w.began.Add(quietFor - time.Second)
 	for ctx.Err() == nil {
 		s, err := w.look(ctx)
 		if err == nil && s.finished {
 			return nil
 		}
 		if err == nil {
-			err = w.attend(ctx, s)
+			err = w.showStatus(ctx, s)
 		}
 		pause := min(max(time.Since(w.began)/30, time.Millisecond), 200*time.Millisecond)
 		if err != nil && ctx.Err() == nil {
@@ -84,13 +83,13 @@ func (w *waiter) wait(ctx context.Context) error {
 	return w.interrupted()
 }
 
-// attend shows progress, and sees to it that the work can go on.
-func (w *waiter) attend(ctx context.Context, s status) (err error) {
+// showStatus shows progress, and sees to it that the work can go on.
+func (w *waiter) showStatus(ctx context.Context, s status) (err error) {
 	if err := w.serveEmbedded(s.queue); err != nil {
 		return err
 	}
-	if time.Since(w.upkeptAt) >= time.Second {
-		w.upkeptAt = time.Now()
+	if time.Since(w.checkedAt) >= time.Second {
+		w.checkedAt = time.Now()
 		alive, err := w.db.WorkerAlive(ctx, s.queue)
 		if err != nil {
 			return err
@@ -125,7 +124,7 @@ func (w *waiter) noteOnce(subject, note string) {
 func noWorker(queue string) string {
 	command := "worker"
 	if queue != defaultQueue {
-		command += " --queue " + queue
+		command += " --queue " + phrase.ShellWord(queue)
 	}
 	return fmt.Sprintf("no worker is alive on queue %q; start one with `%s`", queue, command)
 }

@@ -24,9 +24,9 @@ type Attempt struct {
 	Folds int
 }
 
-const attemptQuery = `
-	SELECT ` + jobColumns + `, coalesce(attempt_id, 0) AS attempt_id, checkpoints,
-		coalesce((SELECT folds FROM perceptron.searches WHERE id = t.search_id), 0) AS folds
+var attemptQuery = `
+	SELECT ` + jobColumns + `, attempt_id, checkpoints,
+		(SELECT folds FROM perceptron.searches WHERE id = t.search_id) AS folds
 	FROM perceptron.tasks t WHERE id = $1 AND `
 
 // Claim starts an attempt on the job that a River job stands for. It returns
@@ -48,9 +48,9 @@ func (db *DB) Claim(ctx context.Context, spare *DB, job, riverJob, worker int64)
 	})
 	batch.Queue(attemptQuery+`river_job_id = $2 AND (SELECT worker_id FROM perceptron.attempts WHERE id = t.attempt_id) = $3`,
 		job, riverJob, worker).Query(func(rows pgx.Rows) error {
-		attempts, err := pgx.CollectRows(rows, pgx.RowToAddrOfStructByName[Attempt])
+		attempts, err := pgx.CollectRows(rows, scanRow[Attempt])
 		if len(attempts) > 0 {
-			attempt = attempts[0]
+			attempt = &attempts[0]
 		}
 		return err
 	})
@@ -136,4 +136,19 @@ func (db *DB) HandBack(ctx context.Context, a *Attempt, reason string, delay tim
 func (db *DB) NoteWait(ctx context.Context, a *Attempt, reason, fault string) error {
 	_, err := db.pool.Exec(ctx, `SELECT perceptron.note_wait($1, $2, nullif($3, ''), nullif($4, ''))`, a.ID, a.AttemptID, reason, fault)
 	return err
+}
+
+// AttemptRow is a row of perceptron.attempts.
+type AttemptRow struct {
+	ID, JobID, WorkerID int64
+	Build               string
+	FirstStep, LastStep *int64
+	StartedAt           time.Time
+	EndedAt             *time.Time
+	Outcome, Error      *string
+}
+
+// Attempts returns a job's attempts, in order.
+func (db *DB) Attempts(ctx context.Context, job int64) ([]AttemptRow, error) {
+	return allRows[AttemptRow](ctx, db.pool, `SELECT `+columnsOf[AttemptRow]()+` FROM perceptron.attempts WHERE job_id = $1 ORDER BY id`, job)
 }

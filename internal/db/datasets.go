@@ -2,8 +2,10 @@ package db
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/perceptron"
@@ -23,7 +25,8 @@ type Dataset struct {
 	Digest       string
 }
 
-const datasetColumns = `id, name, version, samples, features, classes, class_counts, sparse, stored_values, digest`
+// datasetRef selects the name@version of the dataset in a query's dataset_id.
+const datasetRef = `(SELECT d.name || '@' || d.version FROM perceptron.datasets d WHERE d.id = dataset_id) AS dataset`
 
 // Ref returns name@version.
 func (d *Dataset) Ref() string { return fmt.Sprintf("%s@%d", d.Name, d.Version) }
@@ -57,7 +60,7 @@ func (db *DB) HasDataset(ctx context.Context, ref string) (bool, error) {
 // FindDataset returns the dataset that a name, name@version or id refers to.
 func (db *DB) FindDataset(ctx context.Context, ref string) (*Dataset, error) {
 	return oneRow[Dataset](ctx, db.pool,
-		`SELECT `+datasetColumns+` FROM perceptron.datasets WHERE id = (SELECT perceptron.dataset_id($1))`, ref)
+		`SELECT `+columnsOf[Dataset]()+` FROM perceptron.datasets WHERE id = (SELECT perceptron.dataset_id($1))`, ref)
 }
 
 // Dataset returns the dataset with that id.
@@ -84,36 +87,48 @@ func (db *DB) CheckEncoding(ctx context.Context, d *Dataset) error {
 	return nil
 }
 
-// DatasetRecord returns a dataset's whole row.
-func (db *DB) DatasetRecord(ctx context.Context, id int64) (Record, error) {
-	return db.record(ctx, `SELECT * FROM perceptron.datasets WHERE id = $1`, id)
+// Origin says where a dataset came from.
+type Origin struct {
+	Source     string
+	ImportedBy string
+	ImportedAt time.Time
 }
 
-// DatasetRecords returns every dataset, without its long columns.
-func (db *DB) DatasetRecords(ctx context.Context) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT id, name, version, samples, features, classes, sparse, source, imported_by, imported_at, digest
-		FROM perceptron.datasets ORDER BY name, version`)
+// DatasetDetails is a whole row of perceptron.datasets.
+type DatasetDetails struct {
+	Dataset
+	FeatureNames []string
+	LabelRuns    int
+	Encoding     json.RawMessage
+	Origin
+}
+
+// DatasetDetails returns a dataset's whole row, which can be long.
+func (db *DB) DatasetDetails(ctx context.Context, id int64) (*DatasetDetails, error) {
+	return oneRow[DatasetDetails](ctx, db.pool, `SELECT `+columnsOf[DatasetDetails]()+` FROM perceptron.datasets WHERE id = $1`, id)
+}
+
+// ListedDataset is a dataset without its long columns.
+type ListedDataset struct {
+	ID                         int64
+	Name                       string
+	Version, Samples, Features int
+	Classes                    []string
+	Sparse                     bool
+	Origin
+	Digest string
+}
+
+// Datasets returns up to limit datasets in order of name and version, after skipping some. A limit of 0 takes all.
+func (db *DB) Datasets(ctx context.Context, skip, limit int64) ([]ListedDataset, error) {
+	return allRows[ListedDataset](ctx, db.pool, `
+		SELECT `+columnsOf[ListedDataset]()+`
+		FROM perceptron.datasets ORDER BY name, version OFFSET $1 LIMIT nullif($2, 0)`, skip, limit)
 }
 
 // DatasetCount returns how many versions of datasets there are.
 func (db *DB) DatasetCount(ctx context.Context) (int64, error) {
 	return one[int64](ctx, db.pool, `SELECT count(*) FROM perceptron.datasets`)
-}
-
-// DatasetPageRecords returns the versions from one place to another, counted from 1 in order of name and version.
-func (db *DB) DatasetPageRecords(ctx context.Context, from, to int64) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT id, name, version, samples, features, classes, imported_by, imported_at
-		FROM perceptron.datasets ORDER BY name, version OFFSET $1 LIMIT $2`, from-1, to-from+1)
-}
-
-// ClassRecords returns up to limit of a dataset's classes, in class order, with their sizes.
-func (db *DB) ClassRecords(ctx context.Context, dataset int64, limit int) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT c.class, c.samples, c.samples::float8 / d.samples AS share
-		FROM perceptron.datasets d, unnest(d.classes, d.class_counts) c(class, samples)
-		WHERE d.id = $1 LIMIT $2`, dataset, limit)
 }
 
 // classNumbers returns the number, from 0, of each class.

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -20,12 +19,6 @@ import (
 type DB struct {
 	pool *pgxpool.Pool
 	tag  string // names its transactions in pg_stat_activity, unless empty
-}
-
-// querier is a pool or a transaction.
-type querier interface {
-	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
-	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
 }
 
 // deadLink is how long a connection may go unanswered before it is dropped.
@@ -112,30 +105,4 @@ func (db *DB) acquireOr(ctx context.Context, spare *DB) (*pgxpool.Conn, error) {
 		return spare.pool.Acquire(ctx)
 	}
 	return conn, err
-}
-
-// one returns the single value that a query selects.
-func one[T any](ctx context.Context, q querier, sql string, args ...any) (T, error) {
-	var value T
-	err := q.QueryRow(ctx, sql, args...).Scan(&value)
-	return value, err
-}
-
-// oneRow returns the single row that a query selects, matching columns to fields by name.
-func oneRow[T any](ctx context.Context, q querier, sql string, args ...any) (*T, error) {
-	rows, _ := q.Query(ctx, sql, args...)
-	return pgx.CollectExactlyOneRow(rows, pgx.RowToAddrOfStructByNameLax[T])
-}
-
-// allRows returns the rows that a query selects, matching columns to fields by name.
-func allRows[T any](ctx context.Context, q querier, sql string, args ...any) ([]T, error) {
-	rows, _ := q.Query(ctx, sql, args...)
-	return pgx.CollectRows(rows, pgx.RowToStructByName[T])
-}
-
-func code(err error) string {
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
-		return pgErr.Code
-	}
-	return ""
 }

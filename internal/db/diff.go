@@ -2,10 +2,6 @@ package db
 
 import (
 	"context"
-	"errors"
-	"sort"
-
-	"github.com/jackc/pgx/v5"
 )
 
 // DataDiff says how two datasets differ, comparing samples of the same number.
@@ -36,14 +32,23 @@ func (db *DB) DiffData(ctx context.Context, a, b int64) (*DataDiff, error) {
 			count(*) FILTER (WHERE key AND label IS NOT NULL) AS keys_changed,
 			min(sample) FILTER (WHERE first OR second OR label OR features OR key) AS first_sample,
 			(SELECT x.feature_names IS NOT DISTINCT FROM y.feature_names AND x.features = y.features
-			 FROM perceptron.datasets x, perceptron.datasets y WHERE x.id = $1 AND y.id = $2) AS same_names
+			 FROM perceptron.datasets x, perceptron.datasets y WHERE x.id = $1 AND y.id = $2) AS same_feature_names
 		FROM pair`, a, b)
 }
 
+// WeightChange is a weight in which two models differ.
+type WeightChange struct {
+	Class   string  `json:"class"`
+	Feature *string `json:"feature"` // nil for the bias
+	First   float64 `json:"first"`
+	Second  float64 `json:"second"`
+	Change  float64 `json:"change"`
+}
+
 // DiffWeights returns up to limit kept weights that differ between two models,
-// matched by class and feature name, the largest change first. The bias has no feature.
-func (db *DB) DiffWeights(ctx context.Context, a, b int64, limit int) ([]Record, error) {
-	return db.records(ctx, `
+// matched by class and feature name, the largest change first.
+func (db *DB) DiffWeights(ctx context.Context, a, b int64, limit int) ([]WeightChange, error) {
+	return allRows[WeightChange](ctx, db.pool, `
 		WITH terms AS (
 			SELECT job_id, class, feature, weight FROM perceptron.coefficients WHERE job_id IN ($1, $2)
 			UNION ALL SELECT job_id, class, NULL, bias FROM perceptron.weights WHERE job_id IN ($1, $2))
@@ -53,31 +58,18 @@ func (db *DB) DiffWeights(ctx context.Context, a, b int64, limit int) ([]Record,
 		WHERE first <> second ORDER BY abs(second - first) DESC, class, feature LIMIT nullif($3, 0)`, a, b, limit)
 }
 
-// Parting returns the first step at which two jobs differ: in the update's sample,
-// class or score, in the weights after it, or because one has ended. 0 means
-// that they start differently. ok is false if they never part.
-func (db *DB) Parting(ctx context.Context, a, b *Job) (step int64, ok bool, err error) {
-	shared := min(a.Updates, b.Updates)
-	step, err = one[int64](ctx, db.pool, `
-		SELECT x.step FROM perceptron.updates x JOIN perceptron.updates y ON y.job_id = $2 AND y.step = x.step
-		WHERE x.job_id = $1 AND (x.sample, x.class, x.score) <> (y.sample, y.class, y.score) ORDER BY x.step LIMIT 1`, a.ID, b.ID)
-	if errors.Is(err, pgx.ErrNoRows) {
-		step, err = shared+1, nil
-	}
-	if err == nil && a.Linear() && b.Linear() {
-		// Weights can part a little earlier than the scores show it, and stay apart.
-		step = int64(sort.Search(int(step), func(at int) bool {
-			var apart bool
-			if err == nil {
-				apart, err = db.weightsDiffer(ctx, a.ID, b.ID, int64(at))
-			}
-			return apart
-		}))
-	}
-	return step, step <= max(a.Updates, b.Updates), err
+// FirstDifferentUpdate returns the first step whose sample, class or score differs
+// between two jobs, or else the step after the end of the shorter log.
+func (db *DB) FirstDifferentUpdate(ctx context.Context, a, b *Job) (int64, error) {
+	return one[int64](ctx, db.pool, `
+		SELECT coalesce((
+			SELECT x.step FROM perceptron.updates x JOIN perceptron.updates y ON y.job_id = $2 AND y.step = x.step
+			WHERE x.job_id = $1 AND (x.sample, x.class, x.score) <> (y.sample, y.class, y.score) ORDER BY x.step LIMIT 1), $3)`,
+		a.ID, b.ID, min(a.Updates, b.Updates)+1)
 }
 
-func (db *DB) weightsDiffer(ctx context.Context, a, b, step int64) (bool, error) {
+// WeightsDiffer reports whether two linear jobs have different weights after a step.
+func (db *DB) WeightsDiffer(ctx context.Context, a, b, step int64) (bool, error) {
 	return one[bool](ctx, db.pool, `
 		SELECT count(DISTINCT terms) > 1 FROM (
 			SELECT ARRAY(SELECT (w.place, coalesce(i, n), v)

@@ -113,3 +113,10 @@ func IsTransient(err error) bool {
 
 // Forbidden reports whether err says that the role lacks a right.
 func Forbidden(err error) bool { return code(err) == insufficientPrivilege }
+
+func code(err error) string {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return pgErr.Code
+	}
+	return ""
+}

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"time"
 
 	"perceptrail/internal/perceptron"
 )
@@ -15,8 +16,9 @@ const (
 	Cancelled = "cancelled"
 )
 
-// Job is a job's row, or a trial's.
+// Job is a row of perceptron.jobs.
 type Job struct {
+	nulls
 	ID         int64
 	DatasetID  int64
 	State      string
@@ -26,8 +28,32 @@ type Job struct {
 	Error      string
 	WaitingFor string
 	Format     int
-	Queue      string
 	perceptron.Settings
+	FromJob     int64
+	Name        string
+	Priority    int
+	Queue       string
+	Timeout     time.Duration
+	Deadline    any // a time.Time, unless it is null or infinite
+	Takeovers   int
+	SubmittedBy string
+	SubmittedAt time.Time
+	StartedAt   time.Time
+	FinishedAt  time.Time
+}
+
+var jobColumns = columnsOf[Job]()
+
+// SettingColumns returns the columns of jobs and trials that bear on training.
+func SettingColumns() []string { return append(Columns[perceptron.Settings](), "from_job") }
+
+// ShareDone returns how near the job is to the first of its limits, from 0 to 1. It may converge before that.
+func (j *Job) ShareDone() float64 {
+	share := float64(j.Epochs) / float64(j.MaxEpochs)
+	if j.MaxUpdates > 0 {
+		share = max(share, float64(j.Updates)/float64(j.MaxUpdates))
+	}
+	return min(share, 1)
 }
 
 // Finished reports whether the job has succeeded, failed or been cancelled.
@@ -59,51 +85,29 @@ func (db *DB) ExpireOverdue(ctx context.Context) error {
 	return err
 }
 
-// JobRecord returns a job's whole row.
-func (db *DB) JobRecord(ctx context.Context, id int64) (Record, error) {
-	return db.record(ctx, `SELECT * FROM perceptron.job($1)`, id)
-}
-
 // JobFilter narrows a list of jobs. Its zero value takes all.
 type JobFilter struct {
 	State     string
 	DatasetID int64
+	Before    int64 // only jobs with a lower id
 	Limit     int
 }
 
-// JobRecords returns jobs, the newest first, each with its dataset's name@version.
-func (db *DB) JobRecords(ctx context.Context, f JobFilter) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT j.*, (SELECT name || '@' || version FROM perceptron.datasets WHERE id = j.dataset_id) AS dataset
-		FROM perceptron.jobs j WHERE $1 IN ('', state) AND $2::bigint IN (0, dataset_id)
-		ORDER BY id DESC LIMIT nullif($3, 0)`, f.State, f.DatasetID, f.Limit)
+// ListedJob is a job with its dataset's name@version.
+type ListedJob struct {
+	Job
+	Dataset string
 }
 
-// AttemptRecords returns a job's attempts, in order.
-func (db *DB) AttemptRecords(ctx context.Context, job int64) ([]Record, error) {
-	return db.records(ctx, `SELECT * FROM perceptron.attempts WHERE job_id = $1 ORDER BY id`, job)
+// Jobs returns jobs, the newest first.
+func (db *DB) Jobs(ctx context.Context, f JobFilter) ([]ListedJob, error) {
+	return allRows[ListedJob](ctx, db.pool, `
+		SELECT `+jobColumns+`, `+datasetRef+`
+		FROM perceptron.jobs WHERE $1 IN ('', state) AND $2::bigint IN (0, dataset_id) AND ($3::bigint = 0 OR id < $3)
+		ORDER BY id DESC LIMIT nullif($4, 0)`, f.State, f.DatasetID, f.Before, f.Limit)
 }
 
 // JobIDs returns the id of every job, with those of one dataset together.
 func (db *DB) JobIDs(ctx context.Context) ([]int64, error) {
 	return one[[]int64](ctx, db.pool, `SELECT ARRAY(SELECT id FROM perceptron.jobs ORDER BY dataset_id, id)`)
-}
-
-// JobPage picks a page of jobs. Its zero value picks none.
-type JobPage struct {
-	DatasetID int64 // 0 takes every dataset
-	Before    int64 // only jobs with a lower id; 0 starts at the newest
-	Limit     int
-}
-
-// JobPageRecords returns jobs with their models' accuracy, the newest first.
-func (db *DB) JobPageRecords(ctx context.Context, p JobPage) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT j.id AS job_id, j.dataset_id, d.name || '@' || d.version AS dataset, m.name, j.state,
-			j.stop_reason, j.epochs, j.updates, m.train_accuracy, m.holdout_accuracy, j.submitted_at
-		FROM perceptron.jobs j
-		JOIN perceptron.datasets d ON d.id = j.dataset_id
-		LEFT JOIN perceptron.models m ON m.job_id = j.id
-		WHERE $1::bigint IN (0, j.dataset_id) AND ($2::bigint = 0 OR j.id < $2)
-		ORDER BY j.id DESC LIMIT $3`, p.DatasetID, p.Before, p.Limit)
 }

@@ -69,17 +69,11 @@ func (db *DB) EachPage(ctx context.Context, job *Job, from, to int64, each func(
 	return nil
 }
 
-// UpdateRecords returns a job's updates from one step to another, without the
-// weights, and so at once however wide the job is.
-func (db *DB) UpdateRecords(ctx context.Context, job, from, to int64) ([]Record, error) {
-	return db.records(ctx, `
+// StepsWithoutWeights is Steps without the weights and the bias, and so is quick however wide the job is.
+func (db *DB) StepsWithoutWeights(ctx context.Context, job, from, to int64) ([]Step, error) {
+	return allRows[Step](ctx, db.pool, `
 		SELECT step, epoch, sample, label, class, score FROM perceptron.steps
 		WHERE job_id = $1 AND step BETWEEN $2 AND $3 ORDER BY step`, job, from, to)
-}
-
-// TrajectoryRecords is UpdateRecords with the weights after each update.
-func (db *DB) TrajectoryRecords(ctx context.Context, job, from, to int64) ([]Record, error) {
-	return db.records(ctx, `SELECT step, epoch, sample, label, class, score, weights, bias FROM perceptron.trajectory($1, $2, $3)`, job, from, to)
 }
 
 // LatestSnapshots returns, in class order, the planes of a linear job's latest

@@ -12,6 +12,7 @@ import (
 type Model struct {
 	Job     *Job
 	Dataset *Dataset
+	Name    *string
 	Summary
 	Weights []Weights // in class order
 }
@@ -40,12 +41,12 @@ func (db *DB) Model(ctx context.Context, job *Job) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	summary, err := oneRow[Summary](ctx, db.pool, `SELECT `+summaryColumns+` FROM perceptron.results WHERE job_id = $1`, job.ID)
+	row, err := oneRow[ModelRow](ctx, db.pool, `SELECT `+columnsOf[ModelRow]()+` FROM perceptron.models WHERE job_id = $1`, job.ID)
 	if err != nil {
 		return nil, err
 	}
 	weights, err := allRows[Weights](ctx, db.pool, weightsQuery, job.ID, d.Classes)
-	return &Model{Job: job, Dataset: d, Summary: *summary, Weights: weights}, err
+	return &Model{Job: job, Dataset: d, Name: row.Name, Summary: row.Summary, Weights: weights}, err
 }
 
 const weightsQuery = `
@@ -65,25 +66,39 @@ func (db *DB) Confusion(ctx context.Context, job int64, heldOut bool) (perceptro
 	return confusion, err
 }
 
-// ModelRecord returns a model's row.
-func (db *DB) ModelRecord(ctx context.Context, job int64) (Record, error) {
-	return db.record(ctx, `SELECT * FROM perceptron.models WHERE job_id = $1`, job)
+// Coefficient is a kept weight, with its feature's name.
+type Coefficient struct {
+	Class, Feature string
+	Weight         float64
 }
 
-// ModelRecords returns up to limit models, the newest first, each with its
-// dataset's name@version. A limit of 0 takes all.
-func (db *DB) ModelRecords(ctx context.Context, limit int) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT m.*, d.name || '@' || d.version AS dataset
-		FROM perceptron.models m JOIN perceptron.jobs j ON j.id = m.job_id JOIN perceptron.datasets d ON d.id = j.dataset_id
-		ORDER BY m.job_id DESC LIMIT nullif($1, 0)`, limit)
-}
-
-// CoefficientRecords returns a model's largest kept weights, the largest first.
-func (db *DB) CoefficientRecords(ctx context.Context, job int64, limit int) ([]Record, error) {
-	return db.records(ctx, `
+// Coefficients returns a model's largest kept weights, the largest first.
+func (db *DB) Coefficients(ctx context.Context, job int64, limit int) ([]Coefficient, error) {
+	return allRows[Coefficient](ctx, db.pool, `
 		SELECT class, feature, weight FROM perceptron.coefficients WHERE job_id = $1
 		ORDER BY abs(weight) DESC, class, number LIMIT nullif($2, 0)`, job, limit)
+}
+
+// ModelRow is a row of perceptron.models.
+type ModelRow struct {
+	JobID int64
+	Name  *string
+	Summary
+}
+
+// ListedModel is a model's row with its dataset's name@version.
+type ListedModel struct {
+	ModelRow
+	Dataset string
+}
+
+// Models returns up to limit models, the newest first. A limit of 0 takes all.
+// If jobs is not nil, it returns only the models of those.
+func (db *DB) Models(ctx context.Context, jobs []int64, limit int) ([]ListedModel, error) {
+	return allRows[ListedModel](ctx, db.pool, `
+		SELECT `+columnsOf[ModelRow]()+`, `+datasetRef+`
+		FROM perceptron.models JOIN (SELECT id AS job_id, dataset_id FROM perceptron.jobs) j USING (job_id)
+		WHERE $1::bigint[] IS NULL OR job_id = ANY ($1) ORDER BY job_id DESC LIMIT nullif($2, 0)`, jobs, limit)
 }
 
 // Alphas returns α for each sample of a job with two classes.
@@ -91,19 +106,18 @@ func (db *DB) Alphas(ctx context.Context, job int64) ([]float64, error) {
 	return one[[]float64](ctx, db.pool, `SELECT ARRAY(SELECT alpha FROM perceptron.alphas WHERE job_id = $1 ORDER BY sample)`, job)
 }
 
-// NameModel makes a name mean a model, which ref gives by name or by its job's id, and returns that id.
-func (db *DB) NameModel(ctx context.Context, ref, name string) (int64, error) {
-	return one[int64](ctx, db.pool, `SELECT perceptron.name_model(perceptron.model_id($1), $2)`, ref, name)
+// Suspect is a row of perceptron.suspects.
+type Suspect struct {
+	Sample     int32
+	Key        *string
+	Line       int64
+	Label      string
+	Prediction *string
+	Margin     *float64
+	Updates    int64
 }
 
-// RollbackModel makes a name mean the model before, and returns its job's id.
-func (db *DB) RollbackModel(ctx context.Context, name string) (int64, error) {
-	return one[int64](ctx, db.pool, `SELECT perceptron.rollback_model($1)`, name)
-}
-
-// NameRecords returns the history of every name that a job's model has had.
-func (db *DB) NameRecords(ctx context.Context, job int64) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT name, job_id, set_by, set_at FROM perceptron.model_names
-		WHERE name IN (SELECT name FROM perceptron.model_names WHERE job_id = $1) ORDER BY name, id`, job)
+// Suspects returns up to limit samples, the likeliest wrong label first. A limit of 0 takes all.
+func (db *DB) Suspects(ctx context.Context, job int64, limit int) ([]Suspect, error) {
+	return allRows[Suspect](ctx, db.pool, `SELECT `+columnsOf[Suspect]()+` FROM perceptron.suspects($1) LIMIT nullif($2, 0)`, job, limit)
 }

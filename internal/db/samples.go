@@ -103,9 +103,19 @@ func decodeSample(s *dataset.Sample, row [][]byte, number int, d *Dataset, class
 	return nil
 }
 
-// SampleRecords returns a dataset's samples from one number to another, each with its first values.
-func (db *DB) SampleRecords(ctx context.Context, dataset, from, to int64, values int) ([]Record, error) {
-	return db.records(ctx, `
+// ListedSample is a row of perceptron.samples.
+type ListedSample struct {
+	Sample   int32
+	Key      *string
+	Line     int64
+	Label    string
+	Indices  []int32
+	Features []float64
+}
+
+// ListSamples returns a dataset's samples from one number to another, each with its first values.
+func (db *DB) ListSamples(ctx context.Context, dataset, from, to int64, values int) ([]ListedSample, error) {
+	return allRows[ListedSample](ctx, db.pool, `
 		SELECT sample, key, line, label, indices[:$4], features[:$4] FROM perceptron.samples
 		WHERE dataset_id = $1 AND sample BETWEEN $2::bigint AND $3::bigint ORDER BY sample`, dataset, from, to, values)
 }

@@ -2,26 +2,31 @@ package db
 
 import (
 	"context"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
 	"perceptrail/internal/perceptron"
 )
 
+// SearchRow is a row of perceptron.searches.
+type SearchRow struct {
+	nulls
+	ID, DatasetID    int64
+	State            string
+	Error            string // why there can be no winner
+	Metric           string
+	Folds            int
+	BestTrial, JobID *int64
+	SubmittedBy      string
+	SubmittedAt      time.Time
+}
+
 // Search is a search's row, with its progress.
 type Search struct {
-	ID        int64
-	DatasetID int64
-	State     string
-	Metric    string
-	Folds     int
-	BestTrial *int64
-	JobID     *int64
-	Queue     string
-	Trials    int
-	Finished  int
-	// Error says why there can be no winner.
-	Error string
+	SearchRow
+	Queue            string
+	Trials, Finished int
 	// TrialError is that of the first trial that failed, and WaitingFor what holds one up.
 	TrialError, WaitingFor string
 }
@@ -42,11 +47,10 @@ func (t Tx) Search(ctx context.Context, datasetID int64, trials []Arguments, how
 // Search returns a search.
 func (db *DB) Search(ctx context.Context, id int64) (*Search, error) {
 	return oneRow[Search](ctx, db.pool, `
-		SELECT s.id, s.dataset_id, s.state, s.metric, s.folds, s.best_trial, s.job_id, coalesce(s.error, '') AS error, t.*
+		SELECT `+columnsOf[Search]()+`
 		FROM perceptron.search_row($1) s, LATERAL (
 			SELECT min(queue) AS queue, count(*) AS trials, count(finished_at) AS finished,
-				coalesce((array_agg(error ORDER BY id) FILTER (WHERE error IS NOT NULL))[1], '') AS trial_error,
-				coalesce(min(waiting_for), '') AS waiting_for
+				(array_agg(error ORDER BY id) FILTER (WHERE error IS NOT NULL))[1] AS trial_error, min(waiting_for) AS waiting_for
 			FROM perceptron.tasks WHERE search_id = s.id) t`, id)
 }
 
@@ -58,28 +62,47 @@ func (db *DB) CancelSearch(ctx context.Context, id int64) error {
 	})
 }
 
-// SearchRecord returns a search's row.
-func (db *DB) SearchRecord(ctx context.Context, id int64) (Record, error) {
-	return db.record(ctx, `SELECT * FROM perceptron.search_row($1)`, id)
+// ListedSearch is a search's row with its dataset's name@version, its number of trials and the best score.
+type ListedSearch struct {
+	SearchRow
+	Dataset string
+	Trials  int
+	Score   *float64
 }
 
-// SearchRecords returns up to limit searches, the newest first. A limit of 0 takes all.
-func (db *DB) SearchRecords(ctx context.Context, limit int) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT s.*, d.name || '@' || d.version AS dataset, (SELECT count(*) FROM perceptron.tasks WHERE search_id = s.id) AS trials,
+// Searches returns up to limit searches, the newest first. A limit of 0 takes all.
+func (db *DB) Searches(ctx context.Context, limit int) ([]ListedSearch, error) {
+	return allRows[ListedSearch](ctx, db.pool, `
+		SELECT `+columnsOf[SearchRow]()+`, `+datasetRef+`,
+			(SELECT count(*) FROM perceptron.tasks WHERE search_id = s.id) AS trials,
 			(SELECT score FROM perceptron.trials WHERE id = s.best_trial) AS score
-		FROM perceptron.searches s JOIN perceptron.datasets d ON d.id = s.dataset_id ORDER BY s.id DESC LIMIT nullif($1, 0)`, limit)
+		FROM perceptron.searches s ORDER BY id DESC LIMIT nullif($1, 0)`, limit)
 }
 
-// TrialRecords returns a search's trials, the best first.
-func (db *DB) TrialRecords(ctx context.Context, search int64) ([]Record, error) {
-	return db.records(ctx, `SELECT * FROM perceptron.trials WHERE search_id = $1 ORDER BY score DESC NULLS LAST, id`, search)
+// Scores holds the columns of perceptron.trial_scores.
+type Scores struct{ Accuracy, BalancedAccuracy, Precision, Recall, F1 float64 }
+
+// Trial is a row of perceptron.trials.
+type Trial struct {
+	nulls
+	ID, SearchID, DatasetID int64
+	State, Error            string
+	Score                   float64
+	Scores
+	perceptron.Settings
+	FromJob               int64
+	StartedAt, FinishedAt time.Time
+}
+
+// Trials returns a search's trials, the best first.
+func (db *DB) Trials(ctx context.Context, search int64) ([]Trial, error) {
+	return allRows[Trial](ctx, db.pool, `
+		SELECT `+columnsOf[Trial]()+`
+		FROM perceptron.trials WHERE search_id = $1 ORDER BY score DESC NULLS LAST, id`, search)
 }
 
 // FinishTrial is a trial's only commit: it stores the scores and ends the trial.
 func (c *Checkpoint) FinishTrial(m perceptron.Metrics) error {
-	c.closing.Queue(`
-		INSERT INTO perceptron.trial_scores (trial_id, accuracy, balanced_accuracy, precision, recall, f1) VALUES ($1, $2, $3, $4, $5, $6)`,
-		c.attempt.ID, m.Accuracy, m.BalancedAccuracy, m.Precision, m.Recall, m.F1)
+	queueInsert(&c.closing, "trial_scores", "trial_id", c.attempt.ID, Scores{m.Accuracy, m.BalancedAccuracy, m.Precision, m.Recall, m.F1})
 	return c.commit(0, 0, 0, nil, true, "")
 }

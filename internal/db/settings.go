@@ -13,11 +13,6 @@ import (
 	"perceptrail/internal/perceptron"
 )
 
-const jobColumns = `id, dataset_id, state, coalesce(stop_reason, '') AS stop_reason, epochs, updates,
-	coalesce(error, '') AS error, coalesce(waiting_for, '') AS waiting_for, format, queue,
-	learning_rate, max_epochs, max_updates, sample_order, seed, mistake, margin, no_bias, init, init_weights, init_bias,
-	form, kernel, coalesce(degree, 0) AS degree, coalesce(gamma, 0) AS gamma, keep, scale, class_weight, holdout`
-
 // Arguments holds arguments of an SQL function by name. What it leaves out has its default.
 type Arguments map[string]any
 

@@ -3,7 +3,9 @@ package db
 import (
 	"context"
 	"fmt"
+	"time"
 
+	"github.com/dustin/go-humanize"
 	"github.com/jackc/pgx/v5"
 )
 
@@ -14,14 +16,19 @@ type Worker struct {
 	Build       string
 	Queues      []string
 	Concurrency int
-	Memory      int64
+	Memory      Bytes
 }
+
+// Bytes is an amount of memory.
+type Bytes int64
+
+func (b Bytes) String() string { return humanize.IBytes(uint64(b)) }
 
 // AddWorker records a worker as alive, and returns its id.
 func (db *DB) AddWorker(ctx context.Context, w Worker) (int64, error) {
 	return one[int64](ctx, db.pool, `
 		INSERT INTO perceptron.workers (host, pid, build, queues, concurrency, memory) VALUES ($1, $2, $3, $4, $5, $6) RETURNING id`,
-		w.Host, w.PID, w.Build, w.Queues, w.Concurrency, w.Memory)
+		w.Host, w.PID, w.Build, w.Queues, w.Concurrency, int64(w.Memory))
 }
 
 // StopWorker records that a worker has shut down.
@@ -123,18 +130,35 @@ func (db *DB) LargestMemory(ctx context.Context, queue string) (ofAll, ofFree in
 	return ofAll, ofFree, err
 }
 
-// WorkerRecords returns the workers that are alive, or died in the last hour; or all.
-func (db *DB) WorkerRecords(ctx context.Context, all bool) ([]Record, error) {
-	return db.records(ctx, `
-		SELECT w.*, CASE WHEN perceptron.alive(w) THEN 'alive' WHEN stopped_at IS NULL THEN 'silent' ELSE 'stopped' END AS state,
+// ListedWorker is a row of perceptron.workers, with the worker's state and the jobs that it runs.
+type ListedWorker struct {
+	ID int64
+	Worker
+	StartedAt, HeartbeatAt time.Time
+	StoppedAt              *time.Time
+	State                  string
+	Jobs                   []int64
+}
+
+// Workers returns the workers that are alive, or died in the last hour; or all.
+func (db *DB) Workers(ctx context.Context, all bool) ([]ListedWorker, error) {
+	return allRows[ListedWorker](ctx, db.pool, `
+		SELECT id, `+columnsOf[Worker]()+`, started_at, heartbeat_at, stopped_at,
+			CASE WHEN perceptron.alive(w) THEN 'alive' WHEN stopped_at IS NULL THEN 'silent' ELSE 'stopped' END AS state,
 			ARRAY(SELECT t.id FROM perceptron.tasks t JOIN perceptron.attempts a ON a.id = t.attempt_id
 			      WHERE t.finished_at IS NULL AND a.worker_id = w.id ORDER BY t.id) AS jobs
 		FROM perceptron.workers w WHERE $1 OR stopped_at IS NULL AND heartbeat_at > now() - interval '1 hour' ORDER BY id`, all)
 }
 
-// QueueRecords returns a row for each queue that has unfinished jobs or trials.
-func (db *DB) QueueRecords(ctx context.Context) ([]Record, error) {
-	return db.records(ctx, `
+// Queue counts a queue's unfinished work and its live workers.
+type Queue struct {
+	Queue                            string
+	Running, Queued, Trials, Workers int
+}
+
+// Queues returns a row for each queue that has unfinished jobs or trials.
+func (db *DB) Queues(ctx context.Context) ([]Queue, error) {
+	return allRows[Queue](ctx, db.pool, `
 		SELECT queue,
 			count(*) FILTER (WHERE state = 'running') AS running,
 			count(*) FILTER (WHERE state = 'queued') AS queued,

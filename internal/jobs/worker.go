@@ -166,7 +166,7 @@ func (w *Worker) register(ctx context.Context) error {
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(registerTimeout, cancel) })()
 	c := w.config
 	w.id, err = w.control.AddWorker(adding, db.Worker{
-		Host: host, PID: os.Getpid(), Build: version.String(), Queues: c.Queues, Concurrency: c.Concurrency, Memory: c.Memory,
+		Host: host, PID: os.Getpid(), Build: version.String(), Queues: c.Queues, Concurrency: c.Concurrency, Memory: db.Bytes(c.Memory),
 	})
 	if err != nil {
 		return fmt.Errorf("register the worker: %w", err)

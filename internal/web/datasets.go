@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 )
 
 const datasetsPerPage, samplesPerPage, classesShown = 50, 10, 30
@@ -26,9 +27,10 @@ func (s *Server) datasets(ctx context.Context, r *http.Request) (content, error)
 	if err != nil {
 		return content{}, err
 	}
-	records, err := s.db.DatasetPageRecords(ctx, page.from, page.to)
-	c := listing(records, "No datasets. `ctl dataset import FILE` makes one.", value("name").linked("/datasets/", "id"),
-		value("version"), value("samples"), value("features"), value("classes"), value("imported_by"), value("imported_at"))
+	datasets, err := s.db.Datasets(ctx, page.from-1, datasetsPerPage)
+	columns := plain(display.DatasetColumns, "imported_by")[1:] // The name leads to the dataset, so its id is left out.
+	columns[0] = columns[0].linked("/datasets/", "id")
+	c := listing(datasets, "No datasets. `ctl dataset import FILE` makes one.", columns...)
 	page.addTo(&c)
 	return c, err
 }
@@ -59,21 +61,30 @@ type datasetView struct {
 }
 
 func (v datasetView) about(ctx context.Context) (content, error) {
-	record, err := v.db.DatasetRecord(ctx, v.dataset.ID)
+	details, err := v.db.DatasetDetails(ctx, v.dataset.ID)
+	if err != nil {
+		return content{}, err
+	}
+	record := display.Of(details)
 	return content{
 		Figures: fields(record.With("class_count", int64(len(v.dataset.Classes))), value("samples"), value("features"), value("class_count").named("classes")),
 		Fields: fields(record, value("imported_by"), value("imported_at"), value("sparse"),
 			value("source").styled("prose"), value("feature_names").styled("prose"), value("digest").styled("code")),
-	}, err
+	}, nil
 }
 
 func (v datasetView) classes(ctx context.Context) (content, error) {
-	records, err := v.db.ClassRecords(ctx, v.dataset.ID, classesShown)
-	c := content{Table: newTable(records, value("class"), value("samples"), share("share"), bars("share", records))}
+	d, err := v.db.Dataset(ctx, v.dataset.ID) // Read again, so that the panel can show its SQL.
+	if err != nil {
+		return content{}, err
+	}
+	classes := display.Classes(d)
+	classes = classes[:min(len(classes), classesShown)]
+	c := content{Table: newTable(classes, append(plain(display.ClassColumns), bars("share", classes))...)}
 	if len(v.dataset.Classes) > classesShown {
 		c.Note = fmt.Sprintf("These are the first %d.", classesShown)
 	}
-	return c, err
+	return c, nil
 }
 
 func (v datasetView) samples(ctx context.Context) (content, error) {
@@ -81,12 +92,12 @@ func (v datasetView) samples(ctx context.Context) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
-	records, err := v.db.SampleRecords(ctx, v.dataset.ID, page.from, page.to, listed)
+	samples, err := v.db.ListSamples(ctx, v.dataset.ID, page.from, page.to, listed)
 	features := value("features")
 	if v.dataset.Features > listed {
 		features = features.named(fmt.Sprintf("first %d values", listed))
 	}
-	c := content{Table: newTable(records, append(plain("sample", "key", "line", "label", "indices"), features)...)}
+	c := content{Table: newTable(samples, append(plain("sample", "key", "line", "label", "indices"), features)...)}
 	page.addTo(&c)
 	return c, err
 }

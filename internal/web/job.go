@@ -4,24 +4,13 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"reflect"
-	"regexp"
-	"strings"
 	"time"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/perceptron"
 	"perceptrail/internal/picture"
 )
-
-// settingNames are the columns of jobs and trials that bear on training.
-var settingNames = func() (names []string) {
-	wordStart := regexp.MustCompile(`\B[A-Z]`)
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[perceptron.Settings]()) {
-		names = append(names, strings.ToLower(wordStart.ReplaceAllString(field.Name, "_$0")))
-	}
-	return names
-}()
 
 // jobView fills the panels of one request for a job's page.
 type jobView struct {
@@ -84,19 +73,21 @@ func (v jobView) panels() []*panel {
 }
 
 func (v jobView) progress(ctx context.Context) (c content, err error) {
-	record, err := v.db.JobRecord(ctx, v.job.ID)
+	job, err := v.db.Job(ctx, v.job.ID)
 	if err != nil {
 		return c, err
 	}
-	c.Figures = fields(record, stateColumn(), value("updates"), value("epochs"), column{"time", trainingTime})
-	switch job := v.job; job.State {
+	c.Figures = fields(display.Of(job).With("time", trainingTime(job)), plain("state updates epochs time")...)
+	switch job.State {
 	case db.Succeeded:
-		model, err := v.db.ModelRecord(ctx, job.ID)
-		c.Figures = append(c.Figures, fields(model, share("train_accuracy"), share("holdout_accuracy"), value("loss").named("model's loss L(w,b)"), value("kept"), value("name"))...)
+		models, err := v.db.Models(ctx, []int64{job.ID}, 1)
+		for _, m := range models {
+			c.Figures = append(c.Figures, fields(m, append(plain(display.ScoreColumns), value("loss").named("model's loss L(w,b)"), value("kept"), value("name"))...)...)
+		}
 		c.Note = picture.Progress(job) + "."
 		return c, err
 	case db.Running:
-		c.Meter, c.Note = &meter{limitShare(job)}, job.WaitingFor
+		c.Meter, c.Note = &meter{job.ShareDone()}, job.WaitingFor
 	case db.Queued:
 		alive, err := v.db.WorkerAlive(ctx, job.Queue)
 		if c.Note = job.WaitingFor; !alive {
@@ -111,41 +102,31 @@ func (v jobView) progress(ctx context.Context) (c content, err error) {
 	return c, nil
 }
 
-// limitShare returns how near a job is to the first of its limits. It may converge before that.
-func limitShare(job *db.Job) float64 {
-	share := float64(job.Epochs) / float64(job.MaxEpochs)
-	if job.MaxUpdates > 0 {
-		share = max(share, float64(job.Updates)/float64(job.MaxUpdates))
+func trainingTime(job *db.Job) string {
+	if job.StartedAt.IsZero() || job.FinishedAt.IsZero() {
+		return ""
 	}
-	return min(share, 1)
-}
-
-func trainingTime(job db.Record) cell {
-	started, begun := job.Get("started_at").(time.Time)
-	finished, ended := job.Get("finished_at").(time.Time)
-	if !begun || !ended {
-		return cell{}
-	}
-	took, unit := finished.Sub(started), time.Millisecond
+	took, unit := job.FinishedAt.Sub(job.StartedAt), time.Millisecond
 	if took > time.Second {
 		unit = 100 * time.Millisecond
 	}
-	return cell{Text: took.Round(unit).String()}
+	return took.Round(unit).String()
 }
 
 func (v jobView) settings(ctx context.Context) (content, error) {
-	record, err := v.db.JobRecord(ctx, v.job.ID)
+	job, err := v.db.Job(ctx, v.job.ID)
+	if err != nil {
+		return content{}, err
+	}
 	var columns []column
-	for _, name := range settingNames {
+	for _, name := range db.Columns[perceptron.Settings]() {
 		columns = append(columns, verbatim(name))
 	}
-	columns = append(columns, verbatim("from_job").linked("/jobs/", "from_job"))
-	columns = append(columns, plain("queue", "priority", "timeout", "submitted_by", "submitted_at", "started_at", "finished_at")...)
-	return content{Fields: fields(record, columns...)}, err
+	columns = append(columns, plain("from_job queue priority timeout submitted_by submitted_at started_at finished_at")...)
+	return content{Fields: fields(job, columns...)}, nil
 }
 
 func (v jobView) attempts(ctx context.Context) (content, error) {
-	records, err := v.db.AttemptRecords(ctx, v.job.ID)
-	return listing(records, "No worker has claimed the job.", verbatim("id").named("attempt"), verbatim("worker_id"), value("outcome").styled("state"),
-		value("first_step"), value("last_step"), value("started_at"), value("ended_at"), value("build"), value("error")), err
+	attempts, err := v.db.Attempts(ctx, v.job.ID)
+	return listing(attempts, "No worker has claimed the job.", numbered("attempt", "", display.AttemptColumns, "ended_at build")...), err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 )
 
 const updatesPerPage, evidenceShown = 16, 10
@@ -32,18 +33,18 @@ func (v jobView) updates(ctx context.Context) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
-	read := v.db.UpdateRecords
+	read, outcome := v.db.StepsWithoutWeights, "score"
 	if v.listsWeights() {
-		read = v.db.TrajectoryRecords
+		read, outcome = v.db.Steps, "score weights bias"
 	}
-	records, err := read(ctx, v.job.ID, page.from, page.to)
+	steps, err := read(ctx, v.job.ID, page.from, page.to)
 	columns := append([]column{value("step").linked("?step=", "step")}, plain("epoch", "sample", "label")...)
 	if len(v.dataset.Classes) > 2 {
 		columns = append(columns, value("class"))
 	}
-	c := listing(records, "No update is stored.", append(columns, plain("score", "weights", "bias")...)...)
-	for i, r := range records {
-		c.Table.Rows[i].Current = r.Get("step") == step
+	c := listing(steps, "No update is stored.", append(columns, plain(outcome)...)...)
+	for i, s := range steps {
+		c.Table.Rows[i].Current = s.Step == step
 	}
 	page.addTo(&c)
 	return c, err
@@ -56,15 +57,15 @@ func (v jobView) coefficients(ctx context.Context) (content, error) {
 	if v.job.State != db.Succeeded {
 		return v.noModel(), nil
 	}
-	records, err := v.db.CoefficientRecords(ctx, v.job.ID, evidenceShown)
-	columns := []column{value("feature"), value("weight"), bars("weight", records)}
+	largest, err := v.db.Coefficients(ctx, v.job.ID, evidenceShown)
+	columns := []column{value("feature"), value("weight"), bars("weight", largest)}
 	note := "The largest kept weights."
 	if classes := v.dataset.Classes; len(classes) > 2 {
 		columns = append([]column{value("class")}, columns...)
 	} else {
 		note += fmt.Sprintf(" A positive one speaks for “%s”.", asProse(classes[1]))
 	}
-	return content{Table: newTable(records, columns...), Note: note}, err
+	return content{Table: newTable(largest, columns...), Note: note}, err
 }
 
 // suspectSamples keeps its rows, which take a score of every sample and never change.
@@ -72,16 +73,16 @@ func (v jobView) suspectSamples(ctx context.Context) (c content, err error) {
 	if v.job.State != db.Succeeded {
 		return v.noModel(), nil
 	}
-	load := func(ctx context.Context) ([]db.Record, bool, error) {
-		records, err := inTurn(ctx, v.Server, func() ([]db.Record, error) { return v.db.SuspectRecords(ctx, v.job.ID, evidenceShown) })
-		return records, true, err
+	load := func(ctx context.Context) ([]db.Suspect, bool, error) {
+		suspects, err := inTurn(ctx, v.Server, func() ([]db.Suspect, error) { return v.db.Suspects(ctx, v.job.ID, evidenceShown) })
+		return suspects, true, err
 	}
 	c.Note = "The labels likeliest to be wrong. A margin below 0 means that the averaged weights disagree with the label."
 	if !v.job.Linear() {
 		c.Note = "The labels likeliest to be wrong: with a kernel, those of the samples that caused the most updates."
 	}
-	err = v.suspects.use(ctx, v.key(), load, func(records []db.Record) error {
-		c.Table = newTable(records, plain("sample", "key", "line", "label", "prediction", "margin", "updates")...)
+	err = v.suspects.use(ctx, v.key(), load, func(suspects []db.Suspect) error {
+		c.Table = newTable(suspects, plain(display.SuspectColumns)...)
 		return nil
 	})
 	return c, err

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-
-	"github.com/dustin/go-humanize"
+	"slices"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/phrase"
 )
 
@@ -22,11 +22,11 @@ func (s *Server) overviewPage(r *http.Request) (*page, error) {
 }
 
 func (s *Server) queue(ctx context.Context) (content, error) {
-	records, err := s.db.QueueRecords(ctx)
-	c := listing(records, "Nothing is queued or running.", plain("queue", "running", "queued", "trials", "workers")...)
-	for _, r := range records {
-		if r.Get("workers") == int64(0) {
-			c.Warning += noWorker(fmt.Sprint(r.Get("queue"))) + " "
+	queues, err := s.db.Queues(ctx)
+	c := listing(queues, "Nothing is queued or running.", plain(db.Columns[db.Queue]()...)...)
+	for _, q := range queues {
+		if q.Workers == 0 {
+			c.Warning += noWorker(q.Queue) + " "
 		}
 	}
 	return c, err
@@ -37,10 +37,8 @@ func noWorker(queue string) string {
 }
 
 func (s *Server) workers(ctx context.Context) (content, error) {
-	records, err := s.db.WorkerRecords(ctx, false)
-	memory := value("memory").with(func(c *cell, r db.Record) { c.Text = humanize.IBytes(uint64(r.Get("memory").(int64))) })
-	return listing(records, "No worker is alive.", verbatim("id").named("worker"), stateColumn(), value("host"), verbatim("pid"),
-		value("queues"), value("jobs").named("running"), value("concurrency").named("slots"), memory), err
+	workers, err := s.db.Workers(ctx, false)
+	return listing(workers, "No worker is alive.", numbered("worker", "", display.WorkerColumns)...), err
 }
 
 // jobsPanel lists the jobs on one dataset, or on all if that is 0.
@@ -51,20 +49,36 @@ func (s *Server) jobsPanel(r *http.Request, dataset int64) *panel {
 			return content{}, err
 		}
 		// One more than a page tells whether there is another.
-		records, err := s.db.JobPageRecords(ctx, db.JobPage{DatasetID: dataset, Before: before, Limit: jobsPerPage + 1})
-		c := listing(records[:min(len(records), jobsPerPage)], "No jobs. `ctl train FILE` makes one.",
-			jobColumn(), datasetColumn(), stateColumn(), value("name"), value("stop_reason"), value("epochs"), value("updates"),
-			share("train_accuracy"), share("holdout_accuracy"), value("submitted_at"))
+		jobs, err := s.db.Jobs(ctx, db.JobFilter{DatasetID: dataset, Before: before, Limit: jobsPerPage + 1})
+		if err != nil {
+			return content{}, err
+		}
+		rows, err := s.withModels(ctx, jobs[:min(len(jobs), jobsPerPage)])
+		c := listing(rows, "No jobs. `ctl train FILE` makes one.", numbered("job", "/jobs/", display.JobColumns, display.ScoreColumns, "submitted_at")...)
 		newest, older := link{Text: "Newest"}, link{Text: "Older"}
 		if before > 0 {
 			newest.Href = "?before="
 		}
-		if len(records) > jobsPerPage {
-			older.Href = fmt.Sprint("?before=", records[jobsPerPage-1].Get("job_id"))
+		if len(jobs) > jobsPerPage {
+			older.Href = fmt.Sprint("?before=", jobs[jobsPerPage-1].ID)
 		}
 		if newest.Href != "" || older.Href != "" {
 			c.Pager = []link{newest, older}
 		}
 		return c, err
 	}}
+}
+
+// withModels returns each job's columns and its model's. The name is the one that the model has now.
+func (s *Server) withModels(ctx context.Context, jobs []db.ListedJob) ([]display.Row, error) {
+	ids, rows := make([]int64, len(jobs)), make([]display.Row, len(jobs))
+	for i, job := range jobs {
+		ids[i], rows[i] = job.ID, display.Of(job).Without("name")
+	}
+	models, err := s.db.Models(ctx, ids, 0)
+	for _, m := range models {
+		i := slices.Index(ids, m.JobID)
+		rows[i] = append(rows[i], display.Of(m)...)
+	}
+	return rows, err
 }

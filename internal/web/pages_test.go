@@ -16,7 +16,7 @@ func TestAJobsPage(t *testing.T) {
 	s.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart"})
 	s.want("/jobs/1", "Job 1 on data@1", "state succeeded updates 7 epochs 3", "train accuracy 100.0%", "The kept weights: the last",
 		"step epoch sample label score weights bias 1 1 1 1 0 3, 3 1", "Updates and loss by epoch", "Weights by step",
-		"feature weight x1 1 x2 1", "sample line label prediction margin updates", "sample order restart", "attempt worker outcome")
+		"feature weight x1 1 x2 1", "sample line label prediction margin updates", "sample order restart", "attempt worker first step last step outcome")
 	s.want("/jobs/1?panel=boundary&step=5", "Step 5 of 7", "w = (3, 3), b = −1")
 	if page := s.get("/jobs/1", http.StatusOK); strings.Contains(page, "data-live") || strings.Contains(page, "data-pending") {
 		t.Error("a small, finished job's page is not whole as it comes")
@@ -103,7 +103,7 @@ func TestListsAndSearches(t *testing.T) {
 	s.search(dataset)
 	s.want("/datasets", "blobs 1 40 2 c0, c1")
 	s.want("/datasets/blobs@1", "c0 20 50.0%", "f1, f2", "3 blobs@1 succeeded")
-	s.want("/searches", "1 blobs@1 succeeded 2 2 accuracy")
+	s.want("/searches", "1 blobs@1 succeeded 2 accuracy")
 	s.want("/searches/1", "trials finished 2 of 2", "winner job 3", "trial state score max epochs accuracy")
 	for range jobsPerPage {
 		s.Submit(dataset, db.Arguments{"queue": "idle"})
@@ -112,19 +112,6 @@ func TestListsAndSearches(t *testing.T) {
 		t.Error("the first page of jobs does not lead to the next")
 	}
 	s.want("/?before=4", "3 blobs@1 succeeded")
-}
-
-func TestEverySettingIsAColumnOfJobs(t *testing.T) {
-	t.Parallel()
-	s := newSite(t)
-	job := s.Train(jobstest.LiHang, db.Arguments{"init_weights": []float64{1, 1}})
-	record, err := s.DB.JobRecord(t.Context(), job.ID)
-	check(t, err)
-	for _, name := range settingNames {
-		if record.Get(name) == nil && name != "degree" && name != "gamma" {
-			t.Errorf("a job has no %s", name)
-		}
-	}
 }
 
 func TestUsersTextSurvivesInNotes(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 )
 
 const searchesShown, trialsPerPage = 100, 50
@@ -16,11 +17,9 @@ func (s *Server) searchesPage(*http.Request) (*page, error) {
 }
 
 func (s *Server) searches(ctx context.Context) (content, error) {
-	records, err := s.db.SearchRecords(ctx, searchesShown)
-	c := listing(records, "No searches. `ctl tune FILE` and `ctl sweep FILE` make them.",
-		verbatim("id").named("search").linked("/searches/", "id"), datasetColumn(), stateColumn(), value("trials"), value("folds"),
-		value("metric"), share("score").named("best score"), jobColumn(), value("submitted_at"))
-	if len(records) == searchesShown {
+	searches, err := s.db.Searches(ctx, searchesShown)
+	c := listing(searches, "No searches. `ctl tune FILE` and `ctl sweep FILE` make them.", numbered("search", "/searches/", display.SearchColumns, "folds")...)
+	if len(searches) == searchesShown {
 		c.Note = fmt.Sprintf("These are the newest %d.", searchesShown)
 	}
 	return c, err
@@ -66,7 +65,7 @@ func (v searchView) progress(ctx context.Context) (content, error) {
 		{"state", cell{Text: s.State, Style: "state"}},
 		{"trials finished", cell{Text: fmt.Sprintf("%d of %d", s.Finished, s.Trials)}},
 		{"metric", cell{Text: heading(s.Metric)}},
-		{"folds", cellOf(int64(s.Folds))},
+		{"folds", cellOf(s.Folds)},
 	}}
 	if s.JobID != nil {
 		c.Figures = append(c.Figures, field{"winner", cell{Text: fmt.Sprint("job ", *s.JobID), Href: fmt.Sprint("/jobs/", *s.JobID)}})
@@ -79,23 +78,17 @@ func (v searchView) progress(ctx context.Context) (content, error) {
 
 // trials shows only the settings in which the trials differ.
 func (v searchView) trials(ctx context.Context) (content, error) {
-	records, err := v.db.TrialRecords(ctx, v.id)
+	trials, err := v.db.Trials(ctx, v.id)
 	if err != nil {
 		return content{}, err
 	}
-	page, err := stretchOf(v.request, 1, trialsPerPage, int64(len(records)))
+	page, err := stretchOf(v.request, 1, trialsPerPage, int64(len(trials)))
 	if err != nil {
 		return content{}, err
 	}
-	columns := []column{verbatim("id").named("trial"), stateColumn(), share("score"), bars("score", records)}
-	for _, name := range settingNames {
-		differs := func(r db.Record) bool { return fmt.Sprint(r.Get(name)) != fmt.Sprint(records[0].Get(name)) }
-		if slices.ContainsFunc(records, differs) {
-			columns = append(columns, value(name))
-		}
-	}
-	columns = append(columns, share("accuracy"), share("balanced_accuracy"), share("f1"), value("error"))
-	c := content{Table: newTable(records[page.from-1:page.to], columns...)}
+	columns := slices.Concat(numbered("trial", "", "id state score%"), []column{bars("score", trials)},
+		plain(display.Varying(display.All(trials), db.SettingColumns()...)...), plain("accuracy% balanced_accuracy% f1% error"))
+	c := content{Table: newTable(trials[page.from-1:page.to], columns...)}
 	page.addTo(&c)
 	return c, nil
 }

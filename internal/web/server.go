@@ -37,7 +37,7 @@ type Server struct {
 	slow         chan struct{}
 	scenes       *cache[*picture.Scene]
 	weightCharts *cache[*plot.Picture]
-	suspects     *cache[[]db.Record]
+	suspects     *cache[[]db.Suspect]
 }
 
 // New returns a Server that reads the database through a read-only pool of its
@@ -49,7 +49,7 @@ func New(database *db.DB, hosts Hosts, logger *slog.Logger) (*Server, error) {
 	}
 	s := &Server{
 		db: reader, hosts: hosts, logger: logger, routes: http.NewServeMux(), slow: make(chan struct{}, slowConnections),
-		scenes: newCache[*picture.Scene](4), weightCharts: newCache[*plot.Picture](64), suspects: newCache[[]db.Record](64),
+		scenes: newCache[*picture.Scene](4), weightCharts: newCache[*plot.Picture](64), suspects: newCache[[]db.Suspect](64),
 	}
 	s.handle("/{$}", s.overviewPage)
 	s.handle("/jobs", s.overviewPage)

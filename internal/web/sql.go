@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/phrase"
 )
 
@@ -37,7 +38,7 @@ func literal(argument any) string {
 	case reflect.String:
 		return "'" + strings.ReplaceAll(v.String(), "'", "''") + "'"
 	case reflect.Slice:
-		return "ARRAY[" + list(v.Len(), func(i int) string { return literal(v.Index(i).Interface()) }) + "]"
+		return "ARRAY[" + display.List(argument, listed, literal) + "]"
 	}
 	return fmt.Sprint(argument)
 }

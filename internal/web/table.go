@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/plot"
 )
 
@@ -47,11 +49,12 @@ type row struct {
 // column is a heading and a way to show a record under it.
 type column struct {
 	name string
-	show func(db.Record) cell
+	show func(display.Row) cell
 }
 
-// newTable shows those columns that hold anything. Without records it is nil.
-func newTable(records []db.Record, columns ...column) *table {
+// newTable shows those columns of a slice of rows that hold anything. Without rows it is nil.
+func newTable(slice any, columns ...column) *table {
+	records := display.All(slice)
 	if len(records) == 0 {
 		return nil
 	}
@@ -73,15 +76,16 @@ func newTable(records []db.Record, columns ...column) *table {
 }
 
 // listing is a table, or else a note that says that there is nothing to list.
-func listing(records []db.Record, none string, columns ...column) content {
-	if len(records) == 0 {
-		return content{Note: none}
+func listing(slice any, none string, columns ...column) content {
+	if t := newTable(slice, columns...); t != nil {
+		return content{Table: t}
 	}
-	return content{Table: newTable(records, columns...)}
+	return content{Note: none}
 }
 
 // fields shows those of a record's columns that hold anything.
-func fields(record db.Record, columns ...column) (shown []field) {
+func fields(of any, columns ...column) (shown []field) {
+	record := display.Of(of)
 	for _, c := range columns {
 		if cell := c.show(record); cell.Text != "" {
 			shown = append(shown, field{heading(c.name), cell})
@@ -94,33 +98,56 @@ func heading(name string) string {
 	return strings.ReplaceAll(strings.TrimSuffix(name, "_id"), "_", " ")
 }
 
-// plain shows each of some columns as its type suggests.
-func plain(names ...string) []column {
-	columns := make([]column, len(names))
-	for i, name := range names {
-		columns[i] = value(name)
+// plain shows columns, which are written as in display.JobColumns, as their names and types suggest.
+func plain(names ...string) (columns []column) {
+	for _, name := range strings.Fields(strings.Join(names, " ")) {
+		name, isShare := strings.CutSuffix(name, "%")
+		c := value(name)
+		switch {
+		case isShare:
+			c = c.with(func(c *cell, r display.Row) { c.Text = display.Percent(r.Get(name).(float64)) })
+		case name == "state" || name == "outcome":
+			c = c.styled("state")
+		case name == "dataset":
+			c = c.linked("/datasets/", "dataset_id")
+		case name == "job_id" || name == "from_job":
+			c = verbatim(name).linked("/jobs/", name)
+		case name == "id" || name == "worker_id" || name == "pid":
+			c = verbatim(name)
+		}
+		columns = append(columns, c)
+	}
+	return columns
+}
+
+// numbered is plain for a list whose first column is the id of something.
+func numbered(what, page string, names ...string) []column {
+	columns := plain(names...)
+	if columns[0].name = what; page != "" {
+		columns[0] = columns[0].linked(page, "id")
 	}
 	return columns
 }
 
 func value(name string) column {
-	return column{name, func(r db.Record) cell { return cellOf(r.Get(name)) }}
+	return column{name, func(r display.Row) cell { return cellOf(r.Get(name)) }}
 }
 
 func cellOf(value any) cell {
 	switch v := value.(type) {
 	case nil:
 		return cell{}
-	case int32:
-		return cellOf(int64(v))
-	case int64:
-		return cell{Text: humanize.Comma(v), Style: "number"}
+	case int, int32, int64:
+		return cell{Text: humanize.Comma(reflect.ValueOf(v).Int()), Style: "number"}
+	case db.Bytes:
+		return cell{Text: v.String(), Style: "number"}
 	case float64:
 		return cell{Text: plot.Number(v), Exact: fmt.Sprint(v), Style: "number"}
 	case time.Time:
-		return cell{Text: v.Local().Format(time.DateTime), Exact: v.Local().Format(time.RFC3339Nano)}
-	case []any:
-		return cell{Text: list(len(v), func(i int) string { return cellOf(v[i]).Text })}
+		return cell{Text: display.Time(v), Exact: v.Local().Format(time.RFC3339Nano)}
+	}
+	if reflect.TypeOf(value).Kind() == reflect.Slice {
+		return cell{Text: display.List(value, listed, func(element any) string { return cellOf(element).Text })}
 	}
 	return cell{Text: fmt.Sprint(value)}
 }
@@ -128,20 +155,9 @@ func cellOf(value any) cell {
 // listed is how many elements of an array are shown.
 const listed = 8
 
-func list(length int, element func(i int) string) string {
-	var parts []string
-	for i := range min(length, listed) {
-		parts = append(parts, element(i))
-	}
-	if length > listed {
-		parts = append(parts, "… "+humanize.Comma(int64(length-listed))+" more")
-	}
-	return strings.Join(parts, ", ")
-}
-
 // with returns a column whose cells, if they hold anything, are changed.
-func (c column) with(change func(*cell, db.Record)) column {
-	return column{c.name, func(r db.Record) cell {
+func (c column) with(change func(*cell, display.Row)) column {
+	return column{c.name, func(r display.Row) cell {
 		cell := c.show(r)
 		if cell.Text != "" {
 			change(&cell, r)
@@ -151,44 +167,34 @@ func (c column) with(change func(*cell, db.Record)) column {
 }
 
 func (c column) styled(style string) column {
-	return c.with(func(cell *cell, _ db.Record) { cell.Style = style })
+	return c.with(func(cell *cell, _ display.Row) { cell.Style = style })
 }
 
 func (c column) named(name string) column { return column{name, c.show} }
 
 // linked makes each cell lead to a prefix and the record's value in a column.
 func (c column) linked(prefix, id string) column {
-	return c.with(func(cell *cell, r db.Record) { cell.Href = fmt.Sprint(prefix, r.Get(id)) })
+	return c.with(func(cell *cell, r display.Row) { cell.Href = fmt.Sprint(prefix, r.Get(id)) })
 }
 
 // verbatim shows a value as it would be typed, neither rounded nor grouped.
 func verbatim(name string) column {
-	return value(name).with(func(c *cell, r db.Record) {
+	return value(name).with(func(c *cell, r display.Row) {
 		if c.Style == "number" {
 			c.Text, c.Exact = fmt.Sprint(r.Get(name)), ""
 		}
 	})
 }
 
-// share shows a number from 0 to 1 in per cent. It stays below 100% unless it is 1.
-func share(name string) column {
-	return value(name).with(func(c *cell, r db.Record) {
-		x := r.Get(name).(float64)
-		if c.Text = fmt.Sprintf("%.1f%%", 100*x); x < 1 && c.Text == "100.0%" {
-			c.Text = "99.9%"
-		}
-	})
-}
-
 // bars draws a column's numbers as bars from 0, to one scale.
-func bars(name string, records []db.Record) column {
+func bars(name string, slice any) column {
 	var low, high float64
-	for _, r := range records {
+	for _, r := range display.All(slice) {
 		if x, ok := r.Get(name).(float64); ok {
 			low, high = min(low, x/2), max(high, x/2) // Halves, whose difference cannot overflow.
 		}
 	}
-	return column{"", func(r db.Record) cell {
+	return column{"", func(r display.Row) cell {
 		x, ok := r.Get(name).(float64)
 		if !ok || high == low {
 			return cell{}
@@ -197,7 +203,3 @@ func bars(name string, records []db.Record) column {
 		return cell{Style: "bar", Bar: &bar{percent(min(x/2, 0) - low), percent(math.Abs(x / 2)), x < 0}}
 	}}
 }
-
-func stateColumn() column   { return value("state").styled("state") }
-func jobColumn() column     { return verbatim("job_id").linked("/jobs/", "job_id") }
-func datasetColumn() column { return value("dataset").linked("/datasets/", "dataset_id") }

@@ -4,16 +4,22 @@ import (
 	"context"
 )
 
-// SuspectRecords returns up to limit samples, the likeliest wrong label first. A limit of 0 takes all.
-func (db *DB) SuspectRecords(ctx context.Context, job int64, limit int) ([]Record, error) {
-	return db.records(ctx, `SELECT sample, key, line, label, prediction, margin, updates FROM perceptron.suspects($1) LIMIT nullif($2, 0)`, job, limit)
+// SampleUse is a sample, and a job that it went into if there is one.
+type SampleUse struct {
+	DatasetID         int64
+	Dataset           string
+	Sample            int32
+	Line              int64
+	Label             string
+	JobID             *int64
+	State, Model, Use *string
 }
 
-// KeyRecords returns a row for each sample with that key and each job that it
+// UsesOfKey returns a row for each sample with that key and each job that it
 // went into, whether directly or through the model that a job started from. A
 // deleted job is listed too, as later models may descend from it.
-func (db *DB) KeyRecords(ctx context.Context, key string) ([]Record, error) {
-	return db.records(ctx, `
+func (db *DB) UsesOfKey(ctx context.Context, key string) ([]SampleUse, error) {
+	return allRows[SampleUse](ctx, db.pool, `
 		WITH RECURSIVE found AS (
 			SELECT dataset_id, sample, line, label FROM perceptron.samples WHERE left(key, 100) = left($1, 100) AND key = $1
 		), every_job AS (

@@ -1,0 +1,31 @@
+package db
+
+import (
+	"context"
+	"time"
+)
+
+// NameModel makes a name mean a model, which ref gives by name or by its job's id, and returns that id.
+func (db *DB) NameModel(ctx context.Context, ref, name string) (int64, error) {
+	return one[int64](ctx, db.pool, `SELECT perceptron.name_model(perceptron.model_id($1), $2)`, ref, name)
+}
+
+// RollbackModel makes a name mean the model before, and returns its job's id.
+func (db *DB) RollbackModel(ctx context.Context, name string) (int64, error) {
+	return one[int64](ctx, db.pool, `SELECT perceptron.rollback_model($1)`, name)
+}
+
+// Naming is a row of perceptron.model_names.
+type Naming struct {
+	Name  string
+	JobID int64
+	SetBy string
+	SetAt time.Time
+}
+
+// NameHistory returns the history of every name that a job's model has had.
+func (db *DB) NameHistory(ctx context.Context, job int64) ([]Naming, error) {
+	return allRows[Naming](ctx, db.pool, `
+		SELECT name, job_id, set_by, set_at FROM perceptron.model_names
+		WHERE name IN (SELECT name FROM perceptron.model_names WHERE job_id = $1) ORDER BY name, id`, job)
+}

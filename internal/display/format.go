@@ -1,0 +1,34 @@
+package display
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+)
+
+// Percent writes a share from 0 to 1. It never rounds up to 100%, which would claim that nothing is wrong.
+func Percent(share float64) string {
+	if share < 1 {
+		share = min(share, 0.999)
+	}
+	return strconv.FormatFloat(100*share, 'f', 1, 64) + "%"
+}
+
+// Time writes a moment in local time, to the second.
+func Time(t time.Time) string { return t.Local().Format(time.DateTime) }
+
+// List writes the first elements of a slice, up to limit, and says how many more it has.
+func List(slice any, limit int, format func(element any) string) string {
+	v := reflect.ValueOf(slice)
+	var parts []string
+	for i := range min(v.Len(), limit) {
+		parts = append(parts, format(v.Index(i).Interface()))
+	}
+	if v.Len() > limit {
+		parts = append(parts, "… "+humanize.Comma(int64(v.Len()-limit))+" more")
+	}
+	return strings.Join(parts, ", ")
+}
