@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"perceptrail/internal/audit"
 	"perceptrail/internal/db"
 	"perceptrail/internal/jobs"
 )
@@ -44,8 +45,8 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single boo
 	if err != nil {
 		return err
 	}
-	verifier := jobs.Verifier{DB: a.db, Memory: memory}
-	verdicts, failed := []jobs.Verdict{}, 0
+	verifier := audit.Verifier{DB: a.db, Memory: memory}
+	verdicts, failed := []audit.Verdict{}, 0
 	for _, id := range ids {
 		verifier.Progress = func(done, total int64) {
 			a.progress.show(float64(done)/float64(total), fmt.Sprintf("verifying job %d: %s", id, count(done, "update")))
@@ -83,7 +84,7 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single boo
 	return err
 }
 
-func (a *app) printVerdict(v jobs.Verdict) {
+func (a *app) printVerdict(v audit.Verdict) {
 	switch {
 	case v.Error != "":
 		a.say("Job %d COULD NOT BE VERIFIED: %s", v.JobID, v.Error)

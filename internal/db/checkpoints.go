@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"perceptrail/internal/db/pgcopy"
 	"perceptrail/internal/perceptron"
 )
 
@@ -27,9 +28,9 @@ type Checkpoint struct {
 	cancel  context.CancelCauseFunc
 
 	conn              *pgxpool.Conn
-	stream            *copyStream
-	updates           *wire
-	epochs, snapshots wire
+	stream            *pgcopy.Stream
+	updates           *pgcopy.Rows
+	epochs, snapshots pgcopy.Rows
 	weights           []Weights
 	closing           pgx.Batch
 }
@@ -37,7 +38,7 @@ type Checkpoint struct {
 // Checkpoint begins the attempt's next checkpoint. Ending ctx abandons it.
 func (db *DB) Checkpoint(ctx context.Context, a *Attempt) *Checkpoint {
 	ctx, cancel := context.WithCancelCause(ctx)
-	return &Checkpoint{db: db, attempt: a, ctx: ctx, cancel: cancel, updates: newChunk()}
+	return &Checkpoint{db: db, attempt: a, ctx: ctx, cancel: cancel, updates: pgcopy.NewChunk()}
 }
 
 // Add adds a batch. Its updates go to the server while the caller trains on; Add
@@ -45,13 +46,13 @@ func (db *DB) Checkpoint(ctx context.Context, a *Attempt) *Checkpoint {
 func (c *Checkpoint) Add(batch *perceptron.Batch) error {
 	job := c.attempt.ID
 	for i := range batch.Epochs {
-		c.epochs = c.epochs.epoch(job, &batch.Epochs[i])
+		c.epochs = appendEpoch(c.epochs, job, &batch.Epochs[i])
 	}
 	for i := range batch.Snapshots {
-		c.snapshots = c.snapshots.snapshot(job, &batch.Snapshots[i])
+		c.snapshots = appendSnapshot(c.snapshots, job, &batch.Snapshots[i])
 	}
 	for i := range batch.Updates {
-		if *c.updates = c.updates.update(job, &batch.Updates[i]); len(*c.updates) >= chunkBytes {
+		if *c.updates = appendUpdate(*c.updates, job, &batch.Updates[i]); c.updates.Full() {
 			if err := c.withTimeout(0, c.sendUpdates); err != nil {
 				return err
 			}
@@ -61,13 +62,13 @@ func (c *Checkpoint) Add(batch *perceptron.Batch) error {
 }
 
 // Full reports whether the rows that wait for Commit have used up their memory.
-func (c *Checkpoint) Full() bool { return len(c.epochs)+len(c.snapshots) >= CopyBytes/2 }
+func (c *Checkpoint) Full() bool { return len(c.epochs)+len(c.snapshots) >= pgcopy.MaxBuffered/2 }
 
 func (c *Checkpoint) sendUpdates() (err error) {
 	if c.stream == nil {
-		c.stream = startCopy(c.ctx, c.conn.Conn().PgConn(), updatesTarget)
+		c.stream = pgcopy.Start(c.ctx, c.conn.Conn().PgConn(), updatesTarget)
 	}
-	c.updates, err = c.stream.send(c.updates)
+	c.updates, err = c.stream.Send(c.updates)
 	return err
 }
 
@@ -118,9 +119,9 @@ func (c *Checkpoint) Commit(t *perceptron.Trainer) error {
 
 // Finish is the last Commit, which also stores the model and ends the job.
 func (c *Checkpoint) Finish(t *perceptron.Trainer, d *Dataset, result *perceptron.Result) error {
-	model := modelRowsOf(c.attempt.ID, t, d, result)
-	queueModel(&c.closing, model)
-	c.weights = model.weights
+	model := NewModelRows(t, d, result)
+	queueModel(&c.closing, c.attempt.ID, model)
+	c.weights = model.Weights
 	epochs, updates := t.Progress()
 	return c.commit(t.CheckpointBytes(), epochs, updates, nil, true, t.StopReason())
 }
@@ -128,9 +129,7 @@ func (c *Checkpoint) Finish(t *perceptron.Trainer, d *Dataset, result *perceptro
 // AddSetup adds what the job derived before its first step, unless that is stored already.
 func (c *Checkpoint) AddSetup(setup perceptron.Setup) {
 	if c.attempt.Checkpoints == 0 {
-		s := setupRowOf(setup)
-		c.closing.Queue(`INSERT INTO perceptron.setups (job_id, `+setupColumns+`) VALUES ($1, $2, $3, $4, $5, $6)`,
-			c.attempt.ID, s.ClassRates, s.Indices, s.Offsets, s.Scales, s.HeldOut)
+		queueInsert(&c.closing, "setups", "job_id", c.attempt.ID, NewSetupRow(setup))
 	}
 }
 
@@ -142,7 +141,7 @@ func (c *Checkpoint) commit(bytes int, epochs int32, updates int64, state []byte
 		a.ID, a.AttemptID, a.Checkpoints, epochs, updates, state, finished, stopReason)
 	c.closing.Queue(`COMMIT`)
 	err := c.withTimeout(bytes+len(c.snapshots), func() error {
-		if err := c.copyRest(); err != nil {
+		if err := c.flush(); err != nil {
 			return err
 		}
 		return c.conn.SendBatch(c.ctx, &c.closing).Close()
@@ -153,20 +152,20 @@ func (c *Checkpoint) commit(bytes int, epochs int32, updates int64, state []byte
 	return err
 }
 
-func (c *Checkpoint) copyRest() (err error) {
+func (c *Checkpoint) flush() (err error) {
 	conn := c.conn.Conn().PgConn()
 	if c.stream != nil {
-		err = c.stream.finish(c.updates)
+		err = c.stream.Finish(c.updates)
 	} else {
-		err = copyRows(c.ctx, conn, updatesTarget, *c.updates)
-		chunks.Put(c.updates)
+		err = pgcopy.Copy(c.ctx, conn, updatesTarget, *c.updates)
+		pgcopy.Release(c.updates)
 	}
 	c.updates = nil
 	if err == nil {
-		err = copyRows(c.ctx, conn, epochsTarget, c.epochs)
+		err = pgcopy.Copy(c.ctx, conn, epochsTarget, c.epochs)
 	}
 	if err == nil {
-		err = copyRows(c.ctx, conn, snapshotsTarget, c.snapshots)
+		err = pgcopy.Copy(c.ctx, conn, snapshotsTarget, c.snapshots)
 	}
 	if err == nil && c.weights != nil {
 		err = copyWeights(c.ctx, conn, c.attempt.ID, c.weights)
@@ -177,7 +176,7 @@ func (c *Checkpoint) copyRest() (err error) {
 // Close rolls the checkpoint back unless it was committed.
 func (c *Checkpoint) Close() {
 	if c.stream != nil {
-		c.stream.abort()
+		c.stream.Abort()
 	}
 	c.cancel(context.Canceled)
 	if c.conn != nil {

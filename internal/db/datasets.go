@@ -47,7 +47,7 @@ func (d *Dataset) CheckCounts() error {
 	}
 	all := int64(d.Samples) * int64(d.Features)
 	if counted != d.Samples || len(d.ClassCounts) != len(d.Classes) || d.StoredValues < 0 || d.StoredValues > all || !d.Sparse && d.StoredValues < all {
-		return damaged("dataset %s is damaged: its recorded counts disagree", d.Ref())
+		return Damaged("dataset %s is damaged: its recorded counts disagree", d.Ref())
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func (db *DB) CheckEncoding(ctx context.Context, d *Dataset) error {
 		return asDamage("datasets", err)
 	}
 	if !encoding.Consistent() || encoding.Features != d.Features || !slices.Equal(encoding.FeatureNames(), names) {
-		return damaged("dataset %s is damaged: its encoding does not give its features", d.Ref())
+		return Damaged("dataset %s is damaged: its encoding does not give its features", d.Ref())
 	}
 	return nil
 }

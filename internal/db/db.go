@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"perceptrail/internal/db/pgcopy"
+
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
@@ -34,7 +36,7 @@ func Open(url, program string, connections int) (*DB, error) {
 	config.MaxConns = int32(connections)
 	config.PingTimeout = deadLink / 3
 	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
-		useListCodecs(conn.TypeMap())
+		pgcopy.RegisterArrayCodecs(conn.TypeMap())
 		return nil
 	}
 	conn := config.ConnConfig

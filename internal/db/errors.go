@@ -37,12 +37,13 @@ type DamageError struct{ Message string }
 
 func (e *DamageError) Error() string { return e.Message }
 
-func damaged(format string, args ...any) error { return &DamageError{fmt.Sprintf(format, args...)} }
+// Damaged returns a *DamageError.
+func Damaged(format string, args ...any) error { return &DamageError{fmt.Sprintf(format, args...)} }
 
 // asDamage recognises a value that cannot be read, such as a null in an array, as damage.
 func asDamage(table string, err error) error {
 	if unreadable, ok := errors.AsType[pgx.ScanArgError](err); ok {
-		return damaged("%s: %s holds a value that no program stores: %v", table, unreadable.FieldName, unreadable.Err)
+		return Damaged("%s: %s holds a value that no program stores: %v", table, unreadable.FieldName, unreadable.Err)
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"perceptrail/internal/dataset"
+	"perceptrail/internal/db/pgcopy"
 )
 
 // Import is a dataset that is ready to be stored.
@@ -47,24 +48,24 @@ func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID 
 }
 
 func copySamples(ctx context.Context, tx pgx.Tx, in Import) error {
-	stream := startCopy(ctx, tx.Conn().PgConn(), `perceptron.samples (sample, line, label, key, features, indices)`)
-	defer stream.abort()
-	rows, sent := newChunk(), 0
+	stream := pgcopy.Start(ctx, tx.Conn().PgConn(), `perceptron.samples (sample, line, label, key, features, indices)`)
+	defer stream.Abort()
+	rows, sent := pgcopy.NewChunk(), 0
 	err := in.Draft.Each(ctx, func(s *dataset.Sample) (err error) {
 		sent++
-		w := rows.row(6).int32(int32(sent)).int64(s.Line).text(s.Label)
+		w := rows.Row(6).Int32(int32(sent)).Int64(s.Line).Text(s.Label)
 		if s.HasKey {
-			w = w.text(s.Key)
+			w = w.Text(s.Key)
 		} else {
-			w = w.null()
+			w = w.Null()
 		}
 		if in.Draft.Sparse {
-			*rows = w.floats(orEmpty(s.Values)).indices(orEmpty(s.Indices))
+			*rows = w.Floats(orEmpty(s.Values)).Indices(orEmpty(s.Indices))
 		} else {
-			*rows = w.floats(s.Values).null()
+			*rows = w.Floats(s.Values).Null()
 		}
-		if len(*rows) >= chunkBytes {
-			rows, err = stream.send(rows)
+		if rows.Full() {
+			rows, err = stream.Send(rows)
 			if in.Progress != nil {
 				in.Progress(sent)
 			}
@@ -74,13 +75,5 @@ func copySamples(ctx context.Context, tx pgx.Tx, in Import) error {
 	if err != nil {
 		return err
 	}
-	return stream.finish(rows)
-}
-
-// orEmpty returns a slice that is stored as an empty array where s would be null.
-func orEmpty[T any](s []T) []T {
-	if s == nil {
-		return []T{}
-	}
-	return s
+	return stream.Finish(rows)
 }

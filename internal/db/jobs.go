@@ -60,8 +60,10 @@ func (j *Job) ShareDone() float64 {
 func (j *Job) Finished() bool { return j.State != Queued && j.State != Running }
 
 // Job returns a job.
-func (db *DB) Job(ctx context.Context, id int64) (*Job, error) {
-	return oneRow[Job](ctx, db.pool, `SELECT `+jobColumns+` FROM perceptron.job($1)`, id)
+func (db *DB) Job(ctx context.Context, id int64) (*Job, error) { return readJob(ctx, db.pool, id) }
+
+func readJob(ctx context.Context, q querier, id int64) (*Job, error) {
+	return oneRow[Job](ctx, q, `SELECT `+jobColumns+` FROM perceptron.job($1)`, id)
 }
 
 // Cancel cancels a job unless it has finished.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"perceptrail/internal/db/pgcopy"
 	"perceptrail/internal/perceptron"
 )
 
@@ -15,65 +16,30 @@ const (
 	snapshotsTarget = `perceptron.snapshots (job_id, step, class, bias, indices, weights)`
 )
 
-func (w wire) update(job int64, u *perceptron.Update) wire {
-	return w.row(7).int64(job).int64(u.Step).float(u.Score).int32(u.Epoch).int32(u.Visit).int32(u.Sample).int16(u.Class)
+func appendUpdate(w pgcopy.Rows, job int64, u *perceptron.Update) pgcopy.Rows {
+	return w.Row(7).Int64(job).Int64(u.Step).Float(u.Score).Int32(u.Epoch).Int32(u.Visit).Int32(u.Sample).Int16(u.Class)
 }
 
-func (w wire) epoch(job int64, e *perceptron.Epoch) wire {
-	return w.row(4).int64(job).int32(e.Epoch).int64(e.Updates).float(e.Loss)
+func appendEpoch(w pgcopy.Rows, job int64, e *perceptron.Epoch) pgcopy.Rows {
+	return w.Row(4).Int64(job).Int32(e.Epoch).Int64(e.Updates).Float(e.Loss)
 }
 
-func (w wire) snapshot(job int64, s *perceptron.Snapshot) wire {
-	return w.row(6).int64(job).int64(s.Step).int16(int16(s.Class + 1)).float(s.Bias).indices(s.Weights.Indices).floats(s.Weights.Values)
+func appendSnapshot(w pgcopy.Rows, job int64, s *perceptron.Snapshot) pgcopy.Rows {
+	return w.Row(6).Int64(job).Int64(s.Step).Int16(int16(s.Class + 1)).Float(s.Bias).Indices(s.Weights.Indices).Floats(s.Weights.Values)
 }
 
-// Step is a row of perceptron.trajectory.
-type Step struct {
-	Step    int64     `json:"step"`
-	Epoch   int32     `json:"epoch"`
-	Sample  int32     `json:"sample"`
-	Label   string    `json:"label"`
-	Class   string    `json:"class"`
-	Score   float64   `json:"score"`
-	Weights []float64 `json:"weights"`
-	Bias    float64   `json:"bias"`
-	Indices []int32   `json:"indices"`
+// SnapshotRow is a row of perceptron.snapshots.
+type SnapshotRow struct {
+	Step    int64
+	Class   int16
+	Bias    float64
+	Indices []int32
+	Weights []float64
 }
 
-// Steps returns a job's updates from one step to another, with the weights after each.
-func (db *DB) Steps(ctx context.Context, job, from, to int64) ([]Step, error) {
-	return allRows[Step](ctx, db.pool,
-		`SELECT step, epoch, sample, label, class, score, weights, bias, indices FROM perceptron.trajectory($1, $2, $3)`, job, from, to)
-}
-
-// EachPage calls each with the steps from one to another, some megabytes at a
-// time. A page has rows enough to pay for the replay that it starts with.
-func (db *DB) EachPage(ctx context.Context, job *Job, from, to int64, each func([]Step) error) error {
-	const fewest, most, pageWeights = 32, 10_000, 2_000_000
-	page := int64(fewest)
-	for from, to = max(from, 1), min(to, job.Updates); from <= to; {
-		steps, err := db.Steps(ctx, job.ID, from, min(from+page-1, to))
-		if err == nil {
-			err = each(steps)
-		}
-		if err != nil {
-			return err
-		}
-		widest := 1
-		for _, s := range steps {
-			widest = max(widest, len(s.Weights))
-		}
-		// Sparse weights widen as training goes on, so pages grow gently.
-		from, page = from+page, max(fewest, min(most, 4*page, pageWeights/int64(widest)))
-	}
-	return nil
-}
-
-// StepsWithoutWeights is Steps without the weights and the bias, and so is quick however wide the job is.
-func (db *DB) StepsWithoutWeights(ctx context.Context, job, from, to int64) ([]Step, error) {
-	return allRows[Step](ctx, db.pool, `
-		SELECT step, epoch, sample, label, class, score FROM perceptron.steps
-		WHERE job_id = $1 AND step BETWEEN $2 AND $3 ORDER BY step`, job, from, to)
+// NewSnapshotRow returns a snapshot as it is stored.
+func NewSnapshotRow(s perceptron.Snapshot) SnapshotRow {
+	return SnapshotRow{s.Step, int16(s.Class + 1), s.Bias, FromOne(s.Weights.Indices), s.Weights.Values}
 }
 
 // LatestSnapshots returns, in class order, the planes of a linear job's latest
@@ -86,7 +52,7 @@ func (db *DB) LatestSnapshots(ctx context.Context, job int64, d *Dataset, from, 
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (s perceptron.Snapshot, err error) {
 		err = row.Scan(&s.Step, &s.Class, &s.Weights.Indices, &s.Weights.Values, &s.Bias)
 		if s.Weights.Indices = fromZero(s.Weights.Indices); err == nil && !d.fits(s.Weights) {
-			err = damaged("job %d is damaged: its snapshot at step %d does not fit its dataset", job, s.Step)
+			err = Damaged("job %d is damaged: its snapshot at step %d does not fit its dataset", job, s.Step)
 		}
 		return s, err
 	})

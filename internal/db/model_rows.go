@@ -6,30 +6,13 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/pgtype"
 
+	"perceptrail/internal/db/pgcopy"
 	"perceptrail/internal/perceptron"
 )
 
 // The types here are rows as they are stored. A worker writes them, and a
 // verification compares them with the ones it reads.
-
-type setupRow struct {
-	ClassRates      []float64
-	Indices         []int32
-	Offsets, Scales []float64
-	HeldOut         []int32
-}
-
-const setupColumns = `class_rates, indices, offsets, scales, held_out`
-
-func setupRowOf(setup perceptron.Setup) setupRow {
-	row := setupRow{ClassRates: setup.ClassRates, HeldOut: orEmpty(FromOne(setup.HeldOut))}
-	if sc := setup.Scaling; sc != nil {
-		row.Indices, row.Offsets, row.Scales = FromOne(sc.Indices), sc.Offsets, sc.Scales
-	}
-	return row
-}
 
 // Summary is what perceptron.models says of a model.
 type Summary struct {
@@ -40,8 +23,6 @@ type Summary struct {
 	Loss            float64
 	Digest          string
 }
-
-const summaryColumns = `kept, kept_epoch, train_accuracy, holdout_accuracy, loss, digest`
 
 // Weights is a row of perceptron.weights.
 type Weights struct {
@@ -55,30 +36,30 @@ type Weights struct {
 	SupportWeights []float64 `json:"support_weights,omitempty"`
 }
 
-const weightsColumns = `class, weights, bias, final_weights, final_bias, indices, support, support_weights`
-
-type confusionRow struct {
+// ConfusionRow is a row of perceptron.confusions.
+type ConfusionRow struct {
 	HeldOut    bool  `json:"held_out"`
 	Class      int16 `json:"class"`
 	Prediction int16 `json:"prediction"`
 	Samples    int   `json:"samples"`
 }
 
-type modelRows struct {
-	job       int64
-	summary   Summary
-	weights   []Weights
-	confusion []confusionRow
+// ModelRows holds all the rows of one model.
+type ModelRows struct {
+	Summaries []Summary // one, if there is a model
+	Weights   []Weights // in class order
+	Confusion []ConfusionRow
 }
 
-func modelRowsOf(job int64, t *perceptron.Trainer, d *Dataset, result *perceptron.Result) modelRows {
-	m := modelRows{job: job, summary: Summary{
+// NewModelRows returns the result of training as it is stored.
+func NewModelRows(t *perceptron.Trainer, d *Dataset, result *perceptron.Result) ModelRows {
+	m := ModelRows{Summaries: []Summary{{
 		Kept: result.Kept, KeptEpoch: result.KeptEpoch,
 		TrainAccuracy: result.Train.Metrics(len(d.Classes)).Accuracy, Loss: result.Loss,
 		Digest: hex.EncodeToString(t.Digest(d.Digest, result)),
-	}}
+	}}}
 	if result.Holdout != nil {
-		m.summary.HoldoutAccuracy = new(result.Holdout.Metrics(len(d.Classes)).Accuracy)
+		m.Summaries[0].HoldoutAccuracy = new(result.Holdout.Metrics(len(d.Classes)).Accuracy)
 	}
 	for k, kept := range result.Planes {
 		row := Weights{Class: d.Classes[kept.Class], Bias: kept.Bias, FinalBias: result.Final[k].Bias}
@@ -88,45 +69,43 @@ func modelRowsOf(job int64, t *perceptron.Trainer, d *Dataset, result *perceptro
 		} else {
 			row.Support, row.SupportWeights = FromOne(kept.Weights.Indices), kept.Weights.Values
 		}
-		m.weights = append(m.weights, row)
+		m.Weights = append(m.Weights, row)
 	}
 	m.addConfusion(false, result.Train)
 	m.addConfusion(true, result.Holdout)
 	return m
 }
 
-func (m *modelRows) addConfusion(heldOut bool, confusion perceptron.Confusion) {
+func (m *ModelRows) addConfusion(heldOut bool, confusion perceptron.Confusion) {
 	for _, cell := range confusion.Cells() {
-		m.confusion = append(m.confusion, confusionRow{heldOut, int16(cell.Class + 1), int16(cell.Prediction + 1), confusion[cell]})
+		m.Confusion = append(m.Confusion, ConfusionRow{heldOut, int16(cell.Class + 1), int16(cell.Prediction + 1), confusion[cell]})
 	}
 }
 
 func copyWeights(ctx context.Context, conn *pgconn.PgConn, job int64, weights []Weights) (err error) {
-	stream := startCopy(ctx, conn, `perceptron.weights (job_id, class, bias, final_bias, weights, final_weights, support_weights, indices, support)`)
-	defer stream.abort()
-	rows := newChunk()
+	stream := pgcopy.Start(ctx, conn, `perceptron.weights (job_id, class, bias, final_bias, weights, final_weights, support_weights, indices, support)`)
+	defer stream.Abort()
+	rows := pgcopy.NewChunk()
 	for _, w := range weights {
-		*rows = rows.row(9).int64(job).text(w.Class).float(w.Bias).float(w.FinalBias)
+		*rows = rows.Row(9).Int64(job).Text(w.Class).Float(w.Bias).Float(w.FinalBias)
 		for _, values := range [][]float64{w.Weights, w.FinalWeights, w.SupportWeights} {
-			if rows, err = sendArray(stream, rows, values, pgtype.Float8OID, 8, wire.float); err != nil {
+			if rows, err = stream.SendFloats(rows, values); err != nil {
 				return err
 			}
 		}
 		for _, values := range [][]int32{w.Indices, w.Support} {
-			if rows, err = sendArray(stream, rows, values, pgtype.Int4OID, 4, wire.int32); err != nil {
+			if rows, err = stream.SendInts(rows, values); err != nil {
 				return err
 			}
 		}
 	}
-	return stream.finish(rows)
+	return stream.Finish(rows)
 }
 
 // queueModel queues all of a model but its weights.
-func queueModel(batch *pgx.Batch, m modelRows) {
-	s := m.summary
-	batch.Queue(`INSERT INTO perceptron.results (job_id, `+summaryColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		m.job, s.Kept, s.KeptEpoch, s.TrainAccuracy, s.HoldoutAccuracy, s.Loss, s.Digest)
+func queueModel(batch *pgx.Batch, job int64, m ModelRows) {
+	queueInsert(batch, "results", "job_id", job, m.Summaries[0])
 	batch.Queue(`
 		INSERT INTO perceptron.confusions (job_id, held_out, class, prediction, samples)
-		SELECT $1, held_out, class, prediction, samples FROM json_populate_recordset(NULL::perceptron.confusions, $2)`, m.job, m.confusion)
+		SELECT $1, held_out, class, prediction, samples FROM json_populate_recordset(NULL::perceptron.confusions, $2)`, job, m.Confusion)
 }

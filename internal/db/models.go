@@ -45,13 +45,11 @@ func (db *DB) Model(ctx context.Context, job *Job) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, err := allRows[Weights](ctx, db.pool, weightsQuery, job.ID, d.Classes)
+	weights, err := allRows[Weights](ctx, db.pool, `SELECT `+columnsOf[Weights]()+` FROM perceptron.weights `+weightsInClassOrder, job.ID, d.Classes)
 	return &Model{Job: job, Dataset: d, Name: row.Name, Summary: row.Summary, Weights: weights}, err
 }
 
-const weightsQuery = `
-	SELECT ` + weightsColumns + ` FROM perceptron.weights LEFT JOIN unnest($2::text[]) WITH ORDINALITY c(class, place) USING (class)
-	WHERE job_id = $1 ORDER BY place`
+const weightsInClassOrder = `LEFT JOIN unnest($2::text[]) WITH ORDINALITY c(class, place) USING (class) WHERE job_id = $1 ORDER BY place`
 
 // Confusion returns a model's confusion matrix on its held-out or its training samples.
 func (db *DB) Confusion(ctx context.Context, job int64, heldOut bool) (perceptron.Confusion, error) {

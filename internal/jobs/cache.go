@@ -8,14 +8,10 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/dustin/go-humanize"
-
 	"perceptrail/internal/perceptron"
 )
 
 var errTooLarge = errors.New("the job does not fit this worker's memory")
-
-func size(bytes int64) string { return humanize.IBytes(uint64(bytes)) }
 
 // demand is the memory that one job needs.
 type demand struct {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/db/pgcopy"
 	"perceptrail/internal/perceptron"
 )
 
@@ -123,7 +124,7 @@ func (a *attempt) runTrial(samples *perceptron.Samples, start *perceptron.Start)
 // samples waits until the job fits the worker's memory, and returns its dataset.
 func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release func(), err error) {
 	w, shape := a.worker, d.Shape()
-	inFlight := min(db.CopyBytes, 128*float64(shape.Samples)*float64(shape.Classes)*float64(a.MaxEpochs))
+	inFlight := min(pgcopy.MaxBuffered, 128*float64(shape.Samples)*float64(shape.Classes)*float64(a.MaxEpochs))
 	want := demand{
 		key:    cacheKey(d.Digest, shape),
 		shared: shape.Bytes(),
@@ -136,7 +137,7 @@ func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release f
 	var waited bool
 	want.waiting = func() {
 		waited = true
-		a.noteWait(fmt.Sprintf("%s of worker %d's memory to come free", size(want.total()), w.id), "")
+		a.noteWait(fmt.Sprintf("%s of worker %d's memory to come free", db.Bytes(want.total()), w.id), "")
 	}
 	samples, release, err = w.cache.acquire(a.untilShutdown, want)
 	if errors.Is(err, errTooLarge) {
@@ -151,7 +152,7 @@ func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release f
 // tooLarge leaves the job to a larger worker, if there is one.
 func (a *attempt) tooLarge(need int64) error {
 	largest, largestFree, err := a.worker.work.LargestMemory(a.untilShutdown, a.Queue)
-	reason := fmt.Sprintf("a worker with %s of memory", size(need))
+	reason := fmt.Sprintf("a worker with %s of memory", db.Bytes(need))
 	switch {
 	case err != nil:
 		return err
@@ -167,5 +168,5 @@ func (a *attempt) tooLarge(need int64) error {
 		next = "search again"
 	}
 	return permanentError{fmt.Errorf("the job needs %s of memory, and the largest worker of queue %s has %s; "+
-		"start one with a larger --memory, then %s", size(need), a.Queue, size(max(largest, a.worker.config.Memory)), next)}
+		"start one with a larger --memory, then %s", db.Bytes(need), a.Queue, db.Bytes(max(largest, a.worker.config.Memory)), next)}
 }
