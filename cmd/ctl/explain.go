@@ -68,7 +68,11 @@ func (a *app) chooseRow(ctx context.Context, m *model.Model, f *explainFlags, ar
 	case !fromRows && (f.sample < 1 || f.sample > d.Samples):
 		return x, misuse("--sample must be from 1 to %d, not %d", d.Samples, f.sample)
 	case !fromRows:
-		return a.db.SampleFeatures(ctx, d, f.sample)
+		samples, err := a.db.Samples(ctx, d, []int32{int32(f.sample)})
+		if len(samples) == 0 {
+			return x, cmp.Or(err, db.Damaged("dataset %s is damaged: sample %d is missing", d.Ref(), f.sample))
+		}
+		return samples[0].Features, nil
 	}
 	rows := 0
 	err = a.rows(ctx, m, f.source, args, false)(func(s *dataset.Sample) error {

@@ -98,7 +98,7 @@ func (a *app) loadTarget(ctx context.Context, t *target) (*perceptron.Samples, e
 	return t.load(ctx, a.db)
 }
 
-// preloadTarget returns the samples if the local worker has room to keep them, and else nil.
+// preloadTarget returns the samples if the local worker has the memory to keep them, and else nil.
 func (a *app) preloadTarget(ctx context.Context, t *target) *perceptron.Samples {
 	if a.local == nil {
 		return nil

@@ -6,15 +6,9 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/db/dbtest"
 	"perceptrail/internal/jobs/jobstest"
 	"perceptrail/internal/perceptron"
 )
-
-func replayLab(t *testing.T) *jobstest.Lab {
-	t.Parallel()
-	return jobstest.New(t, dbtest.New(t))
-}
 
 func replayOf(t *testing.T, lab *jobstest.Lab, job *db.Job) *Replay {
 	t.Helper()
@@ -26,7 +20,7 @@ func replayOf(t *testing.T, lab *jobstest.Lab, job *db.Job) *Replay {
 }
 
 func TestReplayGivesTheBitsOfSQL(t *testing.T) {
-	lab := replayLab(t)
+	lab := newLab(t)
 	for name, job := range map[string]*db.Job{
 		"classes": lab.Train(jobstest.Blobs(100, 3, 3), db.Arguments{"scale": "standard", "learning_rate": 0.3, "init": "random", "max_epochs": 20}),
 		"dual":    lab.Train(jobstest.Blobs(101, 3, 2), db.Arguments{"form": "dual", "class_weight": "balanced", "no_bias": true, "max_epochs": 20}),
@@ -55,7 +49,7 @@ func TestReplayGivesTheBitsOfSQL(t *testing.T) {
 
 // The log holds the score that each update's sample had just before it.
 func TestKernelReplayGivesTheLoggedScores(t *testing.T) {
-	lab := replayLab(t)
+	lab := newLab(t)
 	job := lab.Train(jobstest.Blobs(150, 2, 3), db.Arguments{"kernel": "rbf", "scale": "standard", "class_weight": "balanced", "max_epochs": 20})
 	replay := replayOf(t, lab, job)
 	replay.markSpacing = 4
@@ -75,7 +69,7 @@ func TestKernelReplayGivesTheLoggedScores(t *testing.T) {
 }
 
 func TestTraceFollowsTheSteps(t *testing.T) {
-	lab := replayLab(t)
+	lab := newLab(t)
 	job := lab.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart"})
 	traces, err := replayOf(t, lab, job).Trace(t.Context(), []int64{0, 1, 2, 3, 4, 5}, func(*perceptron.Model) []Trace {
 		return []Trace{{Class: 1, Index: 1}, {Class: 1, Index: Bias}}
@@ -88,7 +82,7 @@ func TestTraceFollowsTheSteps(t *testing.T) {
 }
 
 func TestALargeKernelJobKeepsNoFeatures(t *testing.T) {
-	lab := replayLab(t)
+	lab := newLab(t)
 	replay := replayOf(t, lab, lab.Train(jobstest.XOR, db.Arguments{"kernel": "poly"}))
 	replay.dataset.StoredValues = MaxCachedValues + 1
 	model, err := replay.ModelAt(t.Context(), 4)

@@ -76,15 +76,6 @@ func (d *Dataset) fits(v perceptron.Vector) bool {
 	return v.Indices == nil && len(v.Values) == d.Features
 }
 
-// SampleFeatures returns the features of one sample, which is numbered from 1.
-func (db *DB) SampleFeatures(ctx context.Context, d *Dataset, sample int) (perceptron.Vector, error) {
-	var x perceptron.Vector
-	err := db.pool.QueryRow(ctx, `SELECT indices, features FROM perceptron.samples WHERE dataset_id = $1 AND sample = $2`, d.ID, sample).
-		Scan(&x.Indices, &x.Values)
-	x.Indices = fromZero(x.Indices)
-	return x, err
-}
-
 func ascendBelow(indices []int32, limit int) bool {
 	last := int32(-1)
 	for _, j := range indices {

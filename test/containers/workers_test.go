@@ -98,7 +98,7 @@ func (c *cluster) startProgram(text string, command ...string) {
 	c.start(c.image, testcontainers.WithCmd(command...),
 		testcontainers.WithEnv(map[string]string{"DATABASE_URL": c.url}),
 		testcontainers.WithHostConfigModifier(func(config *container.HostConfig) { config.Memory = 256 << 20 }),
-		testcontainers.WithWaitStrategy(wait.ForLog(text).WithStartupTimeout(harness.Patience)))
+		testcontainers.WithWaitStrategy(wait.ForLog(text).WithStartupTimeout(harness.Timeout)))
 }
 
 func (c *cluster) addWorker() {

@@ -70,7 +70,7 @@ func (d *Database) request(sql string, send func(context.Context) error) {
 	d.t.Helper()
 	var err error
 	Eventually(d.t, "the database to answer", func() bool {
-		ctx, cancel := context.WithTimeout(context.Background(), 5*Patience)
+		ctx, cancel := context.WithTimeout(context.Background(), 5*Timeout)
 		defer cancel()
 		err = send(ctx)
 		return err == nil || !db.IsTransient(err)

@@ -21,8 +21,8 @@ import (
 	"perceptrail/internal/db/dbtest"
 )
 
-// Patience bounds every wait. It only tells "never" from "slowly on a busy machine".
-const Patience = 2 * time.Minute
+// Timeout bounds every wait. It only tells "never" from "slowly on a busy machine".
+const Timeout = 2 * time.Minute
 
 var binFolder string
 
@@ -56,7 +56,7 @@ var build = sync.OnceValue(func() error {
 			return err
 		}
 	}
-	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binFolder, "./cmd/ctl", "./cmd/worker")
+	cmd := exec.Command("go", "build", raceFlag, "-buildvcs=false", "-ldflags=-s -w", "-o", binFolder, "./cmd/ctl", "./cmd/worker")
 	cmd.Dir = Root
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("build the programs: %w\n%s", err, output)
@@ -77,8 +77,8 @@ func Eventually(t testing.TB, what string, done func() bool) {
 	t.Helper()
 	for began := time.Now(); !done(); {
 		waited := time.Since(began)
-		if waited > Patience {
-			t.Fatalf("waited %s in vain for %s", Patience, what)
+		if waited > Timeout {
+			t.Fatalf("waited %s in vain for %s", Timeout, what)
 		}
 		time.Sleep(min(5*time.Millisecond+waited/10, 100*time.Millisecond))
 	}

@@ -46,6 +46,10 @@ func StartCommand(t testing.TB, cmd *exec.Cmd) *Process {
 	}()
 	t.Cleanup(func() {
 		p.Kill()
+		// A program that is killed cannot report a race by its exit code.
+		if _, report, found := strings.Cut(p.Stderr(), "WARNING: DATA RACE"); found {
+			t.Errorf("%s has a data race:%.8000s", p, report)
+		}
 		if lines := strings.Split(p.Stderr(), "\n"); t.Failed() && len(lines) > 1 {
 			t.Logf("%s:\n%s", p, strings.Join(lines[max(0, len(lines)-12):], "\n"))
 		}

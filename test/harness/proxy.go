@@ -19,11 +19,11 @@ type Proxy struct {
 	*Database
 	ctx context.Context
 
-	mu     sync.Mutex
-	links  map[*link]bool
-	mended chan struct{} // closed unless the network is cut
-	pace   time.Duration
-	trap   *Trap
+	mu       sync.Mutex
+	links    map[*link]bool
+	restored chan struct{} // closed unless the network is cut
+	pace     time.Duration
+	trap     *Trap
 }
 
 // Proxy starts a proxy to the database.
@@ -37,8 +37,8 @@ func (d *Database) Proxy() *Proxy {
 		Scheme: "postgres", User: url.UserPassword(config.User, config.Password),
 		Host: listener.Addr().String(), Path: config.Database, RawQuery: "sslmode=disable",
 	}
-	p := &Proxy{Database: d.At(address.String()), ctx: d.t.Context(), links: map[*link]bool{}, mended: make(chan struct{})}
-	close(p.mended)
+	p := &Proxy{Database: d.At(address.String()), ctx: d.t.Context(), links: map[*link]bool{}, restored: make(chan struct{})}
+	close(p.restored)
 	go p.accept(listener, config)
 	d.t.Cleanup(func() {
 		hangUp(listener)
@@ -77,11 +77,11 @@ func (p *Proxy) locked(do func()) {
 // Pace holds up the end of every COPY, which makes a job last without using the CPU.
 func (p *Proxy) Pace(delay time.Duration) { p.locked(func() { p.pace = delay }) }
 
-// Cut lets nothing pass, in either direction and without a word, until mend is called.
-func (p *Proxy) Cut() (mend func()) {
-	mended := make(chan struct{})
-	p.locked(func() { p.mended = mended })
-	return func() { close(mended) }
+// Cut lets nothing pass, in either direction and without a word, until restore is called.
+func (p *Proxy) Cut() (restore func()) {
+	restored := make(chan struct{})
+	p.locked(func() { p.restored = restored })
+	return func() { close(restored) }
 }
 
 // Drop closes every connection.
@@ -95,9 +95,9 @@ func (p *Proxy) Drop() {
 
 // awaitNetwork returns once the network is not cut.
 func (p *Proxy) awaitNetwork() {
-	var mended chan struct{}
-	p.locked(func() { mended = p.mended })
-	p.await(mended)
+	var restored chan struct{}
+	p.locked(func() { restored = p.restored })
+	p.await(restored)
 }
 
 func (p *Proxy) await(event <-chan struct{}) {

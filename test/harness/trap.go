@@ -49,8 +49,8 @@ func (t *Trap) Await() *Trap {
 	t.proxy.t.Helper()
 	select {
 	case <-t.sprung:
-	case <-time.After(Patience):
-		t.proxy.t.Fatalf("waited %s in vain for a checkpoint to be %s", Patience, t.moment)
+	case <-time.After(Timeout):
+		t.proxy.t.Fatalf("waited %s in vain for a checkpoint to be %s", Timeout, t.moment)
 	}
 	return t
 }

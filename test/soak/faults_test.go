@@ -26,12 +26,12 @@ var (
 
 	faultKinds = []faultKind{
 		{"kill -9", 6, anyMoment, (*lane).kill},
-		{"freeze, thaw soon", 3, anyMoment, lasting((*lane).freeze, (*lane).briefly)},
-		{"freeze, thaw after the takeover", 3, anyMoment, lasting((*lane).freeze, (*lane).pastTakeover)},
-		{"freeze in mid-COPY, thaw after the takeover", 2, []harness.Moment{harness.Copying}, lasting((*lane).freeze, (*lane).pastTakeover)},
+		{"freeze, thaw soon", 3, anyMoment, until((*lane).freeze, (*lane).briefly)},
+		{"freeze, thaw after the takeover", 3, anyMoment, until((*lane).freeze, (*lane).pastTakeover)},
+		{"freeze in mid-COPY, thaw after the takeover", 2, []harness.Moment{harness.Copying}, until((*lane).freeze, (*lane).pastTakeover)},
 		{"SIGTERM", 5, anyMoment, (*lane).terminate},
-		{"cut network, mend soon", 2, anyMoment, lasting((*lane).cut, (*lane).briefly)},
-		{"cut network, mend after the takeover", 3, anyMoment, lasting((*lane).cut, (*lane).pastTakeover)},
+		{"cut network, restore soon", 2, anyMoment, until((*lane).cut, (*lane).briefly)},
+		{"cut network, restore after the takeover", 3, anyMoment, until((*lane).cut, (*lane).pastTakeover)},
 		{"drop all connections", 3, anyMoment, (*lane).drop},
 		{"drop a connection unknown to the server", 3, anyMoment, (*lane).sever},
 		{"lose the answer to COMMIT", 5, []harness.Moment{harness.Committed}, (*lane).sever},
@@ -121,8 +121,8 @@ func (l *lane) terminate(trap *harness.Trap, _ fault) bool {
 	return true
 }
 
-// lasting makes a fault that holds until wait returns.
-func lasting(begin func(*lane) (end func()), wait func(*lane, *harness.Trap, fault)) func(*lane, *harness.Trap, fault) bool {
+// until makes a fault that holds until wait returns.
+func until(begin func(*lane) (end func()), wait func(*lane, *harness.Trap, fault)) func(*lane, *harness.Trap, fault) bool {
 	return func(l *lane, trap *harness.Trap, f fault) bool {
 		defer begin(l)()
 		wait(l, trap, f)
@@ -135,7 +135,7 @@ func (l *lane) freeze() (thaw func()) {
 	return func() { l.worker.Signal(syscall.SIGCONT) }
 }
 
-func (l *lane) cut() (mend func()) { return l.proxy.Cut() }
+func (l *lane) cut() (restore func()) { return l.proxy.Cut() }
 
 func (l *lane) briefly(_ *harness.Trap, f fault) { time.Sleep(f.linger) }
 

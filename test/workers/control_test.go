@@ -82,7 +82,7 @@ func TestTimeoutEndsAJobWithNoWorker(t *testing.T) {
 	d.Expect("failed", `SELECT state FROM perceptron.jobs`)
 }
 
-// A look that outlasts the heartbeat's patience is rolled back, so each must do a bounded part.
+// A look that outlasts the heartbeat's timeout is rolled back, so each must do a bounded part.
 func TestManyTimeoutsAreSpreadOverLooks(t *testing.T) {
 	d := newDatabase(t)
 	d.Exec(`SELECT perceptron.submit(` + small + `, timeout => '1 microsecond') FROM generate_series(1, 600)`)
@@ -92,7 +92,7 @@ func TestManyTimeoutsAreSpreadOverLooks(t *testing.T) {
 	d.Await(`SELECT FROM perceptron.jobs HAVING every(state = 'failed')`)
 }
 
-func TestPassingFaultIsRetried(t *testing.T) {
+func TestTransientFaultIsRetried(t *testing.T) {
 	d := newDatabase(t)
 	// A sequence counts on through a rollback. Eight is more than an unknown fault is allowed.
 	d.Exec(`CREATE SEQUENCE public.tries;
@@ -105,7 +105,7 @@ func TestPassingFaultIsRetried(t *testing.T) {
 	d.Expect("succeeded out_of_memory", `SELECT outcome || ' ' || error FROM perceptron.attempts WHERE job_id = $1`, job)
 }
 
-func TestLastingFaultFailsTheJob(t *testing.T) {
+func TestRepeatedFaultFailsTheJob(t *testing.T) {
 	d := newDatabase(t)
 	d.Exec(`ALTER TABLE perceptron.updates ADD CONSTRAINT broken CHECK (step < 5)`)
 	d.Worker()
@@ -113,7 +113,7 @@ func TestLastingFaultFailsTheJob(t *testing.T) {
 	d.ExpectAttempts(1, "failed")
 }
 
-func TestHopelessJobFailsOnce(t *testing.T) {
+func TestJobWithAPermanentErrorFailsOnce(t *testing.T) {
 	d := newDatabase(t)
 	worker := d.Worker()
 	job := d.Submit(`'noisy', kernel => 'poly', degree => 100, gamma => 1e100`)

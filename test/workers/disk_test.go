@@ -28,7 +28,7 @@ func TestFullDataDiskMakesTheJobWait(t *testing.T) {
 	s.EndsUndisturbed(job, huge)
 }
 
-// With no room for WAL the server stops. It may stay down until it is started again.
+// With no disk space for WAL the server stops. It may stay down until it is started again.
 func TestFullWALDiskIsAnOutage(t *testing.T) {
 	s := newServer(t)
 	free := nearlyFill(t, s, "pg_wal")

@@ -43,7 +43,7 @@ func TestOnlyATrialsOwnOverflowIsPassedOver(t *testing.T) {
 	}
 }
 
-func TestLastTrialsThatEndAtOnceSettleTheSearch(t *testing.T) {
+func TestLastTrialsThatEndAtOnceFinishTheSearch(t *testing.T) {
 	t.Parallel()
 	for _, isolation := range []string{"read committed", "repeatable read", "serializable"} {
 		t.Run(isolation, func(t *testing.T) {

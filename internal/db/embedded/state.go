@@ -15,8 +15,8 @@ const (
 	statusLine = 7
 
 	pollInterval = 10 * time.Millisecond
-	// patience is how long a wait may last before the user is told of it.
-	patience = 3 * time.Second
+	// noticeAfter is how long a wait may last before the user is told of it.
+	noticeAfter = 3 * time.Second
 )
 
 // ready reports whether the server has finished starting and has not begun to
@@ -65,7 +65,7 @@ func (s Server) takeOver(lease *os.File) (bool, error) {
 
 // await polls until done returns true or an error, or ctx ends.
 func (s Server) await(ctx context.Context, done func() (bool, error)) error {
-	slow := time.After(patience)
+	slow := time.After(noticeAfter)
 	for ctx.Err() == nil {
 		if ok, err := done(); ok || err != nil {
 			return err

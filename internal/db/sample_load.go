@@ -1,0 +1,70 @@
+package db
+
+import (
+	"context"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/perceptron"
+)
+
+// LoadSamples reads a dataset into memory. It returns a *DamageError unless the
+// rows give the dataset's digest.
+func (db *DB) LoadSamples(ctx context.Context, d *Dataset) (*perceptron.Samples, error) {
+	if err := d.CheckCounts(); err != nil {
+		return nil, err
+	}
+	return dataset.Load(d.Shape(), func(add func(*dataset.Sample) error) error { return db.EachSample(ctx, d, add) })
+}
+
+// EachSample calls each with every sample in order; a sample is valid only during the
+// call. At the end it returns a *DamageError unless the rows gave the dataset's digest.
+func (db *DB) EachSample(ctx context.Context, d *Dataset, each func(*dataset.Sample) error) error {
+	err := db.eachSample(ctx, d, each)
+	if _, damage := errors.AsType[*DamageError](err); damage {
+		if has, unsure := db.HasDataset(ctx, fmt.Sprint(d.ID)); unsure == nil && !has {
+			return fmt.Errorf("dataset %s was deleted while it was being read", d.Ref())
+		}
+	}
+	return err
+}
+
+func (db *DB) eachSample(ctx context.Context, d *Dataset, each func(*dataset.Sample) error) error {
+	var names []string
+	var indexBase int
+	err := db.pool.QueryRow(ctx, `SELECT feature_names, (encoding -> 'index_base')::integer FROM perceptron.datasets WHERE id = $1`, d.ID).
+		Scan(&names, &indexBase)
+	if err != nil {
+		return err
+	}
+	hasher, classCounts := dataset.NewHasher(d.Features, indexBase, names, d.Classes), make([]int, len(d.Classes))
+	var count int
+	var values int64
+	err = db.eachBlock(ctx, d, func(block *sampleBlock) error {
+		if count+1 != block.first {
+			return Damaged("dataset %s is damaged at sample %d: it is missing", d.Ref(), count+1)
+		}
+		count, values = count+len(block.samples), values+int64(len(block.values))
+		for i := range block.samples {
+			s := &block.samples[i]
+			classCounts[s.Class]++
+			hasher.Add(s)
+			if err := each(s); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	switch {
+	case err != nil:
+		return err
+	case count != d.Samples || !slices.Equal(classCounts, d.ClassCounts) || values != d.StoredValues:
+		return Damaged("dataset %s is damaged: its samples do not add up to its recorded counts", d.Ref())
+	case hex.EncodeToString(hasher.Sum()) != d.Digest:
+		return Damaged("dataset %s is damaged: its samples do not give its digest", d.Ref())
+	}
+	return nil
+}

@@ -1,0 +1,5 @@
+//go:build unix && race
+
+package harness
+
+const raceFlag = "-race=true"
