@@ -87,24 +87,10 @@ func (a *app) showDataset(ctx context.Context, d *db.Dataset) error {
 	}
 	var rows [][]string
 	for j, column := range encoding.Columns {
-		rows = append(rows, []string{strconv.Itoa(j + 1), column.Name, column.Kind, describeColumn(column)})
+		rows = append(rows, []string{strconv.Itoa(j + 1), column.Name, column.Kind, column.Describe()})
 	}
 	(&table{app: a, header: []string{"column", "name", "kind", "notes"}}).print(rows)
 	return nil
-}
-
-func describeColumn(column dataset.Column) string {
-	switch {
-	case column.Kind == dataset.KindCategory:
-		shown := column.Categories[:min(len(column.Categories), 6)]
-		if more := len(column.Categories) - len(shown); more > 0 {
-			return fmt.Sprintf("%q and %d more", shown, more)
-		}
-		return fmt.Sprintf("%q", shown)
-	case column.Fill != nil:
-		return "a missing cell is " + number(*column.Fill)
-	}
-	return ""
 }
 
 func (a *app) datasetFindCommand() *cobra.Command {

@@ -19,7 +19,7 @@ func (a *app) modelExportCommand() *cobra.Command {
 			if format == "" && strings.HasSuffix(output, ".sql") {
 				format = "sql"
 			}
-			writeSQL, isSQL := map[string]func(*model.Model, model.Rows) ([]byte, error){"sql": (*model.Model).SQL, "sql-score": (*model.Model).ScoreSQL}[format]
+			isSQL := format == "sql" || format == "sql-score"
 			if !isSQL && format != "" && format != "json" {
 				return misuse("--format must be json, sql or sql-score, not %q", format)
 			}
@@ -33,12 +33,7 @@ func (a *app) modelExportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var data []byte
-			if isSQL {
-				data, err = writeSQL(m, m.Samples(ctx, a.db, m.Dataset))
-			} else {
-				data, err = m.JSON()
-			}
+			data, err := a.export(ctx, m, format)
 			if err != nil {
 				return err
 			}
@@ -57,4 +52,15 @@ func (a *app) modelExportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json, sql for the label, or sql-score for the score (default: sql if the output ends in .sql, else json)")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
 	return cmd
+}
+
+func (a *app) export(ctx context.Context, m *model.Model, format string) ([]byte, error) {
+	if !strings.HasPrefix(format, "sql") {
+		return m.JSON()
+	}
+	expression, score, err := m.SQL(m.Samples(ctx, a.db, m.Dataset))
+	if format == "sql-score" {
+		expression = score
+	}
+	return []byte(expression + "\n"), err
 }

@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"reflect"
-	"strconv"
 	"strings"
 	"time"
 
@@ -28,13 +26,7 @@ func printableLines(text string) string {
 	return strings.Join(lines, "\n  ")
 }
 
-// number returns the shortest decimal that reads back as x.
-func number(x float64) string {
-	if size := math.Abs(x); size != 0 && (size < 1e-5 || size >= 1e16) {
-		return strconv.FormatFloat(x, 'g', -1, 64)
-	}
-	return strconv.FormatFloat(x, 'f', -1, 64)
-}
+func number(x float64) string { return phrase.Number(x) }
 
 // shownWeights is how many values of a vector fit on a line.
 const shownWeights = 12

@@ -3,8 +3,6 @@ package main
 import (
 	"encoding/csv"
 	"fmt"
-	"math"
-	"math/rand/v2"
 	"os"
 	"strconv"
 	"strings"
@@ -139,32 +137,6 @@ func TestEveryWayToPredictAgreesOnPublicData(t *testing.T) {
 			s.agree(args, s.train(path, words[1:], "--epochs", 5, "--scale", scale), path)
 		})
 	}
-}
-
-func TestSQLSpellsCellsAsGoDoes(t *testing.T) {
-	s := newSystem(t)
-	for _, cell := range []string{
-		"", " ", "NA", "n/A", "NULL", "?", "nan", " True\t", "FALSE", "007", "+1", "-0", "-0.0", "1.0", "1.50", ".5", "5.", "1e3", "1E-7", "1e22",
-		"0.1000000000000000055", "123456789012345678901234567890", "1e-400", "1e400", "5e-324", "1e", "1,5", "inf", "0x10", "--1", "a b", " 宽\u3000",
-		"\u00a0x\u2003", "e\u0301", "İ", "1e23", "-5e22", "18014398509481992.0", "0e99999999999", "-1e-99999999999", "1e99999", "1e000002",
-	} {
-		s.equal(strconv.Quote(cell), dataset.Canonical(cell), value[string](s, `SELECT coalesce(perceptron.canonical($1), '')`, cell))
-	}
-}
-
-func TestSQLSpellsAnyNumberAsGoDoes(t *testing.T) {
-	s := newSystem(t)
-	random := rand.New(rand.NewPCG(1, 2))
-	var cells, want []string
-	for i := range 30_000 {
-		// Few digits, or few bits, make the ties on which ways to print differ.
-		cell := fmt.Sprint(random.Int64N(2e17)>>random.IntN(57)*int64(1-i%3), "e", random.IntN(60)-25)
-		if i%2 == 0 {
-			cell = fmt.Sprintf("%.17e", math.Ldexp(float64(random.Int64N(1<<53)>>random.IntN(2)*int64(1-i%3)), random.IntN(40)-10))
-		}
-		cells, want = append(cells, cell), append(want, dataset.Canonical(cell))
-	}
-	s.equal("spellings", want, column[string](s, `SELECT perceptron.canonical(unnest($1::text[]))`, cells))
 }
 
 func TestEncodeRowReadsNumbersAsAFileIsRead(t *testing.T) {

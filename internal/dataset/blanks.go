@@ -25,7 +25,7 @@ func newBlankRows(enc *encoder) *blankRows {
 	return &blankRows{
 		enc:      enc,
 		harmless: enc.matching.key != absent || enc.matching.label != absent,
-		fillable: !slices.ContainsFunc(enc.inputs, func(in input) bool { return in.categories == nil && in.fill == nil }),
+		fillable: !slices.ContainsFunc(enc.inputs, func(in input) bool { return in.required }),
 	}
 }
 

@@ -28,13 +28,17 @@ type encoder struct {
 
 // An input is a column that features come from.
 type input struct {
-	column     int // in the table
-	feature    int // its first, from 0
-	categories map[string]int
-	fill       *float64
-	filled     int64
-	unseen     int64
-	example    string // of a category never seen
+	column  int  // in the table
+	feature int  // its first, from 0
+	numeric bool // as its kind is
+
+	// The column's kind sets the rest.
+	required bool // a missing cell is refused
+	// encode sets the cell's features in the encoder's sample, in ascending order.
+	encode  func(*formats.Block, formats.Cell) error
+	filled  int64  // missing numbers that were filled in
+	ignored int64  // cells that set no feature
+	why     string // they were, in words that follow their count
 }
 
 type knownLabel struct {
@@ -48,16 +52,13 @@ type rowFilter func(b *formats.Block, row []formats.Cell) bool
 
 func newEncoder(e *Encoding, m *matching) *encoder {
 	enc := &encoder{encoding: e, matching: m, labels: map[string]knownLabel{}, trained: map[string]bool{}, unseenLabels: map[string]int64{}}
-	enc.inputs = make([]input, 0, len(e.Columns))
+	enc.inputs = make([]input, 0, len(e.Columns)) // It never grows, so the kinds may keep pointers into it.
 	for i, c := range e.Columns {
 		if !c.isInput() {
 			continue
 		}
-		in := input{column: m.columns[i], feature: c.Feature - 1, fill: c.Fill}
-		if c.Kind == KindCategory {
-			in.categories = positions(c.Categories)
-		}
-		enc.inputs = append(enc.inputs, in)
+		enc.inputs = append(enc.inputs, input{column: m.columns[i], feature: c.Feature - 1, numeric: c.isNumeric()})
+		c.kind().prepare(c, enc, &enc.inputs[len(enc.inputs)-1])
 	}
 	for _, label := range e.Labels {
 		enc.trained[label] = true
@@ -149,8 +150,7 @@ func (enc *encoder) lookUp(word string) knownLabel {
 
 func (enc *encoder) setFeatures(b *formats.Block, row []formats.Cell) error {
 	s := &enc.sample
-	dense := s.Indices == nil
-	if !dense {
+	if s.Indices != nil {
 		s.Values, s.Indices = s.Values[:0], s.Indices[:0]
 	} else {
 		clear(s.Values)
@@ -161,61 +161,22 @@ func (enc *encoder) setFeatures(b *formats.Block, row []formats.Cell) error {
 	}
 	for i := range enc.inputs {
 		in := &enc.inputs[i]
-		c := row[in.column]
-		feature, value := in.feature, c.Plain()
-		if in.categories != nil {
-			feature, value = enc.category(b, in, c)
-		} else if !c.IsPlain() {
-			var err error
-			if value, err = enc.number(b, in, c); err != nil {
-				return err
-			}
-		}
-		if dense {
-			s.Values[feature] = value
-		} else if value != 0 {
-			s.Values, s.Indices = append(s.Values, value), append(s.Indices, int32(feature))
+		if c := row[in.column]; in.numeric && c.IsPlain() {
+			s.set(in.feature, c.Plain())
+		} else if err := in.encode(b, c); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// category returns the feature that a cell sets, and its value: 0 for a category never seen.
-func (enc *encoder) category(b *formats.Block, in *input, c formats.Cell) (feature int, value float64) {
-	if enc.scratch = b.Spell(enc.scratch[:0], c); c == formats.Missing {
-		enc.scratch = append(enc.scratch, MissingCategory...)
+// set gives a feature its value. In a sparse sample it must follow those that are set.
+func (s *Sample) set(feature int, value float64) {
+	if s.Indices == nil {
+		s.Values[feature] = value
+	} else if value != 0 {
+		s.Values, s.Indices = append(s.Values, value), append(s.Indices, int32(feature))
 	}
-	if i, ok := in.categories[string(enc.scratch)]; ok {
-		return in.feature + i, 1
-	}
-	if in.unseen++; in.unseen == 1 {
-		in.example = string(enc.scratch)
-	}
-	return in.feature, 0
-}
-
-func (enc *encoder) number(b *formats.Block, in *input, c formats.Cell) (float64, error) {
-	if value, ok := b.Number(c); ok {
-		return value, nil
-	}
-	if c == formats.Missing && in.fill != nil {
-		in.filled++
-		return *in.fill, nil
-	}
-	t := enc.matching.table
-	place := t.Place(enc.sample.Line, in.column)
-	if c == formats.Missing {
-		return 0, formats.Refuse("fill the cell, or use a dataset imported with --missing mean or --missing zero",
-			"%s: the cell is missing, and the dataset has no value to put there", place)
-	}
-	word := string(b.Spell(nil, c))
-	hint := "fix the cell"
-	if t.NeedsDecimalFlag(word) {
-		hint = formats.DecimalHint
-	} else if in.fill != nil && placeholder.MatchString(word) {
-		hint = "empty the cell, and it is filled in as a missing number"
-	}
-	return 0, formats.Refuse(hint, "%s: %s is not a number", place, phrase.Quote(word))
 }
 
 func (enc *encoder) setEntries(entries []formats.Cell) {
@@ -227,7 +188,7 @@ func (enc *encoder) setEntries(entries []formats.Cell) {
 		case feature < 0 || feature >= int64(enc.encoding.Features):
 			enc.unseenIndices++
 		default:
-			s.Values, s.Indices = append(s.Values, value), append(s.Indices, int32(feature))
+			s.set(int(feature), value)
 		}
 	}
 }
@@ -253,9 +214,8 @@ func (enc *encoder) notes() []string {
 	var notes []string
 	e := enc.encoding
 	for _, in := range enc.inputs {
-		if in.unseen > 0 {
-			notes = append(notes, fmt.Sprintf("column %s: ignored %s with a category never seen in training, such as %s",
-				phrase.Quote(enc.matching.table.Names[in.column]), phrase.Count(in.unseen, "cell"), phrase.Quote(in.example)))
+		if in.ignored > 0 {
+			notes = append(notes, fmt.Sprintf("column %s: ignored %s %s", phrase.Quote(enc.matching.table.Names[in.column]), phrase.Count(in.ignored, "cell"), in.why))
 		}
 	}
 	if enc.unseenIndices > 0 {

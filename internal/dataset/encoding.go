@@ -14,13 +14,11 @@ const (
 	FormatLIBSVM = "libsvm"
 )
 
-// Values of Column.Kind.
+// Values of Column.Kind for columns that give no features. The others are in kinds.
 const (
-	KindNumber   = "number"
-	KindCategory = "category"
-	KindLabel    = "label"
-	KindKey      = "key"
-	KindDropped  = "dropped"
+	KindLabel   = "label"
+	KindKey     = "key"
+	KindDropped = "dropped"
 )
 
 // Values of Options.Missing and Encoding.Missing.
@@ -29,9 +27,6 @@ const (
 	MissingZero = "zero"
 	MissingDrop = "drop"
 )
-
-// MissingCategory is the category of a missing cell in a column of text.
-const MissingCategory = "?"
 
 // An Encoding is the rule that turns a raw row into a sample. It is stored with the dataset as
 // JSON, which SQL functions read too.
@@ -60,8 +55,6 @@ type Column struct {
 	Empty      bool     `json:"empty,omitempty"`      // dropped because it had no values
 }
 
-func (c Column) isInput() bool { return c.Kind == KindNumber || c.Kind == KindCategory }
-
 // FeatureName returns the name of feature j, counted from 0. A LIBSVM feature is named by its index
 // in the file. For a table it takes time in proportion to the features; see [Encoding.FeatureNames].
 func (e *Encoding) FeatureName(j int) string {
@@ -78,12 +71,7 @@ func (e *Encoding) FeatureNames() []string {
 	}
 	names := make([]string, 0, e.Features)
 	for _, c := range e.Columns {
-		if c.Kind == KindNumber {
-			names = append(names, c.Name)
-		}
-		for _, category := range c.Categories {
-			names = append(names, c.Name+"="+category)
-		}
+		names = append(names, c.featureNames()...)
 	}
 	formats.MakeUnique(names)
 	return names
@@ -93,16 +81,11 @@ func (e *Encoding) FeatureNames() []string {
 func (e *Encoding) Consistent() bool {
 	next := 1
 	for _, c := range e.Columns {
-		first, width := 0, len(c.Categories)
-		if c.isInput() {
-			first = next
-		}
-		if c.Feature != first || (width > 0) != (c.Kind == KindCategory) {
+		width := len(c.featureNames())
+		if c.isInput() != (width > 0) || c.Feature != next*min(width, 1) {
 			return false
 		}
-		if c.isInput() {
-			next += max(width, 1)
-		}
+		next += width
 	}
 	return e.Format == FormatLIBSVM && len(e.Columns) == 0 || e.Format == FormatTable && next-1 == e.Features
 }
@@ -119,9 +102,11 @@ func (e *Encoding) column(kind string) int {
 	return slices.IndexFunc(e.Columns, func(c Column) bool { return c.Kind == kind })
 }
 
-func (e *Encoding) columnNames() []string {
-	names := make([]string, len(e.Columns))
-	for j, c := range e.Columns {
+func (e *Encoding) columnNames() []string { return namesOf(e.Columns) }
+
+func namesOf(columns []Column) []string {
+	names := make([]string, len(columns))
+	for j, c := range columns {
 		names[j] = c.Name
 	}
 	return names

@@ -10,7 +10,7 @@ import (
 	"perceptrail/internal/phrase"
 )
 
-// chooseKinds makes each remaining column a number or a category, or refuses all that are neither.
+// chooseKinds gives each remaining column its kind, or refuses all that cannot be used.
 func (p *planner) chooseKinds() error {
 	var found formats.Faults
 	label := p.encoding.column(KindLabel)
@@ -45,100 +45,36 @@ func (p *planner) numberColumns() []int {
 }
 
 func (p *planner) chooseKind(j int) *formats.Fault {
-	s, column := p.survey, &p.columns[j]
-	profile, values := s.columns[j], s.tally(j)
-	switch {
-	case s.filled(j) == 0:
+	c, values := &p.columns[j], p.survey.tally(j)
+	if p.survey.filled(j) == 0 {
 		p.leaveOut(j, "empty")
-	case column.Kind == KindCategory:
-		return p.checkCategories(j)
-	case profile.words == 0:
-		column.Kind = KindNumber
-		return p.checkMissing(j)
-	case s.numbers(j) >= profile.words, s.placeholders(j) != nil:
-		return p.strayWords(j)
-	case values.mostly(dateLike.MatchString):
-		return p.table.DropFault(j, "holds dates or times, such as "+phrase.Quote(profile.firstWord))
-	case values.mostly(amountLike.MatchString):
-		return p.strayWords(j)
-	case values.freeText():
-		return p.table.DropFault(j, fmt.Sprintf("is free text, with %s in %s", phrase.Count(values.distinct(), "distinct value"), phrase.Count(values.cells, "cell")))
-	default:
-		column.Kind = KindCategory
-		return p.checkCategories(j)
-	}
-	return nil
-}
-
-func (p *planner) checkCategories(j int) *formats.Fault {
-	if p.survey.tally(j).full {
-		return p.table.DropFault(j, fmt.Sprintf("has too many categories; the limit is %s in a column and %d MiB of them in all",
-			phrase.Count(MaxCategories, "category"), tallyBudget>>20))
-	}
-	return nil
-}
-
-func (p *planner) checkMissing(j int) *formats.Fault {
-	profile := p.survey.columns[j]
-	if profile.missing == 0 || p.encoding.Missing != "" {
 		return nil
 	}
-	return &formats.Fault{
-		Problem: p.table.Place(profile.firstMissing, j) + ": the number is missing" + andOthers(profile.missing),
-		Flag:    "--missing mean",
-		Advice:  "instead of mean, zero fills in 0 and drop leaves such rows out",
+	for _, k := range kinds {
+		if c.Kind == k.name() || c.Kind == "" && k.recognises(p, j) {
+			c.Kind = k.name()
+			return k.check(p, j)
+		}
 	}
+	if values.mostly(dateLike.MatchString) {
+		return p.table.DropFault(j, "holds dates or times, such as "+phrase.Quote(p.survey.columns[j].firstWord))
+	}
+	return p.table.DropFault(j, fmt.Sprintf("is free text, with %s in %s", phrase.Count(values.distinct(), "distinct value"), phrase.Count(values.cells, "cell")))
 }
 
-// strayWords refuses a column of numbers for the cells that are not.
-func (p *planner) strayWords(j int) *formats.Fault {
-	t, profile, values := p.table, p.survey.columns[j], p.survey.tally(j)
-	f := &formats.Fault{Problem: fmt.Sprintf("%s: %s is not a number%s", t.Place(profile.wordLine, j), phrase.Quote(profile.firstWord), andOthers(profile.words))}
-	switch standIns := p.survey.placeholders(j); {
-	case standIns != nil:
-		f.Advice = fmt.Sprintf("empty the cells that hold %s and pass --missing mean, or if the numbers are only codes pass --categorical %s", phrase.QuoteAll(standIns), t.Argument(j))
-	case t.NeedsDecimalFlag(profile.firstWord):
-		f.Advice = formats.DecimalHint
-	case formats.IsNumber(profile.firstWord):
-		f.Advice = "store such cells as numbers, not as text"
-	case values.full || values.freeText() && profile.words > 1:
-		f.Flag = "--drop " + t.Argument(j)
-	default:
-		f.Flag, f.Typo = "--categorical "+t.Argument(j), true
-	}
-	return f
-}
-
-func andOthers(cells int64) string {
-	if cells == 1 {
-		return ""
-	}
-	return " (and " + phrase.Count(cells-1, "more cell") + ")"
-}
-
-// numberFeatures fills in the categories, the fill values and each column's first feature.
+// numberFeatures fits each column, and gives it its first feature.
 func (p *planner) numberFeatures() error {
-	e, s := p.encoding, p.survey
+	e := p.encoding
 	for j := range p.columns {
 		c := &p.columns[j]
 		if !c.isInput() {
 			continue
 		}
 		c.Feature = e.Features + 1
-		switch {
-		case c.Kind == KindCategory:
-			if c.Categories = s.tally(j).sorted(); s.columns[j].missing > 0 {
-				at, _ := slices.BinarySearch(c.Categories, MissingCategory)
-				c.Categories = slices.Insert(c.Categories, at, MissingCategory)
-			}
-		case e.Missing == MissingZero:
-			c.Fill = new(0.0)
-		case e.Missing == MissingMean:
-			if c.Fill = new(s.sums[j]/float64(s.numbers(j)) + 0); math.IsInf(*c.Fill, 0) {
-				return formats.Refuse("scale the column down, or pass --missing zero", "column %s is too large to take its mean", phrase.Quote(c.Name))
-			}
+		if err := c.kind().fit(p, j); err != nil {
+			return err
 		}
-		if e.Features += max(1, len(c.Categories)); e.Features > MaxFeatures {
+		if e.Features += len(c.featureNames()); e.Features > MaxFeatures {
 			return formats.Refuse("leave out columns with many categories, with --drop", "has more than the limit of %s", phrase.Count(MaxFeatures, "feature"))
 		}
 	}

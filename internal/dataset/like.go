@@ -49,5 +49,5 @@ func (p *planner) planLike(ctx context.Context) (*matching, error) {
 	if err := p.keepLabelled(ctx, m.label); err != nil {
 		return nil, err
 	}
-	return m, p.keepComplete(ctx, m.ofKind(KindNumber))
+	return m, p.keepComplete(ctx, m.where(Column.isNumeric))
 }

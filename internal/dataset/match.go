@@ -84,11 +84,11 @@ func (m *matching) byName() error {
 	return nil
 }
 
-// ofKind returns the table's columns that the encoding has as the given kind.
-func (m *matching) ofKind(kind string) []int {
+// where returns the table's columns for those of the encoding that pass a test.
+func (m *matching) where(is func(Column) bool) []int {
 	var columns []int
 	for i, c := range m.encoding.Columns {
-		if c.Kind == kind {
+		if is(c) {
 			columns = append(columns, m.columns[i])
 		}
 	}
@@ -97,9 +97,9 @@ func (m *matching) ofKind(kind string) []int {
 
 // read reads the matched columns. It stops before any block whose decimal marks are in doubt.
 func (m *matching) read(ctx context.Context, fn func(*formats.Block) error) error {
-	t, numbers := m.table, m.ofKind(KindNumber)
+	t, numbers := m.table, m.where(Column.isNumeric)
 	uses := slices.Repeat([]formats.Use{formats.Unused}, len(t.Names))
-	for _, j := range slices.Concat(numbers, m.ofKind(KindCategory), []int{m.label}) {
+	for _, j := range append(m.where(Column.isInput), m.label) {
 		if j != absent {
 			uses[j] = formats.AsValue
 		}

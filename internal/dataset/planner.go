@@ -70,7 +70,7 @@ func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 // likely to ask about, which usually saves a second survey.
 func (p *planner) readTable(ctx context.Context) error {
 	uses, watched := make([]formats.Use, len(p.columns)), make([]bool, len(p.columns))
-	var bounded []int // columns that flags have made label or category
+	var bounded []int // columns that flags have made the label, or given a kind
 	for j, c := range p.columns {
 		switch {
 		case c.Kind == KindDropped:
@@ -99,7 +99,7 @@ func (p *planner) readTable(ctx context.Context) error {
 		return p.noRows()
 	}
 	for j, c := range p.columns {
-		if p.survey.filled(j) == 0 && (c.Kind == "" || c.Kind == KindCategory) {
+		if p.survey.filled(j) == 0 && (c.Kind == "" || c.isInput()) {
 			p.leaveOut(j, "empty")
 			p.columns[j].Empty = true
 		}
@@ -117,7 +117,7 @@ func (p *planner) checkLimits(columns []int) error {
 			if err := p.checkClassLimit(j); err != nil {
 				return err
 			}
-		} else if f := p.checkCategories(j); f != nil {
+		} else if f := p.columns[j].kind().check(p, j); f != nil {
 			return formats.Faults{*f}.Refusal()
 		}
 	}
@@ -153,7 +153,7 @@ func (p *planner) chooseFeatures(ctx context.Context) error {
 	if err := p.chooseKinds(); err != nil {
 		return err
 	}
-	numbers := slices.DeleteFunc(p.openColumns(), func(j int) bool { return p.columns[j].Kind != KindNumber })
+	numbers := slices.DeleteFunc(p.openColumns(), func(j int) bool { return !p.columns[j].isNumeric() })
 	if err := p.keepComplete(ctx, numbers); err != nil {
 		return err
 	}
@@ -257,13 +257,3 @@ func (p *planner) resurvey(ctx context.Context, watched []bool, limit int) (*sur
 }
 
 func (p *planner) leaveOut(j int, why string) { p.columns[j].Kind, p.leftOut[j] = KindDropped, why }
-
-func (p *planner) namesOf(is func(Column) bool) []string {
-	var names []string
-	for _, c := range p.encoding.Columns {
-		if is(c) {
-			names = append(names, c.Name)
-		}
-	}
-	return names
-}

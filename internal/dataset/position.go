@@ -78,7 +78,7 @@ func (m *matching) lessOne(all, inputs int) ([]int, error) {
 	if first != last && slices.ContainsFunc(e.Columns[first:last+1], func(c Column) bool { return c.isInput() || c.Kind == KindKey }) {
 		return nil, formats.Refuse(fmt.Sprintf("give all %d columns, or only the %d that features come from, or add a header with names from %s", all, inputs, phrase.QuoteAll(e.columnNames()[:all])),
 			"has %s where the dataset had %d, and its rows do not show whether it lacks %s or %s",
-			phrase.Count(all-1, "column"), all, e.Columns[first].describe(), e.Columns[last].describe())
+			phrase.Count(all-1, "column"), all, e.Columns[first].withRole(), e.Columns[last].withRole())
 	}
 	return without(last), nil
 }
@@ -101,10 +101,8 @@ func (m *matching) allows(columns []int) bool {
 // suits returns a test for whether a filled cell is like those that the dataset had in column c.
 func (e *Encoding) suits(c Column) func(word string) bool {
 	switch {
-	case c.Kind == KindNumber:
-		return formats.IsNumber
-	case c.Kind == KindCategory:
-		return func(word string) bool { _, ok := slices.BinarySearch(c.Categories, word); return ok }
+	case c.isInput():
+		return func(word string) bool { return c.kind().suits(c, word) }
 	case c.Kind == KindLabel && len(e.Labels) > 0:
 		known := map[string]bool{"": true}
 		for _, label := range e.Labels {
@@ -115,7 +113,7 @@ func (e *Encoding) suits(c Column) func(word string) bool {
 	return func(string) bool { return true }
 }
 
-func (c Column) describe() string {
+func (c Column) withRole() string {
 	role := map[string]string{KindLabel: "the label", KindKey: "the key", KindDropped: "left out"}[c.Kind]
 	return phrase.Quote(c.Name) + " (" + role + ")"
 }
@@ -127,7 +125,7 @@ func (m *matching) noteAssumptions(all, width int) {
 		if m.columns[i] != absent {
 			present = append(present, c.Name)
 		} else {
-			lacking = append(lacking, c.describe())
+			lacking = append(lacking, c.withRole())
 		}
 	}
 	if t.Header {

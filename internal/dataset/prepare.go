@@ -140,7 +140,7 @@ const (
 func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	e := d.Encoding
 	d.Features, d.FeatureNames, d.ClassCounts = e.Features, e.FeatureNames(), make([]int, len(d.Classes))
-	undecided := fresh && e.Features > sparseFeatures && e.column(KindCategory) != absent
+	undecided := fresh && e.Features > sparseFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
 	e.Sparse = e.Sparse || undecided
 	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
 	err := d.spool.Each(ctx, func(b *formats.Block) error {

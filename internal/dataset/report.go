@@ -32,14 +32,12 @@ func (p *planner) labelLine(d *Draft) string {
 }
 
 func (p *planner) columnLines(m *matching) []string {
-	var numbers, categories, leftOut []string
+	var leftOut []string
+	byKind := map[kind][]Column{}
 	for j, c := range p.encoding.Columns {
-		switch {
-		case c.Kind == KindNumber:
-			numbers = append(numbers, c.Name)
-		case c.Kind == KindCategory:
-			categories = append(categories, fmt.Sprintf("%s (%d)", phrase.Quote(c.Name), len(c.Categories)))
-		case p.leftOut[j] != "" && (!c.Empty || p.table.Given[j] != ""):
+		if c.isInput() {
+			byKind[c.kind()] = append(byKind[c.kind()], c)
+		} else if p.leftOut[j] != "" && (!c.Empty || p.table.Given[j] != "") {
 			leftOut = append(leftOut, fmt.Sprintf("%s (%s)", phrase.Quote(c.Name), p.leftOut[j]))
 		}
 	}
@@ -47,11 +45,10 @@ func (p *planner) columnLines(m *matching) []string {
 	if m.key != absent {
 		lines[0] = "key: " + phrase.Quote(p.table.Names[m.key])
 	}
-	if numbers != nil {
-		lines = append(lines, fmt.Sprintf("numbers: %s: %s", phrase.Count(len(numbers), "column"), phrase.QuoteAll(numbers)))
-	}
-	if categories != nil {
-		lines = append(lines, fmt.Sprintf("categories: %s, one-hot: %s", phrase.Count(len(categories), "column"), phrase.List(categories)))
+	for _, k := range kinds {
+		if columns := byKind[k]; columns != nil {
+			lines = append(lines, k.summary(columns))
+		}
 	}
 	if leftOut != nil {
 		lines = append(lines, "left out: "+phrase.List(leftOut))
@@ -65,7 +62,7 @@ func (p *planner) columnLines(m *matching) []string {
 	return lines
 }
 
-// rowLines counts the rows that were left out and the missing cells among categories.
+// rowLines counts the rows that were left out, and adds each kind's remarks.
 func (p *planner) rowLines(d *Draft) []string {
 	var lines []string
 	if p.unlabelled > 0 {
@@ -74,41 +71,17 @@ func (p *planner) rowLines(d *Draft) []string {
 	if incomplete := p.rows - p.unlabelled - int64(d.Samples); incomplete > 0 {
 		lines = append(lines, "left out "+phrase.Count(incomplete, "row")+" with a missing number")
 	}
-	var missing int64
-	var names []string
-	for _, j := range d.matching.ofKind(KindCategory) {
-		if n := p.survey.columns[j].missing; n > 0 {
-			missing, names = missing+n, append(names, p.table.Names[j])
-		}
-	}
-	if missing > 0 {
-		lines = append(lines, fmt.Sprintf("took %s for the category %s, in %s", phrase.Count(missing, "missing cell"), phrase.Quote(MissingCategory), phrase.QuoteAll(names)))
+	for _, k := range kinds {
+		lines = append(lines, k.remarks(p, d.matching)...)
 	}
 	return lines
 }
 
 // warnings point at what is allowed but may be a slip.
 func (p *planner) warnings(d *Draft) []string {
-	var lines []string
-	alike := func(what string, words []string) {
-		if groups := lookalikes(words, likeness); groups != nil {
-			lines = append(lines, fmt.Sprintf("%s %s look alike, but are kept apart", what, phrase.QuoteAll(groups[0])))
-		}
-	}
-	alike("the labels", d.Classes)
+	lines := alikeLine("the labels", d.Classes)
 	if words := slices.DeleteFunc(slices.Clone(d.Classes), formats.IsNumber); len(words) > 0 && len(words) < len(d.Classes) && p.encoding.Positive == "" {
 		lines = append(lines, "some labels are numbers, but not "+phrase.QuoteAll(words)+"; --map-label renames a label")
-	}
-	for _, c := range p.columns {
-		if c.Kind == KindCategory {
-			alike("in column "+phrase.Quote(c.Name)+", the categories", c.Categories)
-		}
-	}
-	for _, j := range p.counters {
-		if p.columns[j].Kind == KindNumber {
-			lines = append(lines, fmt.Sprintf("column %s counts up by one, but is a feature; if it only numbers the rows, pass --id %s or --drop %[2]s",
-				phrase.Quote(p.table.Names[j]), p.table.Argument(j)))
-		}
 	}
 	var renamed []string
 	for j, name := range p.table.Given {
@@ -120,6 +93,13 @@ func (p *planner) warnings(d *Draft) []string {
 		lines = append(lines, "repeated column names became "+phrase.QuoteAll(renamed))
 	}
 	return lines
+}
+
+func alikeLine(what string, words []string) []string {
+	if groups := lookalikes(words, likeness); groups != nil {
+		return []string{fmt.Sprintf("%s %s look alike, but are kept apart", what, phrase.QuoteAll(groups[0]))}
+	}
+	return nil
 }
 
 // idleRenamings lists the pairs of --map-label that match no row.

@@ -232,5 +232,5 @@ func (p *planner) tooFewColumns() error {
 	if len(p.columns) == 1 {
 		hint = "if its cells are separated by something else, name that with --delimiter; if the table is on another sheet, with --sheet"
 	}
-	return formats.Refuse(hint, "needs a label and at least one feature, but has only %s", phrase.QuoteAll(p.namesOf(func(c Column) bool { return c.Kind != KindDropped })))
+	return formats.Refuse(hint, "needs a label and at least one feature, but has only %s", phrase.QuoteAll(namesOf(slices.DeleteFunc(slices.Clone(p.columns), func(c Column) bool { return c.Kind == KindDropped }))))
 }

@@ -1,10 +1,12 @@
 // Package phrase holds the wording that messages share: counts, words to paste
-// into a shell, and the characters that users' text must not carry to a terminal.
+// into a shell or SQL, and the characters that users' text must not carry to a terminal.
 package phrase
 
 import (
 	"fmt"
+	"math"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -18,6 +20,14 @@ func Count[N int | int32 | int64](n N, noun string) string {
 		noun = english.PluralWord(2, noun, map[string]string{"epoch": "epochs"}[noun])
 	}
 	return humanize.Comma(int64(n)) + " " + noun
+}
+
+// Number returns the shortest decimal that reads back as x.
+func Number(x float64) string {
+	if size := math.Abs(x); size != 0 && (size < 1e-5 || size >= 1e16) {
+		return strconv.FormatFloat(x, 'g', -1, 64)
+	}
+	return strconv.FormatFloat(x, 'f', -1, 64)
 }
 
 var shellSafe = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.=+@-]*$`)

@@ -1,11 +1,11 @@
 package phrase
 
 import (
-"fmt"
-"strconv"
-"strings"
+	"fmt"
+	"strconv"
+	"strings"
 
-"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize"
 )
 
 // Quote quotes a user's text, cut short so that a runaway cell cannot flood the terminal.

@@ -25,7 +25,7 @@ BEGIN
   cell := btrim(cell, E' \t\n\r\f\x0b');
   IF cell ~ '[^ -~]' THEN
     -- Unicode's other white space, spelled in UTF-8 so that it suits an SQL_ASCII database too.
-    space := convert_from('( |\302\205|\302\240|\341\232\200|'
+    space := convert_from('([ \011-\015]|\302\205|\302\240|\341\232\200|'
       '\342\200\200|\342\200\201|\342\200\202|\342\200\203|\342\200\204|\342\200\205|'
       '\342\200\206|\342\200\207|\342\200\210|\342\200\211|\342\200\212|'
       '\342\200\250|\342\200\251|\342\200\257|\342\201\237|\343\200\200)+', 'UTF8');
@@ -35,12 +35,12 @@ BEGIN
   RETURN CASE
     WHEN cell IS NULL OR lower(cell COLLATE "C") IN ('', 'na', 'n/a', 'nan', 'null', '?') THEN NULL
     WHEN lower(cell COLLATE "C") IN ('true', 'false') THEN lower(cell COLLATE "C")
-    WHEN cell ~ '^[+-]?[0-9]+$' THEN cell::numeric::text
     WHEN cell !~ '^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$' THEN cell
     -- An exponent that not even numeric can take.
     WHEN cell ~ '[eE][+-]?0*[1-9][0-9]{4}' THEN CASE WHEN cell ~ '^[-+0.]+[eE]|[eE]-' THEN '0' ELSE cell END
     WHEN abs(cell::numeric) < 2.4703282292062328e-324 THEN '0'
     WHEN abs(cell::numeric) > 1.7976931348623158e308 THEN cell
+    WHEN cell !~ '[.eE]' THEN cell::numeric::text
     ELSE perceptron.shortest(cell::float8)::text END;
 END $$;
 COMMENT ON FUNCTION perceptron.canonical IS 'Internal: the one spelling of a cell, or null if it is missing.';
@@ -65,6 +65,10 @@ RETURN coalesce(CASE WHEN jsonb_typeof(cell) <> 'number' THEN NULL WHEN scale(ce
                 perceptron.cell_number(name, cell, fill));
 COMMENT ON FUNCTION perceptron.number_in IS 'Internal: cell_number, at once for a JSON number that cannot underflow.';
 
+CREATE OR REPLACE FUNCTION perceptron.category_in(categories text[], cell jsonb) RETURNS integer IMMUTABLE
+RETURN coalesce(array_position(categories, cell #>> '{}'), array_position(categories, coalesce(perceptron.canonical(cell #>> '{}'), '?')));
+COMMENT ON FUNCTION perceptron.category_in IS 'Internal: the position of a raw cell''s category, or null if it was never seen. Most cells are spelled as their category is, so that is tried first.';
+
 CREATE OR REPLACE FUNCTION perceptron.cell_of(raw jsonb, name text) RETURNS jsonb
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -78,8 +82,9 @@ END $$;
 COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name matches but for letter case.';
 
 CALL pg_temp.create_or_extend_type('perceptron.encoder', $$
-  features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[]$$);
-COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name and a first feature. One of categories also has a last, and a word for each feature. LIBSVM has an index_base instead.';
+  features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[],
+  kinds text[]$$);
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. One of categories also has a last, and a word for each feature. LIBSVM has an index_base instead.';
 
 CREATE OR REPLACE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
@@ -89,10 +94,10 @@ BEGIN
   SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.* INTO e
   FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id, LATERAL (
     WITH c AS MATERIALIZED (
-      SELECT * FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, feature integer, fill float8, categories jsonb)
+      SELECT * FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, kind text, feature integer, fill float8, categories jsonb)
       WHERE feature IS NOT NULL ORDER BY feature)
     SELECT array_agg(name), array_agg(feature), array_agg(feature - 1 + jsonb_array_length(categories)), array_agg(fill),
-      ARRAY(SELECT jsonb_array_elements_text(coalesce(categories, '[""]')) FROM c)
+      ARRAY(SELECT jsonb_array_elements_text(coalesce(categories, '[""]')) FROM c), array_agg(kind)
     FROM c) inputs
   WHERE t.id = job;
   IF NOT FOUND THEN
@@ -146,13 +151,14 @@ BEGIN
     place := place + 1;
     feature := e.firsts[place];
     cell := coalesce(raw -> name, perceptron.cell_of(raw, name));
-    IF e.lasts[place] IS NOT NULL THEN
-      -- Most cells are spelled as their category is.
-      feature := feature - 1 + coalesce(array_position(e.words[feature : e.lasts[place]], cell #>> '{}'),
-        array_position(e.words[feature : e.lasts[place]], coalesce(perceptron.canonical(cell #>> '{}'), '?')));
+    -- Each kind of column has a branch here, and a function named KIND_in.
+    IF e.kinds[place] = 'number' THEN
+      value := perceptron.number_in(name, cell, e.fills[place]);
+    ELSIF e.kinds[place] = 'category' THEN
+      feature := feature - 1 + perceptron.category_in(e.words[feature : e.lasts[place]], cell);
       value := 1;
     ELSE
-      value := perceptron.number_in(name, cell, e.fills[place]);
+      RAISE feature_not_supported USING MESSAGE = format('column %s is of the unknown kind %s', to_json(name), to_json(e.kinds[place]));
     END IF;
     -- A category never seen has no feature.
     CONTINUE WHEN feature IS NULL OR value = 0;

@@ -1,0 +1,176 @@
+package dataset
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/phrase"
+)
+
+// KindNumber is a column of numbers or booleans, which is one feature. A missing cell becomes
+// Column.Fill, and is refused if there is none.
+const KindNumber = "number"
+
+type numberKind struct{}
+
+func (numberKind) name() string                     { return KindNumber }
+func (numberKind) numeric() bool                    { return true }
+func (numberKind) featureNames(c Column) []string   { return []string{c.Name} }
+func (numberKind) suits(_ Column, word string) bool { return formats.IsNumber(word) }
+
+// recognises also takes a column whose words look like mistakes among numbers, which check refuses.
+func (numberKind) recognises(p *planner, j int) bool {
+	s := p.survey
+	return s.numbers(j) >= s.columns[j].words || s.placeholders(j) != nil ||
+		s.tally(j).mostly(amountLike.MatchString) && !s.tally(j).mostly(dateLike.MatchString)
+}
+
+func (numberKind) check(p *planner, j int) *formats.Fault {
+	switch profile := p.survey.columns[j]; {
+	case profile.words > 0:
+		return p.strayWords(j)
+	case profile.missing > 0 && p.encoding.Missing == "":
+		return &formats.Fault{
+			Problem: p.table.Place(profile.firstMissing, j) + ": the number is missing" + andOthers(profile.missing),
+			Flag:    "--missing mean",
+			Advice:  "instead of mean, zero fills in 0 and drop leaves such rows out",
+		}
+	}
+	return nil
+}
+
+func (numberKind) fit(p *planner, j int) error {
+	switch c := &p.columns[j]; p.encoding.Missing {
+	case MissingZero:
+		c.Fill = new(0.0)
+	case MissingMean:
+		if c.Fill = new(p.survey.sums[j]/float64(p.survey.numbers(j)) + 0); math.IsInf(*c.Fill, 0) {
+			return formats.Refuse("scale the column down, or pass --missing zero", "column %s is too large to take its mean", phrase.Quote(c.Name))
+		}
+	}
+	return nil
+}
+
+func (numberKind) prepare(c Column, enc *encoder, in *input) {
+	fill, t := c.Fill, enc.matching.table
+	in.required = fill == nil
+	in.encode = func(b *formats.Block, cell formats.Cell) error {
+		value, ok := b.Number(cell)
+		switch {
+		case ok:
+		case cell != formats.Missing:
+			word, hint := string(b.Spell(nil, cell)), "fix the cell"
+			if t.NeedsDecimalFlag(word) {
+				hint = formats.DecimalHint
+			} else if fill != nil && placeholder.MatchString(word) {
+				hint = "empty the cell, and it is filled in as a missing number"
+			}
+			return formats.Refuse(hint, "%s: %s is not a number", t.Place(enc.sample.Line, in.column), phrase.Quote(word))
+		case fill == nil:
+			return formats.Refuse("fill the cell, or use a dataset imported with --missing mean or --missing zero",
+				"%s: the cell is missing, and the dataset has no value to put there", t.Place(enc.sample.Line, in.column))
+		default:
+			value = *fill
+			in.filled++
+		}
+		enc.sample.set(in.feature, value)
+		return nil
+	}
+}
+
+func (numberKind) sqlTerms(c Column, w *sqlWriter) []string {
+	j, name, cell := int32(c.Feature-1), phrase.SQLIdentifier(c.Name), c.sqlCell()
+	if w.weights.At(j) == 0 {
+		return nil
+	}
+	var quick string
+	if w.flags[j] {
+		quick = fmt.Sprintf("WHEN %[1]s IN ('0', 'false') THEN 0 WHEN %[1]s IN ('1', 'true') THEN 1 ", cell)
+	} else if c.Fill == nil {
+		// ' 0' takes the column's type, and loses its space only if that is numeric. The planner settles
+		// the test, so such a column costs one cast and no more.
+		quick = fmt.Sprintf("WHEN length((CASE WHEN false THEN %[1]s ELSE ' 0' END)::text) = 1 THEN %[1]s::float8 ", name)
+	}
+	missing := strings.ToLower(strings.Join(formats.MissingSpellings(), "' THEN NULL WHEN '"))
+	// The last cast can only fail, which is how an expression raises an error.
+	value := fmt.Sprintf("CASE %[1]sWHEN %[2]s ~ '^[-.0-9e]+$' THEN (%[2]s)::float8 ELSE CASE %[3]s WHEN '0' THEN %[4]s::float8"+
+		" WHEN 'true' THEN 1 WHEN 'false' THEN 0 WHEN '%[5]s' THEN NULL ELSE (%[2]s || ' is not a number')::float8 END END",
+		quick, cell, cell.shape(), cell.digits(), missing)
+	if c.Fill != nil {
+		value = "coalesce(" + value + ", " + phrase.SQLFloat(*c.Fill) + ")"
+	}
+	return []string{w.term(j, w.share(c, value, 1))}
+}
+
+func (numberKind) describe(c Column) string {
+	if c.Fill == nil {
+		return ""
+	}
+	return "a missing cell is " + phrase.Number(*c.Fill)
+}
+
+func (numberKind) summary(columns []Column) string {
+	return fmt.Sprintf("numbers: %s: %s", phrase.Count(len(columns), "column"), phrase.QuoteAll(namesOf(columns)))
+}
+
+func (numberKind) remarks(p *planner, _ *matching) (lines []string) {
+	for _, j := range p.counters {
+		if p.columns[j].Kind == KindNumber {
+			lines = append(lines, fmt.Sprintf("column %s counts up by one, but is a feature; if it only numbers the rows, pass --id %s or --drop %[2]s",
+				phrase.Quote(p.table.Names[j]), p.table.Argument(j)))
+		}
+	}
+	return lines
+}
+
+// strayWords refuses a column of numbers for the cells that are not.
+func (p *planner) strayWords(j int) *formats.Fault {
+	t, profile, values := p.table, p.survey.columns[j], p.survey.tally(j)
+	f := &formats.Fault{Problem: fmt.Sprintf("%s: %s is not a number%s", t.Place(profile.wordLine, j), phrase.Quote(profile.firstWord), andOthers(profile.words))}
+	switch standIns := p.survey.placeholders(j); {
+	case standIns != nil:
+		f.Advice = fmt.Sprintf("empty the cells that hold %s and pass --missing mean, or if the numbers are only codes pass --categorical %s", phrase.QuoteAll(standIns), t.Argument(j))
+	case t.NeedsDecimalFlag(profile.firstWord):
+		f.Advice = formats.DecimalHint
+	case formats.IsNumber(profile.firstWord):
+		f.Advice = "store such cells as numbers, not as text"
+	case values.full || values.freeText() && profile.words > 1:
+		f.Flag = "--drop " + t.Argument(j)
+	default:
+		f.Flag, f.Typo = "--categorical "+t.Argument(j), true
+	}
+	return f
+}
+
+func andOthers(cells int64) string {
+	if cells == 1 {
+		return ""
+	}
+	return " (and " + phrase.Count(cells-1, "more cell") + ")"
+}
+
+// placeholder matches a spreadsheet's errors, and what people write where they have no number.
+var placeholder = regexp.MustCompile(`(?i)^(#\pL[\pL/0_]*[!?]?|err:\d+|[−\p{Pd}._*#]+|none|nil|missing|unknown|n\.[ad]\.?|<na>|\\N)$`)
+
+// placeholders returns the words of a watched column if they seem to stand for missing numbers,
+// however many cells they fill: known placeholders among numbers that vary, or one or two repeated
+// words among many distinct numbers. Otherwise it returns nil.
+func (s *survey) placeholders(j int) []string {
+	const fewWords, manyNumbers = 2, 10
+	if s.numbers(j) == 0 {
+		return nil
+	}
+	t := s.tally(j)
+	words := slices.DeleteFunc(t.sorted(), formats.IsNumber)
+	numbers := t.distinct() - len(words)
+	known := numbers >= 2 && !slices.ContainsFunc(words, func(word string) bool { return !placeholder.MatchString(word) })
+	repeated := numbers >= manyNumbers && len(words) <= fewWords && !slices.ContainsFunc(words, func(word string) bool { return t.counts[t.index[word]] == 1 })
+	if len(words) == 0 || !known && !repeated {
+		return nil
+	}
+	return words
+}

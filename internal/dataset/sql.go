@@ -1,0 +1,92 @@
+package dataset
+
+import (
+	"fmt"
+
+	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
+)
+
+// maxShared stays within the 1,664 columns that PostgreSQL allows a query.
+const maxShared = 1600
+
+// A sqlWriter writes the terms of a linear model's scores as PostgreSQL expressions over raw columns.
+type sqlWriter struct {
+	weights perceptron.Vector // of the score that is being written
+	scaling *perceptron.Scaling
+	flags   []bool
+	scores  int
+	shared  []string
+	aliases map[string]bool
+}
+
+// SQLTerms returns the terms of each plane's score, which have the bits of Go's products and come in
+// their order. Terms with a weight of 0, which change no bit of a sum, are left out. The terms may
+// refer to shared, a select list that must be evaluated once for each row. Flags marks the features
+// whose cells were all 0, 1 or missing, and so may come from a boolean column.
+func (e *Encoding) SQLTerms(m *perceptron.Model, flags []bool) (terms [][]string, shared []string) {
+	w := sqlWriter{scaling: m.Scaling, flags: flags, scores: len(m.Planes), aliases: map[string]bool{}}
+	terms = make([][]string, len(m.Planes))
+	for k, plane := range m.Planes {
+		w.weights = plane.Weights
+		for _, c := range e.Columns {
+			if c.isInput() {
+				terms[k] = append(terms[k], c.kind().sqlTerms(c, &w)...)
+			}
+		}
+	}
+	return terms, w.shared
+}
+
+// share returns what stands for a column's value in so many terms of each score. A value that is
+// needed more than once takes the column's own name, which can hide no other column.
+func (w *sqlWriter) share(c Column, value string, terms int) string {
+	alias := phrase.SQLIdentifier(c.Name)
+	if !w.aliases[alias] {
+		if terms*w.scores <= 1 || len(w.shared) == maxShared {
+			return value
+		}
+		w.aliases[alias], w.shared = true, append(w.shared, value+" AS "+alias)
+	}
+	return alias
+}
+
+// term returns the term of feature j, given its unscaled value.
+func (w *sqlWriter) term(j int32, value string) string {
+	offset, scale := w.scaling.Of(j)
+	if offset != 0 {
+		value = "(" + value + " - " + phrase.SQLFloat(offset) + ")"
+	}
+	if scale != 1 {
+		value = "(" + value + " / " + phrase.SQLFloat(scale) + ")"
+	}
+	return phrase.SQLFloat(w.weights.At(j)) + " * " + value
+}
+
+// product returns what feature j adds to the score if its unscaled value is x.
+func (w *sqlWriter) product(j int32, x float64) float64 {
+	offset, scale := w.scaling.Of(j)
+	return w.weights.At(j) * ((x - offset) / scale)
+}
+
+// A sqlCell is a column's cell as text that compares byte by byte, whatever the column's collation.
+// Its methods are the steps of [formats.Canonical]. They are slow, so try a plain comparison first.
+type sqlCell string
+
+func (c Column) sqlCell() sqlCell {
+	return sqlCell(phrase.SQLIdentifier(c.Name) + `::text COLLATE "C"`)
+}
+
+// trimmed is the cell without Unicode's white space around it.
+func (cell sqlCell) trimmed() string {
+	const space = `[\s\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+`
+	return fmt.Sprintf("regexp_replace(%s, %s, '', 'g')", cell, phrase.SQLLiteral("^"+space+"|"+space+"$"))
+}
+
+// shape is '0' for any number, and otherwise the trimmed cell in lower case.
+func (cell sqlCell) shape() string {
+	return fmt.Sprintf("regexp_replace(lower(%s), '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)(e[+-]?[0-9]+)?$', '0')", cell.trimmed())
+}
+
+// digits is a short way to trim a cell that is known to be a number.
+func (cell sqlCell) digits() string { return fmt.Sprintf("substring(%s, '[!-~]+')", cell) }

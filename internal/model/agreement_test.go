@@ -1,0 +1,209 @@
+package model_test
+
+import (
+	"encoding/csv"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"perceptrail/internal/dataset"
+	"perceptrail/internal/dataset/datasettest"
+	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/db"
+	"perceptrail/internal/db/dbtest"
+	"perceptrail/internal/jobs/jobstest"
+	"perceptrail/internal/model"
+	"perceptrail/internal/phrase"
+)
+
+var check = datasettest.Check
+
+// A table is a random choice of columns, after a key and before a label.
+type table struct {
+	random  *rand.Rand
+	columns []generator
+	names   []string
+	options dataset.Options
+	classes int
+}
+
+func newTable(seed int) *table {
+	r := rand.New(rand.NewPCG(uint64(seed), 1))
+	tb := &table{random: r, classes: 2 + r.IntN(2)}
+	tb.options = dataset.Options{ID: "id", Label: "y", Missing: []string{"", dataset.MissingMean, dataset.MissingZero}[r.IntN(3)]}
+	// Among the names are those that the export uses itself.
+	names := []string{"score", "place", "cells", "scores", `it's "x"`, `a\b`, "Größe", "select"}
+	for i, g := range r.Perm(len(generators))[:2+r.IntN(len(names)-1)] {
+		if tb.columns, tb.names = append(tb.columns, generators[g]), append(tb.names, names[i]); generators[g].kind == dataset.KindCategory {
+			tb.options.Categorical = append(tb.options.Categorical, names[i])
+		}
+	}
+	return tb
+}
+
+// rows returns a header and n rows, which the import accepts.
+func (tb *table) rows(n int, fresh bool) [][]string {
+	rows := [][]string{slices.Concat([]string{"id"}, tb.names, []string{"y"})}
+	for i := range n {
+		row := []string{fmt.Sprint(i + 1)}
+		for j, g := range tb.columns {
+			cell := g.cell(tb.random, fresh)
+			// In every other column, training sees no missing cell.
+			if (g.kind == dataset.KindCategory || tb.options.Missing != "") && (fresh || j%2 == 0) && tb.random.IntN(5) == 0 {
+				if cell = g.gaps[tb.random.IntN(len(g.gaps))]; len(g.gaps) > 2 {
+					cell = respell(tb.random, cell)
+				}
+			}
+			row = append(row, cell)
+		}
+		rows = append(rows, append(row, fmt.Sprint("class'", i%tb.classes)))
+	}
+	return rows
+}
+
+func csvFile(t *testing.T, rows [][]string) *formats.Source {
+	var text strings.Builder
+	check(t, csv.NewWriter(&text).WriteAll(rows))
+	source, err := datasettest.Open(t, "-", text.String(), formats.ReadOptions{Delimiter: ",", Header: new(true)})
+	check(t, err)
+	return source
+}
+
+func (tb *table) train(t *testing.T, lab *jobstest.Lab, scale string) *model.Model {
+	draft, err := dataset.Prepare(t.Context(), csvFile(t, tb.rows(80, false)), tb.options)
+	check(t, err)
+	defer draft.Close()
+	id, _, err := lab.DB.Import(t.Context(), db.Import{Name: "t", Source: "t", Draft: draft}, nil)
+	check(t, err)
+	job := lab.Await(lab.Submit(id, db.Arguments{"max_epochs": 3, "scale": scale, "keep": "average"}), (*db.Job).Finished)
+	m, err := model.Load(t.Context(), lab.DB, fmt.Sprint(job.ID))
+	check(t, err)
+	return m
+}
+
+// store makes the rows the table raw.
+func (tb *table) store(t *testing.T, database *db.DB, rows [][]string) {
+	definition, values := "id integer", make([]string, len(rows)-1)
+	for j, g := range tb.columns {
+		definition += ", " + phrase.SQLIdentifier(tb.names[j]) + " " + g.sqlType
+	}
+	for i, row := range rows[1:] {
+		literals := slices.Repeat([]string{"NULL"}, len(row))
+		for j, cell := range row {
+			if cell != "" {
+				literals[j] = phrase.SQLLiteral(cell)
+			}
+		}
+		values[i] = "(" + strings.Join(literals, ", ") + ")"
+	}
+	_, err := database.Pool().Exec(t.Context(), "DROP TABLE IF EXISTS raw; CREATE TABLE raw ("+definition+", y text); INSERT INTO raw VALUES "+strings.Join(values, ", "))
+	check(t, err)
+}
+
+// An answer is a label and the bits of the highest score.
+type answer struct {
+	label string
+	bits  uint64
+}
+
+func predictInGo(t *testing.T, m *model.Model, source *formats.Source) (answers []answer, err error) {
+	_, err = m.Encoding.Apply(t.Context(), source, false, func(s *dataset.Sample) error {
+		p, err := m.Predict(s)
+		if err == nil {
+			answers = append(answers, answer{p.Label, math.Float64bits(slices.Max(p.Scores))})
+		}
+		return err
+	})
+	return answers, err
+}
+
+func predictInSQL(t *testing.T, database *db.DB, label, score string) []answer {
+	rows, _ := database.Pool().Query(t.Context(), "SELECT "+label+", "+score+" FROM raw ORDER BY id", pgx.QueryExecModeDescribeExec)
+	answers, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (a answer, err error) {
+		var score float64
+		err = row.Scan(&a.label, &score)
+		a.bits = math.Float64bits(score)
+		return a, err
+	})
+	check(t, err)
+	return answers
+}
+
+func TestGoSQLAndTheExportAgreeOnRandomTables(t *testing.T) {
+	t.Parallel()
+	lab := jobstest.New(t, dbtest.New(t))
+	for seed := range 45 {
+		tb := newTable(seed)
+		m := tb.train(t, lab, []string{"none", "standard", "maxabs"}[seed%3])
+		rows := tb.rows(200, true)
+		tb.store(t, lab.DB, rows)
+		want, err := predictInGo(t, m, csvFile(t, rows))
+		check(t, err)
+
+		label, score, err := m.SQL(m.Samples(t.Context(), lab.DB, m.Dataset))
+		check(t, err)
+		call := fmt.Sprintf("_row(%d, to_jsonb(raw))", m.Job.ID)
+		ways := map[string][]answer{
+			"the export":    predictInSQL(t, lab.DB, label, score),
+			"SQL functions": predictInSQL(t, lab.DB, "perceptron.predict"+call, "perceptron.score"+call),
+		}
+		check(t, lab.DB.ReadQuery(t.Context(), "SELECT * FROM raw ORDER BY id", "id", func(source *formats.Source) (err error) {
+			ways["a query"], err = predictInGo(t, m, source)
+			return err
+		}))
+		for way, got := range ways {
+			for i, row := range rows[1:] {
+				if got[i] != want[i] {
+					t.Errorf("seed %d, row %+q: %s gave %v, and the file %v", seed, row, way, got[i], want[i])
+					break
+				}
+			}
+		}
+	}
+}
+
+// exported returns the export of a model that is trained on a file.
+func exported(t *testing.T, lab *jobstest.Lab, file string, settings db.Arguments) (label, score string) {
+	m, err := model.Load(t.Context(), lab.DB, fmt.Sprint(lab.Train(file, settings).ID))
+	check(t, err)
+	label, score, err = m.SQL(m.Samples(t.Context(), lab.DB, m.Dataset))
+	check(t, err)
+	return label, score
+}
+
+func TestTheExportGivesNoLabelToARowThatGoRefuses(t *testing.T) {
+	t.Parallel()
+	lab := jobstest.New(t, dbtest.New(t))
+	// With three classes, some classes have no weight for x2, and so have a score without it.
+	for _, file := range []string{jobstest.LiHang, "x1,x2,y\n-2,0,q\n2,0,r\n3,5,p\n"} {
+		label, score := exported(t, lab, file, db.Arguments{"max_epochs": 1, "sample_order": "cyclic", "keep": "last"})
+		query := "SELECT (" + label + ") IS NULL AND (" + score + ") IS NULL FROM (SELECT 1 AS x1, %s AS x2 OFFSET 0) t"
+		for _, cell := range []string{"NULL::float8", "'NaN'::float8", "'-Infinity'::float8", "' n/a'::text", "''::text"} {
+			var null bool
+			check(t, lab.DB.Pool().QueryRow(t.Context(), fmt.Sprintf(query, cell)).Scan(&null))
+			datasettest.Equal(t, cell+" gives null", null, true)
+		}
+		for _, cell := range []string{"'three'::text", "'0x10'::text", "'inf'::text", "'1 2'::text"} {
+			_, err := lab.DB.Pool().Exec(t.Context(), fmt.Sprintf(query, cell))
+			datasettest.Contains(t, fmt.Sprint(err), "is not a number")
+		}
+	}
+}
+
+func TestTheExportOnlyCastsAColumnOfANumericType(t *testing.T) {
+	t.Parallel()
+	lab := jobstest.New(t, dbtest.New(t))
+	label, score := exported(t, lab, jobstest.LiHang, nil)
+	_, err := lab.DB.Pool().Exec(t.Context(), "CREATE TABLE t (x1 smallint, x2 numeric(4, 1), y text GENERATED ALWAYS AS ("+label+") STORED)")
+	check(t, err)
+	var plan string
+	check(t, lab.DB.Pool().QueryRow(t.Context(), "EXPLAIN (VERBOSE, FORMAT YAML) SELECT "+score+" FROM t").Scan(&plan))
+	if strings.Contains(plan, "CASE") || !strings.Contains(plan, "x2") {
+		t.Error(plan)
+	}
+}
