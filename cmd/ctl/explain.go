@@ -89,9 +89,9 @@ func (a *app) chooseRow(ctx context.Context, m *model.Model, f *explainFlags, ar
 }
 
 func (a *app) explain(ctx context.Context, m *model.Model, f *explainFlags, x perceptron.Vector) error {
-	split, header := a.db.PartsByFeature, []string{"feature", "value", "weight", "contribution"}
+	split, unnamed, header := a.db.PartsByFeature, "(bias)", []string{"feature", "value", "weight", "contribution"}
 	if f.bySample || !m.Job.Linear() {
-		split, header = a.db.PartsBySample, []string{"sample", "key", "line", "label", "updates", "contribution"}
+		split, unnamed, header = a.db.PartsBySample, "(start)", []string{"sample", "key", "line", "label", "updates", "contribution"}
 	}
 	parts, err := split(ctx, m.Job.ID, x)
 	if err != nil {
@@ -116,23 +116,14 @@ func (a *app) explain(ctx context.Context, m *model.Model, f *explainFlags, x pe
 	}
 	var rows []display.Row
 	for _, p := range e.Parts {
-		row := display.Row{}.With("contribution", p.Contribution)
-		switch {
-		case p.OfFeature != nil:
-			row = row.With("feature", cmp.Or(p.Name(), "(bias)")).With("value", p.Value).With("weight", p.Weight)
-		default:
-			row = row.With("sample", cmp.Or(p.Name(), "(start)")).With("key", orNil(p.Key)).With("line", orNil(p.Line)).With("label", orNil(p.Label)).With("updates", p.Updates)
+		row := display.Row{}.With(header[0], cmp.Or(p.Name(), unnamed)).With("contribution", p.Contribution)
+		if p.OfFeature != nil {
+			rows = append(rows, slices.Concat(row, display.Of(p.OfFeature)))
+		} else {
+			rows = append(rows, slices.Concat(row, display.Of(p.OfSample)))
 		}
-		rows = append(rows, row)
 	}
 	a.printColumns(rows, header...)
 	a.noteLimit(len(rows), f.limit)
 	return nil
-}
-
-func orNil[T any](value *T) any {
-	if value == nil {
-		return nil
-	}
-	return *value
 }

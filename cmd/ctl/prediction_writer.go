@@ -2,12 +2,13 @@ package main
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"perceptrail/internal/dataset"
+	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/model"
 )
 
@@ -92,27 +93,19 @@ func (w *predictionWriter) write(s *dataset.Sample, p model.Prediction) error {
 	return w.csv.Write(w.cells)
 }
 
-// writeJSON joins the object's members itself, because a map would sort them.
 func (w *predictionWriter) writeJSON(s *dataset.Sample, p model.Prediction) error {
-	var values []any
+	var row display.Row
+	add := func(value any) { row = append(row, db.Field{Name: w.header[len(row)], Value: value}) }
 	if w.hasKey && s.HasKey {
-		values = append(values, s.Key)
+		add(s.Key)
 	} else if w.hasKey {
-		values = append(values, nil)
+		add(nil)
 	}
-	values = append(values, p.Label)
+	add(p.Label)
 	for _, score := range p.Scores {
-		values = append(values, score)
+		add(score)
 	}
-	w.cells = w.cells[:0]
-	for i, value := range values {
-		member, err := json.Marshal(map[string]any{w.header[i]: value})
-		if err != nil {
-			return err
-		}
-		w.cells = append(w.cells, string(member[1:len(member)-1]))
-	}
-	return w.list.add(json.RawMessage("{" + strings.Join(w.cells, ",") + "}"))
+	return w.list.add(row)
 }
 
 // begin writes the header once there is a row, so that a refused file prints nothing.

@@ -1,6 +1,6 @@
 // Package dataset turns the rows that package formats reads into feature vectors. It holds the rules
 // that choose the label and the key, the encoding of columns as features, and the dataset digest.
-// It holds no SQL.
+// It runs no SQL, but each kind of column writes its own part of an exported SQL expression.
 //
 // [Prepare] surveys and spools the rows, settles an [Encoding], and replays them through the same
 // encoder that [Encoding.Apply] runs on new rows.

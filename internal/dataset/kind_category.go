@@ -132,12 +132,12 @@ func numberPosition(cell sqlCell, categories []string) string {
 		return ""
 	}
 	// Exponents of five digits are beyond the numeric type too.
-	return fmt.Sprintf(" WHEN '0' THEN CASE WHEN %[1]s ~* '^[^1-9]*e|e-0*[1-9][0-9]{4}' THEN array_position(%[4]s, 0::float8)"+
+	return fmt.Sprintf(" WHEN '0' THEN CASE WHEN %[5]s THEN array_position(%[4]s, 0::float8)"+
 		" WHEN %[1]s ~* 'e[+]?0*[1-9][0-9]{4}' THEN array_position(%[3]s, %[2]s)"+
 		" WHEN abs(%[2]s::numeric) > 1.7976931348623158e308 THEN array_position(%[3]s, %[2]s)"+
 		" WHEN %[1]s !~* '[.e]' THEN array_position(%[3]s, %[2]s::numeric::text)"+
-		" ELSE array_position(%[4]s, CASE WHEN abs(%[2]s::numeric) < 2.4703282292062328e-324 THEN 0 ELSE %[2]s::float8 END) END",
-		cell, cell.digits(), phrase.SQLTexts(categories), phrase.SQLArray(values, "float8"))
+		" ELSE array_position(%[4]s, %[6]s) END",
+		cell, cell.digits(), phrase.SQLTexts(categories), phrase.SQLArray(values, "float8"), cell.isPlainlyZero(), cell.float())
 }
 
 func (categoryKind) describe(c Column) string {

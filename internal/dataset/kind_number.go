@@ -95,11 +95,13 @@ func (numberKind) sqlTerms(c Column, w *sqlWriter) []string {
 		// the test, so such a column costs one cast and no more.
 		quick = fmt.Sprintf("WHEN length((CASE WHEN false THEN %[1]s ELSE ' 0' END)::text) = 1 THEN %[1]s::float8 ", name)
 	}
-	missing := strings.ToLower(strings.Join(formats.MissingSpellings(), "' THEN NULL WHEN '"))
+	words := "WHEN 'true' THEN 1 WHEN 'false' THEN 0"
+	for _, word := range formats.MissingSpellings() {
+		words += " WHEN " + phrase.SQLLiteral(strings.ToLower(word)) + " THEN NULL"
+	}
 	// The last cast can only fail, which is how an expression raises an error.
-	value := fmt.Sprintf("CASE %[1]sWHEN %[2]s ~ '^[-.0-9e]+$' THEN (%[2]s)::float8 ELSE CASE %[3]s WHEN '0' THEN %[4]s::float8"+
-		" WHEN 'true' THEN 1 WHEN 'false' THEN 0 WHEN '%[5]s' THEN NULL ELSE (%[2]s || ' is not a number')::float8 END END",
-		quick, cell, cell.shape(), cell.digits(), missing)
+	value := fmt.Sprintf("CASE %[1]sWHEN %[2]s ~ '^[-.0-9]+(e-?[0-9][0-9]?)?$' THEN (%[2]s)::float8"+
+		" ELSE CASE %[3]s WHEN '0' THEN %[4]s %[5]s ELSE (%[2]s || ' is not a number')::float8 END END", quick, cell, cell.shape(), cell.float(), words)
 	if c.Fill != nil {
 		value = "coalesce(" + value + ", " + phrase.SQLFloat(*c.Fill) + ")"
 	}

@@ -90,3 +90,12 @@ func (cell sqlCell) shape() string {
 
 // digits is a short way to trim a cell that is known to be a number.
 func (cell sqlCell) digits() string { return fmt.Sprintf("substring(%s, '[!-~]+')", cell) }
+
+// isPlainlyZero tests a number for being 0 in a way that not even the numeric type may be able to
+// read: all its digits are 0, or its exponent is negative and has five digits.
+func (cell sqlCell) isPlainlyZero() string { return string(cell) + " ~* '^[^1-9]*e|e-0*[1-9][0-9]{4}'" }
+
+// float is the value of a number. One too small for a double is 0, where a cast would fail.
+func (cell sqlCell) float() string {
+	return fmt.Sprintf("CASE WHEN %s THEN 0 WHEN abs(%[2]s::numeric) < 2.4703282292062328e-324 THEN 0 ELSE %[2]s::float8 END", cell.isPlainlyZero(), cell.digits())
+}
