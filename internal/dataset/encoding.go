@@ -82,7 +82,7 @@ func (e *Encoding) Consistent() bool {
 	next := 1
 	for _, c := range e.Columns {
 		width := len(c.featureNames())
-		if c.isInput() != (width > 0) || c.Feature != next*min(width, 1) {
+		if c.isInput() != (width > 0) || c.Feature != next*min(width, 1) || len(c.Categories) > 0 && c.Kind != KindCategory {
 			return false
 		}
 		next += width

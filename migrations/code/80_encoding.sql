@@ -84,7 +84,7 @@ COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name mat
 CALL pg_temp.create_or_extend_type('perceptron.encoder', $$
   features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[],
   kinds text[]$$);
-COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. One of categories also has a last, and a word for each feature. LIBSVM has an index_base instead.';
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. LIBSVM has an index_base instead.';
 
 CREATE OR REPLACE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
@@ -94,10 +94,11 @@ BEGIN
   SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.* INTO e
   FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id, LATERAL (
     WITH c AS MATERIALIZED (
-      SELECT * FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, kind text, feature integer, fill float8, categories jsonb)
+      SELECT *, sum(coalesce(jsonb_array_length(categories), 0)) OVER (ORDER BY feature)::integer AS last
+      FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, kind text, feature integer, fill float8, categories jsonb)
       WHERE feature IS NOT NULL ORDER BY feature)
-    SELECT array_agg(name), array_agg(feature), array_agg(feature - 1 + jsonb_array_length(categories)), array_agg(fill),
-      ARRAY(SELECT jsonb_array_elements_text(coalesce(categories, '[""]')) FROM c), array_agg(kind)
+    SELECT array_agg(name), array_agg(feature), array_agg(last), array_agg(fill),
+      ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind)
     FROM c) inputs
   WHERE t.id = job;
   IF NOT FOUND THEN
@@ -155,7 +156,7 @@ BEGIN
     IF e.kinds[place] = 'number' THEN
       value := perceptron.number_in(name, cell, e.fills[place]);
     ELSIF e.kinds[place] = 'category' THEN
-      feature := feature - 1 + perceptron.category_in(e.words[feature : e.lasts[place]], cell);
+      feature := feature - 1 + perceptron.category_in(e.words[coalesce(e.lasts[place - 1], 0) + 1 : e.lasts[place]], cell);
       value := 1;
     ELSE
       RAISE feature_not_supported USING MESSAGE = format('column %s is of the unknown kind %s', to_json(name), to_json(e.kinds[place]));
