@@ -1,10 +1,26 @@
+-- A new column goes last in these views, because users' own views may depend on them.
 CREATE OR REPLACE VIEW perceptron.jobs AS
 SELECT id, dataset_id, state, stop_reason, epochs, updates, error, waiting_for, format,
   learning_rate, max_epochs, max_updates, sample_order, seed, mistake, margin, no_bias, init, init_weights, init_bias,
   from_job, form, kernel, degree, gamma, keep, scale, class_weight, holdout,
-  name, priority, queue, timeout, deadline, takeovers, submitted_by, submitted_at, started_at, finished_at
+  name, priority, queue, timeout, deadline, takeovers, submitted_by, submitted_at, started_at, finished_at, error_kind
 FROM perceptron.tasks WHERE search_id IS NULL;
 COMMENT ON VIEW perceptron.jobs IS 'Training jobs, with their progress and their settings as resolved.';
+
+CREATE OR REPLACE VIEW perceptron.trials AS
+SELECT t.id, t.search_id, t.dataset_id, t.state, t.error,
+  CASE s.metric WHEN 'accuracy' THEN c.accuracy WHEN 'balanced_accuracy' THEN c.balanced_accuracy
+    WHEN 'precision' THEN c.precision WHEN 'recall' THEN c.recall WHEN 'f1' THEN c.f1 END AS score,
+  c.accuracy, c.balanced_accuracy, c.precision, c.recall, c.f1,
+  t.learning_rate, t.max_epochs, t.max_updates, t.sample_order, t.seed, t.mistake, t.margin, t.no_bias, t.init, t.init_weights,
+  t.init_bias, t.from_job, t.form, t.kernel, t.degree, t.gamma, t.keep, t.scale, t.class_weight, t.holdout,
+  t.started_at, t.finished_at, t.error_kind
+FROM perceptron.tasks t
+JOIN perceptron.searches s ON s.id = t.search_id
+LEFT JOIN perceptron.trial_scores c ON c.trial_id = t.id;
+COMMENT ON VIEW perceptron.trials IS 'The settings that searches tried, with their cross-validated scores. A trial keeps no model and no log.';
+COMMENT ON COLUMN perceptron.trials.search_id IS 'The search that it belongs to.';
+COMMENT ON COLUMN perceptron.trials.score IS 'Its value of the search''s metric.';
 
 CREATE OR REPLACE FUNCTION perceptron.job(job bigint) RETURNS perceptron.jobs
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$

@@ -10,7 +10,7 @@ RETURN worker.stopped_at IS NULL AND worker.heartbeat_at > statement_timestamp()
 COMMENT ON FUNCTION perceptron.alive IS 'Whether a worker is running and has reported lately.';
 
 CREATE OR REPLACE FUNCTION perceptron.move(
-  task perceptron.tasks, new_state text, outcome text, reason text DEFAULT NULL, delay interval DEFAULT NULL, overflowed boolean DEFAULT false)
+  task perceptron.tasks, new_state text, outcome text, reason text DEFAULT NULL, delay interval DEFAULT NULL, kind text DEFAULT 'other')
 RETURNS void LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
   UPDATE perceptron.attempts SET ended_at = clock_timestamp(), outcome = move.outcome, error = coalesce(reason, error)
@@ -23,6 +23,7 @@ BEGIN
   END IF;
   UPDATE perceptron.tasks SET state = new_state, attempt_id = NULL,
     error = CASE new_state WHEN 'failed' THEN reason END,
+    error_kind = CASE new_state WHEN 'failed' THEN kind END,
     waiting_for = CASE WHEN delay IS NOT NULL THEN reason END,
     finished_at = CASE WHEN new_state <> 'queued' THEN clock_timestamp() END,
     -- Unless it is delayed, the task keeps its place in the queue.
@@ -32,7 +33,7 @@ BEGIN
     -- A trial that overflows loses on every run. Passing over one that failed for
     -- any other reason would let a fault choose the winner.
     PERFORM perceptron.settle_search(task.search_id,
-      CASE WHEN new_state = 'failed' AND NOT overflowed THEN format('trial %s: %s', task.id, reason) END);
+      CASE WHEN new_state = 'failed' AND kind <> 'overflow' THEN format('trial %s: %s', task.id, reason) END);
   END IF;
 END $$;
 COMMENT ON FUNCTION perceptron.move IS 'Internal: ends the attempt on a task that the caller has locked, and gives the task a new state.';
@@ -155,7 +156,7 @@ BEGIN
   IF FOUND AND outcome = 'handed_back' THEN
     PERFORM perceptron.move(task, 'queued', outcome, reason, delay);
   ELSIF FOUND THEN
-    PERFORM perceptron.move(task, 'failed', 'failed', reason, overflowed => outcome = 'overflowed');
+    PERFORM perceptron.move(task, 'failed', 'failed', reason, kind => CASE outcome WHEN 'overflowed' THEN 'overflow' ELSE 'other' END);
   END IF;
 END $$;
 COMMENT ON FUNCTION perceptron.end_attempt IS 'Internal: ends an attempt that still owns its task, as handed_back, failed, or overflowed, which is a failure of the task''s own arithmetic.';

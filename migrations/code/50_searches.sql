@@ -1,32 +1,16 @@
-CREATE OR REPLACE VIEW perceptron.trials AS
-SELECT t.id, t.search_id, t.dataset_id, t.state, t.error,
-  CASE s.metric WHEN 'accuracy' THEN c.accuracy WHEN 'balanced_accuracy' THEN c.balanced_accuracy
-    WHEN 'precision' THEN c.precision WHEN 'recall' THEN c.recall WHEN 'f1' THEN c.f1 END AS score,
-  c.accuracy, c.balanced_accuracy, c.precision, c.recall, c.f1,
-  t.learning_rate, t.max_epochs, t.max_updates, t.sample_order, t.seed, t.mistake, t.margin, t.no_bias, t.init, t.init_weights,
-  t.init_bias, t.from_job, t.form, t.kernel, t.degree, t.gamma, t.keep, t.scale, t.class_weight, t.holdout,
-  t.started_at, t.finished_at
-FROM perceptron.tasks t
-JOIN perceptron.searches s ON s.id = t.search_id
-LEFT JOIN perceptron.trial_scores c ON c.trial_id = t.id;
-COMMENT ON VIEW perceptron.trials IS 'The settings that searches tried, with their cross-validated scores. A trial keeps no model and no log.';
-COMMENT ON COLUMN perceptron.trials.search_id IS 'The search that it belongs to.';
-COMMENT ON COLUMN perceptron.trials.score IS 'Its value of the search''s metric.';
-
 CREATE OR REPLACE FUNCTION perceptron.search(jobs bigint[], metric text DEFAULT 'accuracy', folds integer DEFAULT 5) RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 #variable_conflict use_variable
 DECLARE
   given record;
   search bigint;
-  own xid8 := pg_current_xact_id();
 BEGIN
   metric := replace(metric, '-', '_');
-  -- Only a job that no other transaction can have seen may become a trial. A row that
-  -- is visible and not yet committed is this transaction's, or one of its savepoints'.
+  -- Only a job that no other transaction can have seen may become a trial. The time
+  -- counts too, because a restored database holds another server's transaction ids.
   SELECT count(*) AS fresh, min(dataset_id) AS dataset_id, count(DISTINCT dataset_id) AS datasets, count(DISTINCT holdout) AS holdouts
-  INTO given FROM perceptron.tasks WHERE id = ANY (jobs) AND search_id IS NULL AND CASE WHEN submitted_at >= now() AND started_at IS NULL
-    THEN state = 'queued' AND pg_xact_status((own::text::bigint + age(own::xid) - age(xmin))::text::xid8) = 'in progress' END;
+  INTO given FROM perceptron.tasks
+  WHERE id = ANY (jobs) AND search_id IS NULL AND state = 'queued' AND submitted_in = pg_current_xact_id() AND submitted_at >= now();
   PERFORM perceptron.require_choice('metric', metric, 'accuracy', 'balanced_accuracy', 'precision', 'recall', 'f1');
   PERFORM perceptron.require(folds BETWEEN 2 AND 100, 'folds', format('must be from 2 to 100, not %s', folds));
   PERFORM perceptron.require(given.fresh = cardinality(jobs) AND given.datasets = 1, 'jobs', 'must be submitted in this transaction, on one dataset');
@@ -41,7 +25,7 @@ CREATE OR REPLACE FUNCTION perceptron.settle_search(search bigint, fault text) R
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   best bigint;
-  job perceptron.tasks;
+  job bigint;
 BEGIN
   -- Of two last trials that finish at once, the second to get here sees both. A mere
   -- lock would not do: above read committed, only a write makes the second start again.
@@ -56,15 +40,10 @@ BEGIN
     WHERE id = search;
     RETURN;
   END IF;
-  SELECT * INTO job FROM perceptron.tasks WHERE id = best;
-  job := jsonb_populate_record(job, '{"state": "queued", "search_id": null, "started_at": null, "finished_at": null,
-                                      "checkpoints": 0, "takeovers": 0, "stalls": 0}');
-  job.id := nextval('perceptron.tasks_id_seq');
-  job.river_job_id := perceptron.enqueue(job.id, job.queue, job.priority, job.submitted_at);
-  INSERT INTO perceptron.tasks SELECT job.*;
-  INSERT INTO perceptron.starts SELECT job.id, class, indices, weights, bias FROM perceptron.starts WHERE job_id = best;
-  INSERT INTO perceptron.start_scalings SELECT job.id, indices, offsets, scales FROM perceptron.start_scalings WHERE job_id = best;
-  UPDATE perceptron.searches SET state = 'succeeded', best_trial = best, job_id = job.id WHERE id = search;
+  job := perceptron.add_task((SELECT t FROM perceptron.tasks t WHERE id = best));
+  INSERT INTO perceptron.starts SELECT job, class, indices, weights, bias FROM perceptron.starts WHERE job_id = best;
+  INSERT INTO perceptron.start_scalings SELECT job, indices, offsets, scales FROM perceptron.start_scalings WHERE job_id = best;
+  UPDATE perceptron.searches SET state = 'succeeded', best_trial = best, job_id = job WHERE id = search;
 END $$;
 COMMENT ON FUNCTION perceptron.settle_search IS 'Internal: notes the fault that ended a trial, if any. After the last trial it queues the winner as a job, or fails the search.';
 

@@ -36,10 +36,35 @@ CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.searches EXECUTE FU
 CREATE TRIGGER guard_ended BEFORE UPDATE ON perceptron.searches FOR EACH ROW
 WHEN (OLD.state <> 'running' AND NEW IS DISTINCT FROM OLD) EXECUTE FUNCTION perceptron.guard();
 
-CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE OR UPDATE OF id, dataset_id, format, learning_rate, max_epochs, max_updates,
-  sample_order, seed, mistake, margin, no_bias, init, init_weights, init_bias, from_job, form, kernel, degree, gamma, keep, scale,
-  class_weight, holdout, name, submitted_by, submitted_at
-ON perceptron.tasks EXECUTE FUNCTION perceptron.guard(removable);
+CREATE OR REPLACE FUNCTION perceptron.may_become(task perceptron.tasks, changed perceptron.tasks) RETURNS boolean
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  task.state := changed.state;
+  task.stop_reason := changed.stop_reason;
+  task.epochs := changed.epochs;
+  task.updates := changed.updates;
+  task.error := changed.error;
+  task.error_kind := changed.error_kind;
+  task.waiting_for := changed.waiting_for;
+  task.priority := changed.priority;
+  task.queue := changed.queue;
+  task.timeout := changed.timeout;
+  task.deadline := changed.deadline;
+  task.started_at := changed.started_at;
+  task.finished_at := changed.finished_at;
+  task.search_id := changed.search_id;
+  task.river_job_id := changed.river_job_id;
+  task.attempt_id := changed.attempt_id;
+  task.checkpoints := changed.checkpoints;
+  task.takeovers := changed.takeovers;
+  task.stalls := changed.stalls;
+  RETURN task *= changed;
+END $$;
+COMMENT ON FUNCTION perceptron.may_become IS 'Internal: whether two rows differ only in the columns that may change. Every other column is protected.';
+
+CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.tasks EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard_settings BEFORE UPDATE ON perceptron.tasks FOR EACH ROW
+WHEN (NOT perceptron.may_become(OLD, NEW)) EXECUTE FUNCTION perceptron.guard();
 -- The one change that a finished job allows is a retry, if it did not succeed.
 CREATE TRIGGER guard_finished BEFORE UPDATE ON perceptron.tasks FOR EACH ROW
 WHEN (OLD.finished_at IS NOT NULL AND (OLD.state = 'succeeded' OR NEW.state <> 'queued' OR NEW.updates <> OLD.updates))
