@@ -1,0 +1,87 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"perceptrail/internal/perceptron"
+)
+
+// This fails if a new setting is missing from one of the places that docs/architecture.md lists.
+func TestEverySettingIsInEveryPlace(t *testing.T) {
+	s := newSystem(t)
+	var want []string
+	for field := range reflect.TypeFor[perceptron.Settings]().Fields() {
+		want = append(want, field.Tag.Get("db"))
+	}
+	// has checks that a place holds the fields of perceptron.Settings, and nothing else but others.
+	has := func(place string, names []string, others string) {
+		t.Helper()
+		names = slices.DeleteFunc(names, func(name string) bool { return slices.Contains(strings.Fields(others), name) })
+		s.equal(place, slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(names)))
+	}
+	const scheduling = " name priority queue timeout"
+	has("the flags", settingColumns(), "from_model from_job"+scheduling)
+	arguments := column[string](s, `SELECT unnest(proargnames) FROM pg_proc WHERE oid = 'perceptron.submit'::regproc`)
+	has("submit", slices.Clone(arguments), "dataset from_model"+scheduling)
+	for _, view := range []string{"jobs", "trials"} {
+		has(view, column[string](s, `SELECT attname::text FROM pg_attribute WHERE attrelid = $1::text::regclass AND attname = ANY ($2)`,
+			"perceptron."+view, arguments), scheduling)
+	}
+
+	// With resolve_settings made to tell, submit must be seen to pass each argument on.
+	s.exec(`CREATE OR REPLACE FUNCTION perceptron.resolve_settings(dataset text, given jsonb) RETURNS perceptron.tasks
+		LANGUAGE plpgsql AS $$ BEGIN RAISE '%', given; END $$`)
+	for _, argument := range arguments[1:] {
+		s.sqlRefuses(`"`+argument+`"`, `SELECT perceptron.submit('any')`)
+	}
+}
+
+func TestHelpShowsTheDefaultsOfSubmit(t *testing.T) {
+	s := newSystem(t)
+	s.ctl("dataset", "import", root+"examples/and.csv")
+	const resolved = `SELECT perceptron.resolve_settings('and.csv', $1::text::jsonb)::text`
+	for _, setting := range settings {
+		if setting.shown != "" {
+			s.equal(setting.flag, value[string](s, resolved, "{}"), value[string](s, resolved, fmt.Sprintf(`{%q: %q}`, setting.argument, setting.shown)))
+		}
+	}
+}
+
+func TestCompletedWordsAreAccepted(t *testing.T) {
+	s := newSystem(t)
+	s.ctl("dataset", "import", root+"examples/and.csv")
+	table, _ := blobs(9, 2, 3)
+	datasets := map[string]string{"rival": s.file("three.csv", table)}
+	s.refuses(0, "poly", "__complete", "train", "--kernel", "")
+	for _, setting := range settings {
+		for _, word := range setting.words {
+			s.ctl("train", cmp.Or(datasets[word], "and.csv"), "--detach", "--queue", "idle", "--"+setting.flag, word)
+		}
+	}
+}
+
+func TestBadSettingsNameTheirFlagAndStoreNothing(t *testing.T) {
+	s := newSystem(t)
+	for _, flags := range []string{
+		"--learning-rate 0", "--learning-rate 1.5", "--learning-rate NaN", "--learning-rate fast", "--epochs 0", "--epochs 1e3", "--epochs 99999999999",
+		"--max-updates -1", "--order backwards", "--mistake none", "--mistake rival", "--margin -1", "--margin Inf", "--margin 1 --mistake sign", "--init 1", "--init 1,NaN",
+		"--init ones", "--init random --form dual", "--init-bias 1 --no-bias", "--init-bias 1 --kernel rbf", "--form both", "--form primal --kernel rbf",
+		"--kernel sigmoid", "--degree 3", "--degree 0 --kernel poly", "--gamma 1", "--gamma 0 --kernel rbf", "--keep first", "--scale minmax",
+		"--class-weight auto", "--holdout 20", "--holdout 0.01", "--priority 0", "--queue Big", "--timeout 0s", "--timeout soon", "--name 12", "--name a@b",
+	} {
+		s.refuses(2, strings.Fields(flags)[0], "train", root+"examples/lihang.csv", strings.Fields(flags))
+	}
+	table, libsvm := blobs(9, 2, 3)
+	s.refuses(2, "--order restart takes two classes", "train", s.file("three.csv", table), "--order", "restart")
+	s.refuses(2, "use maxabs", "train", s.file("three.svm", libsvm), "--scale", "standard")
+	s.refuses(2, "use maxabs", "tune", s.file("three.svm", libsvm), "--scale", "standard")
+	s.refuses(2, "--metric must be", "tune", root+"examples/and.csv", "--metric", "auc")
+	s.refuses(2, "--margin must be", "sweep", root+"examples/and.csv", "--margin", "1,-1")
+	s.equal("rows", 0, value[int](s, `
+		SELECT (SELECT count(*) FROM perceptron.datasets) + (SELECT count(*) FROM perceptron.dataset_names) + (SELECT count(*) FROM perceptron_queue.river_job)`))
+}
