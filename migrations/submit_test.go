@@ -4,10 +4,12 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/db/dbtest"
 	"perceptrail/internal/jobs/jobstest"
+	"perceptrail/internal/perceptron"
 )
 
 func TestNullMeansNotGiven(t *testing.T) {
@@ -16,6 +18,30 @@ func TestNullMeansNotGiven(t *testing.T) {
 	nulls := strings.Repeat(", NULL", dbtest.Value[int](s, `SELECT pronargdefaults FROM pg_proc WHERE oid = 'perceptron.submit'::regproc`))
 	s.Exec(`BEGIN; SELECT perceptron.submit('li'), perceptron.submit('li'` + nulls + `)`)
 	equal(t, "different jobs", 1, dbtest.Value[int](s, `SELECT count(DISTINCT to_jsonb(j) - 'id' - 'submitted_at') FROM perceptron.jobs j`))
+}
+
+func TestResolvingGivesTheJobsSettingsAndChangesNothing(t *testing.T) {
+	lab, _ := newLab(t)
+	data := lab.Import("li", jobstest.LiHang)
+	arguments := db.Arguments{
+		"learning_rate": math.Nextafter(0.1, 1), "max_epochs": 3, "no_bias": true, "init_weights": []float64{1e-300, -2},
+		"keep": nil, "name": `a "b"`, "timeout": 90 * time.Hour,
+	}
+	var resolved perceptron.Settings
+	jobstest.Check(t, lab.DB.Transact(t.Context(), func(tx db.Tx) (err error) {
+		resolved, err = tx.Resolve(t.Context(), data, arguments)
+		return err
+	}))
+	job := lab.Await(lab.Submit(data, arguments), (*db.Job).Finished)
+	equal(t, "settings", job.Settings, resolved)
+	equal(t, "the first id", 1, job.ID)
+
+	err := lab.DB.Transact(t.Context(), func(tx db.Tx) error {
+		_, err := tx.Resolve(t.Context(), data, db.Arguments{"margin": math.Inf(1)})
+		return err
+	})
+	refused, _ := db.RefusedArgument(err)
+	equal(t, "refused", "margin", refused)
 }
 
 func TestSubmitKeepsEveryBit(t *testing.T) {

@@ -91,7 +91,7 @@ func failure(job *db.Job) error {
 	switch {
 	case job.State == db.Cancelled:
 		return &db.Error{Message: fmt.Sprintf("job %d was cancelled after %s", job.ID, count(job.Updates, "update")), Next: retry}
-	case job.State == db.Failed && strings.HasSuffix(job.Error, perceptron.TooLarge):
+	case job.ErrorKind == db.Overflow:
 		retry = "make the values smaller, as --scale maxabs does"
 	case job.State != db.Failed:
 		return nil

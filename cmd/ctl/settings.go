@@ -10,8 +10,8 @@ import (
 	"perceptrail/internal/db"
 )
 
-// setting ties a flag to an argument of perceptron.submit, which holds its
-// default and its rule. shown repeats the default for --help; a test compares them.
+// setting ties a flag to an argument of perceptron.submit. perceptron.resolve_settings holds
+// its default and its rule. shown repeats the default for --help; a test compares them.
 type setting struct {
 	flag, argument string
 	parse          func(string) (any, error)

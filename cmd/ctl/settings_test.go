@@ -25,7 +25,11 @@ func TestEverySettingIsInEveryPlace(t *testing.T) {
 		s.equal(place, slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(names)))
 	}
 	const scheduling = " name priority queue timeout"
-	has("the flags", settingColumns(), "from_model from_job"+scheduling)
+	flags := []string{"init_weights"}
+	for _, setting := range settings {
+		flags = append(flags, setting.argument)
+	}
+	has("the flags", flags, "from_model"+scheduling)
 	arguments := column[string](s, `SELECT unnest(proargnames) FROM pg_proc WHERE oid = 'perceptron.submit'::regproc`)
 	has("submit", slices.Clone(arguments), "dataset from_model"+scheduling)
 	for _, view := range []string{"jobs", "trials"} {

@@ -16,6 +16,9 @@ const (
 	Cancelled = "cancelled"
 )
 
+// Overflow is the ErrorKind of a job whose values grew too large for float64.
+const Overflow = "overflow"
+
 // Job is a row of perceptron.jobs.
 type Job struct {
 	nulls
@@ -40,6 +43,7 @@ type Job struct {
 	SubmittedAt time.Time
 	StartedAt   time.Time
 	FinishedAt  time.Time
+	ErrorKind   string
 }
 
 var jobColumns = columnsOf[Job]()

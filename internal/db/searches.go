@@ -92,6 +92,7 @@ type Trial struct {
 	perceptron.Settings
 	FromJob               int64
 	StartedAt, FinishedAt time.Time
+	ErrorKind             string
 }
 
 // Trials returns a search's trials, the best first.

@@ -1,7 +1,6 @@
 package db
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -9,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"perceptrail/internal/perceptron"
 )
@@ -22,21 +22,20 @@ func (t Tx) Submit(ctx context.Context, datasetID int64, arguments Arguments) (i
 }
 
 // Resolve returns the settings that Submit would give a job, or its refusal, and queues nothing.
-func (t Tx) Resolve(ctx context.Context, datasetID int64, arguments Arguments) (settings perceptron.Settings, err error) {
-	undone, err := t.tx.Begin(ctx)
-	if err != nil {
-		return settings, err
+func (t Tx) Resolve(ctx context.Context, datasetID int64, arguments Arguments) (perceptron.Settings, error) {
+	// Values travel as PostgreSQL's text for them, because JSON has no NaN and no interval.
+	given, types := map[string]string{}, pgtype.NewMap()
+	for name, value := range arguments {
+		text, err := types.Encode(0, pgtype.TextFormatCode, value, []byte{})
+		if err != nil {
+			return perceptron.Settings{}, fmt.Errorf("%s: %w", name, err)
+		}
+		if text != nil {
+			given[name] = string(text)
+		}
 	}
-	defer func() { err = cmp.Or(err, undone.Rollback(ctx)) }()
-	id, err := t.Submit(ctx, datasetID, arguments)
-	if err != nil {
-		return settings, err
-	}
-	job, err := oneRow[Job](ctx, undone, `SELECT `+jobColumns+` FROM perceptron.job($1)`, id)
-	if err != nil {
-		return settings, err
-	}
-	return job.Settings, nil
+	rows, _ := t.tx.Query(ctx, `SELECT `+columnsOf[perceptron.Settings]()+` FROM perceptron.resolve_settings($1, $2)`, fmt.Sprint(datasetID), given)
+	return pgx.CollectExactlyOneRow(rows, scanRow[perceptron.Settings])
 }
 
 // call calls an SQL function with its first argument, and the others by name.

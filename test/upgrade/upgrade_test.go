@@ -27,7 +27,7 @@ func upgraded(t *testing.T) (*harness.Database, map[string]dbtest.Role) {
 
 func TestEveryJobFinishesAndVerifiesWithItsOldDigest(t *testing.T) {
 	d, roles := upgraded(t)
-	d.Expect("stopped", `SELECT queue FROM perceptron.jobs JOIN perceptron.checkpoints ON job_id = id WHERE state = 'queued' AND updates > 0`)
+	d.Expect("stopped", `SELECT queue FROM perceptron.jobs j JOIN perceptron.checkpoints ON job_id = id WHERE j.state = 'queued' AND updates > 0`)
 	d.At(roles["worker"].URL).Worker("--queue", "stopped,waiting")
 	d.Await(`SELECT FROM perceptron.jobs HAVING every(finished_at IS NOT NULL)`)
 	// It went on from its checkpoint, and did not start again.
