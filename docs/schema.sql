@@ -499,7 +499,8 @@ CREATE TYPE perceptron.encoder AS (
   firsts integer[],
   lasts integer[],
   fills double precision[],
-  words text[]
+  words text[],
+  kinds text[]
 );
 
 CREATE TYPE perceptron.predictor AS (
@@ -548,6 +549,9 @@ CREATE FUNCTION perceptron.canonical(cell text)
 
 CREATE FUNCTION perceptron.careful_sum(w double precision[], width integer, x double precision[], indices integer[])
   RETURNS double precision STABLE;
+
+CREATE FUNCTION perceptron.category_in(categories text[], cell jsonb)
+  RETURNS integer IMMUTABLE;
 
 CREATE FUNCTION perceptron.cell_number(name text, cell jsonb, fill double precision)
   RETURNS double precision IMMUTABLE;
