@@ -51,7 +51,7 @@ func TestLastTrialsThatEndAtOnceFinishTheSearch(t *testing.T) {
 			search(d, small+`, queue => 'other'`, overflowing)
 			d.Exec(`ALTER DATABASE ` + harness.Value[string](d, `SELECT quote_ident(current_database())`) +
 				` SET default_transaction_isolation = '` + isolation + `'`)
-			commit := d.Hold(`SELECT perceptron.move(t, 'failed', 'failed', 'too large', overflowed => true) FROM perceptron.tasks t WHERE id = 1`)
+			commit := d.Hold(`SELECT perceptron.move(t, 'failed', 'failed', 'too large', kind => 'overflow') FROM perceptron.tasks t WHERE id = 1`)
 			d.Worker()
 			d.Await(`SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'`)
 			commit()
