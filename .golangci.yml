@@ -17,7 +17,7 @@ linters:
   enable: [depguard, errcheck, errorlint, govet, ineffassign, staticcheck, unused]
 
   settings:
-    # Imports run one way: cmd → jobs, web → db → dataset → perceptron.
+    # Imports run one way: cmd → web → picture → audit, model, jobs, display → db → dataset → perceptron.
     # Each rule denies all of our packages, then allows those further down.
     depguard:
       rules:
@@ -48,7 +48,7 @@ linters:
             - { pkg: github.com/jackc/pgx, desc: queries belong in internal/db }
         db:
           list-mode: lax
-          files: ["**/internal/db/**"]
+          files: ["**/internal/db/**", "!$test"]
           allow:
             - perceptrail/internal/dataset
             - perceptrail/internal/db
@@ -56,11 +56,11 @@ linters:
             - perceptrail/migrations
           deny:
             - { pkg: perceptrail/, desc: "db may import only migrations, dataset and perceptron" }
-        embedded-and-migrations:
+        standalone:
           list-mode: lax
-          files: ["**/internal/db/embedded/**", "**/migrations/**", "!$test"]
+          files: ["**/internal/db/embedded/**", "**/internal/db/pgcopy/**", "**/migrations/**", "!$test"]
           deny:
-            - { pkg: perceptrail/, desc: "dbtest imports this package, so it must stand alone" }
+            - { pkg: perceptrail/, desc: db and dbtest build on this package }
         plot:
           list-mode: lax
           files: ["**/internal/plot/**"]
@@ -71,19 +71,45 @@ linters:
             - { pkg: github.com/jackc/pgx, desc: queries belong in internal/db }
         jobs:
           list-mode: lax
-          files: ["**/internal/jobs/**"]
+          files: ["**/internal/jobs/**", "!**/jobstest/**", "!$test"]
+          allow: [perceptrail/internal/db, perceptrail/internal/perceptron, perceptrail/internal/phrase, perceptrail/internal/version, perceptrail/migrations]
           deny:
-            - { pkg: perceptrail/internal/web, desc: workers serve no pages }
+            - { pkg: perceptrail/, desc: "jobs is the worker only" }
+        audit-and-model:
+          list-mode: lax
+          files: ["**/internal/audit/**", "**/internal/model/**", "!$test"]
+          allow: [perceptrail/internal/dataset, perceptrail/internal/db, perceptrail/internal/perceptron, perceptrail/internal/phrase]
+          deny:
+            - { pkg: perceptrail/, desc: "audit and model neither run jobs nor show anything" }
+        display:
+          list-mode: lax
+          files: ["**/internal/display/**", "!$test"]
+          allow: [perceptrail/internal/db, perceptrail/internal/perceptron, perceptrail/internal/phrase]
+          deny:
+            - { pkg: perceptrail/, desc: "display only formats rows" }
+        picture:
+          list-mode: lax
+          files: ["**/internal/picture/**", "!$test"]
+          allow: [perceptrail/internal/audit, perceptrail/internal/dataset, perceptrail/internal/db, perceptrail/internal/model, perceptrail/internal/perceptron, perceptrail/internal/phrase, perceptrail/internal/plot]
+          deny:
+            - { pkg: perceptrail/, desc: "picture reads values for plot" }
         web:
           list-mode: lax
           files: ["**/internal/web/**", "!$test"]
           deny:
             - { pkg: perceptrail/internal/jobs, desc: the page runs no jobs }
+        queries:
+          list-mode: lax
+          files: ["**/cmd/**", "**/internal/{audit,display,model,picture,web}/**", "!$test"]
+          deny:
+            - { pkg: github.com/jackc/pgx, desc: queries belong in internal/db }
         programs:
           list-mode: lax
-          files: ["**/cmd/**", "**/internal/**", "!**/dbtest/**", "!$test"]
+          files: ["**/cmd/**", "**/internal/**", "!**/*test/**", "!$test"]
           deny:
             - { pkg: perceptrail/internal/db/dbtest, desc: it is for tests only }
+            - { pkg: perceptrail/internal/dataset/datasettest, desc: it is for tests only }
+            - { pkg: perceptrail/internal/jobs/jobstest, desc: it is for tests only }
 
     errcheck:
       exclude-functions:
