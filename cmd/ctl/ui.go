@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/display"
 	"perceptrail/internal/web"
 )
 
@@ -66,7 +65,7 @@ func (a *app) announce(address net.TCPAddr) error {
 		address.IP = net.IPv4(127, 0, 0, 1)
 	}
 	url := fmt.Sprintf("http://%s/", &address)
-	return errors.Join(a.report(display.Row{}.With("url", url), "The page is at %s (Ctrl-C stops it)", url), a.out.Flush())
+	return errors.Join(a.report(map[string]string{"url": url}, "The page is at %s (Ctrl-C stops it)", url), a.out.Flush())
 }
 
 // serve returns nil once ctx ends. Requests only read, so those under way are simply dropped.

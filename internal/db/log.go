@@ -73,24 +73,16 @@ type Tally struct {
 
 // Updates returns a Tally of one for each update after a step and up to another, in step order.
 func (db *DB) Updates(ctx context.Context, job, after, to int64) ([]Tally, error) {
-	return db.tallies(ctx, `
-		SELECT sample, class - 1, 1::bigint FROM perceptron.updates
+	return allRows[Tally](ctx, db.pool, `
+		SELECT sample, class - 1 AS class, 1::bigint AS updates FROM perceptron.updates
 		WHERE job_id = $1 AND step > $2 AND step <= $3 ORDER BY step`, job, after, to)
 }
 
 // UpdateCounts returns the same updates as Updates, counted by sample and class.
 func (db *DB) UpdateCounts(ctx context.Context, job, after, to int64) ([]Tally, error) {
-	return db.tallies(ctx, `
-		SELECT sample, class - 1, count(*) FROM perceptron.updates
+	return allRows[Tally](ctx, db.pool, `
+		SELECT sample, class - 1 AS class, count(*) AS updates FROM perceptron.updates
 		WHERE job_id = $1 AND step > $2 AND step <= $3 GROUP BY sample, class ORDER BY sample, class`, job, after, to)
-}
-
-func (db *DB) tallies(ctx context.Context, sql string, args ...any) ([]Tally, error) {
-	rows, _ := db.pool.Query(ctx, sql, args...)
-	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (t Tally, err error) {
-		err = row.Scan(&t.Sample, &t.Class, &t.Updates)
-		return t, err
-	})
 }
 
 // Spread is the mean and the range of some values.

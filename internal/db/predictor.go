@@ -42,4 +42,3 @@ func (db *DB) Predictor(ctx context.Context, m *Model) (*perceptron.Model, error
 	})
 	return p, err
 }
-
