@@ -55,14 +55,16 @@ func rowNumber(row any) int64 { return reflect.ValueOf(row).Field(0).Int() }
 
 func sameBits(a, b float64) bool { return math.Float64bits(a) == math.Float64bits(b) }
 
-// sameUpdate and sameEpoch are sameRow without reflection, for the long tables.
+func sameRow[T any](a, b T) bool { return rowDifference(a, b) == "" }
+
+// sameUpdate and sameEpoch spare the long tables sameRow's reflection. They need it only for a NaN, or a difference.
 func sameUpdate(a, b perceptron.Update) bool {
 	return a == b && sameBits(a.Score, b.Score) || sameRow(a, b)
 }
+
 func sameEpoch(a, b perceptron.Epoch) bool {
 	return a == b && sameBits(a.Loss, b.Loss) || sameRow(a, b)
 }
-func sameRow[T any](a, b T) bool { return rowDifference(a, b) == "" }
 
 // rowDifference describes the first column in which two rows differ, or returns "".
 func rowDifference[T any](stored, want T) string {
