@@ -10,6 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/db/dbtest"
 	"perceptrail/internal/jobs/jobstest"
 )
 
@@ -32,10 +33,10 @@ var uncovered = map[string][]string{
 }
 
 func newTamperer(t *testing.T, lab *jobstest.Lab, job *db.Job) *tamperer {
-	if !jobstest.Values[bool](lab, `SELECT rolsuper FROM pg_roles WHERE rolname = current_user`)[0] {
+	if !dbtest.Value[bool](lab.Session, `SELECT rolsuper FROM pg_roles WHERE rolname = current_user`) {
 		t.Skip("TEST_DATABASE_URL is no superuser's")
 	}
-	for _, drop := range jobstest.Values[string](lab, `
+	for _, drop := range dbtest.Values[string](lab.Session, `
 		SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) FROM pg_constraint
 		WHERE connamespace = 'perceptron'::regnamespace AND (contype = 'c' OR conname = 'confusions_pkey')`) {
 		lab.Exec(drop)
@@ -107,7 +108,7 @@ func (tp *tamperer) changeEachColumn(changed map[string]bool) {
 		// A row in the middle. Undoing a change moves it, so it is found anew each time.
 		row := fmt.Sprintf(`ctid = (SELECT ctid FROM perceptron.%[1]s t WHERE %[2]s ORDER BY t::text
 			OFFSET (SELECT count(*) / 2 FROM perceptron.%[1]s WHERE %[2]s) LIMIT 1)`, table, scope)
-		for _, name := range jobstest.Values[string](tp.Lab, `SELECT attname::text FROM pg_attribute WHERE attrelid = $1::text::regclass AND attnum > 0 AND NOT attisdropped`, "perceptron."+table) {
+		for _, name := range dbtest.Values[string](tp.Session, `SELECT attname::text FROM pg_attribute WHERE attrelid = $1::text::regclass AND attnum > 0 AND NOT attisdropped`, "perceptron."+table) {
 			if slices.Contains(uncovered[table], name) {
 				continue
 			}
@@ -115,14 +116,14 @@ func (tp *tamperer) changeEachColumn(changed map[string]bool) {
 			if _, seen := changed[table+"."+name]; !seen {
 				changed[table+"."+name] = false
 			}
-			for _, v := range jobstest.Values[any](tp.Lab, `SELECT `+quoted+` FROM perceptron.`+table+` WHERE `+row) {
+			for _, v := range dbtest.Values[any](tp.Session, `SELECT `+quoted+` FROM perceptron.`+table+` WHERE `+row) {
 				if v = nudged(v); v != nil {
 					tp.caught(table, `UPDATE perceptron.`+table+` SET `+quoted+` = $1 WHERE `+row, v)
 					changed[table+"."+name] = true
 				}
 			}
 		}
-		if jobstest.Values[bool](tp.Lab, `SELECT EXISTS (SELECT FROM perceptron.`+table+` WHERE `+scope+`)`)[0] {
+		if dbtest.Value[bool](tp.Session, `SELECT EXISTS (SELECT FROM perceptron.`+table+` WHERE `+scope+`)`) {
 			tp.caught(table, `DELETE FROM perceptron.`+table+` WHERE `+row)
 		}
 	}
@@ -131,12 +132,12 @@ func (tp *tamperer) changeEachColumn(changed map[string]bool) {
 func (tp *tamperer) addAndSwapRows() {
 	for table, key := range map[string]string{"samples": "sample", "updates": "step", "epochs": "epoch", "snapshots": "step"} {
 		from := ` FROM perceptron.` + table + ` t WHERE ` + tp.scope[table]
-		last := jobstest.Values[int64](tp.Lab, `SELECT max(`+key+`)::bigint`+from)[0]
+		last := dbtest.Value[int64](tp.Session, `SELECT max(`+key+`)::bigint`+from)
 		for _, number := range []int64{-1, last + 1, last + 1000} {
 			tp.caught(table, fmt.Sprintf(`INSERT INTO perceptron.%s SELECT (jsonb_populate_record(t, '{"%s": %d}')).*%s LIMIT 1`, table, key, number, from))
 		}
 		tp.caught(table, fmt.Sprintf(`DELETE%s AND %s = %d`, from, key, last))
-		first := jobstest.Values[int64](tp.Lab, `SELECT min(`+key+`)::bigint`+from)[0]
+		first := dbtest.Value[int64](tp.Session, `SELECT min(`+key+`)::bigint`+from)
 		move := func(a, b int64) string {
 			return fmt.Sprintf(`UPDATE perceptron.%s SET %s = %d WHERE %s AND %[2]s = %[5]d;`, table, key, b, tp.scope[table], a)
 		}
@@ -145,7 +146,7 @@ func (tp *tamperer) addAndSwapRows() {
 	tp.caught("snapshots", `INSERT INTO perceptron.snapshots (job_id, step, bias, class) VALUES ($1, 0, 0, 99)`, tp.job)
 	tp.caught("weights", `INSERT INTO perceptron.weights (job_id, class, bias, final_bias) VALUES ($1, 'extra', 0, 0)`, tp.job)
 	tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{features}', '4') WHERE `+tp.scope["datasets"])
-	if jobstest.Values[bool](tp.Lab, `SELECT sparse FROM perceptron.datasets WHERE `+tp.scope["datasets"])[0] {
+	if dbtest.Value[bool](tp.Session, `SELECT sparse FROM perceptron.datasets WHERE `+tp.scope["datasets"]) {
 		tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{index_base}', '0') WHERE `+tp.scope["datasets"])
 		tp.caught("starts", `UPDATE perceptron.starts SET indices[1] = 0`)
 	} else {

@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/db/dbtest"
 	"perceptrail/internal/jobs/jobstest"
 	"perceptrail/internal/perceptron"
 )
 
 // claim takes a queued job as the worker with that id would.
 func claim(t *testing.T, lab *jobstest.Lab, job, worker int64) (*db.Attempt, error) {
-	riverJob := jobstest.Values[int64](lab, `SELECT river_job_id FROM perceptron.tasks WHERE id = $1`, job)[0]
+	riverJob := dbtest.Value[int64](lab.Session, `SELECT river_job_id FROM perceptron.tasks WHERE id = $1`, job)
 	return lab.DB.Claim(t.Context(), lab.DB, job, riverJob, worker)
 }
 
@@ -51,7 +52,7 @@ func TestOnlyTheOwnerCommitsACheckpoint(t *testing.T) {
 	}
 	_, err := lab.DB.Reload(ctx, first)
 	lab.Equal("the first is lost", true, errors.Is(err, db.ErrLost))
-	lab.Equal("rows", []int64{updates}, jobstest.Values[int64](lab, `SELECT count(*) FROM perceptron.updates`))
+	lab.Equal("rows", []int64{updates}, dbtest.Values[int64](lab.Session, `SELECT count(*) FROM perceptron.updates`))
 
 	check(t, lab.DB.NoteWait(ctx, second, "memory", ""))
 	lab.Equal("note", "memory", must(lab.DB.Job(ctx, job)).WaitingFor)

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/jobs/jobstest"
+	"perceptrail/internal/db/dbtest"
 )
 
 // --json prints these rows whole, so a column that one of them lacks would be missing there.
@@ -16,7 +16,7 @@ func TestRowsHaveEveryColumnOfTheirRelations(t *testing.T) {
 		"models": db.Columns[db.ModelRow](), "removals": db.Columns[db.Removed](), "searches": db.Columns[db.SearchRow](),
 		"trials": db.Columns[db.Trial](), "trial_scores": append(db.Columns[db.Scores](), "trial_id"),
 	} {
-		lab.Equal(relation, jobstest.Values[string](lab, `
+		lab.Equal(relation, dbtest.Values[string](lab.Session, `
 			SELECT attname::text FROM pg_attribute WHERE attrelid = $1::text::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attname`,
 			"perceptron."+relation), slices.Sorted(slices.Values(columns)))
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -12,8 +13,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
+	"perceptrail/internal/db/dbtest"
 	"perceptrail/internal/jobs"
 )
 
@@ -25,9 +29,9 @@ const XOR = "a,b,y\n0,0,-1\n0,1,1\n1,0,1\n1,1,-1\n"
 
 // Lab is a database with a worker on the default queue. Both last as long as the test.
 type Lab struct {
-	DB  *db.DB
-	URL string
-	t   testing.TB
+	*dbtest.Session
+	DB *db.DB
+	t  testing.TB
 }
 
 // New opens the migrated database at url.
@@ -35,7 +39,7 @@ func New(t testing.TB, url string) *Lab {
 	database, err := db.Open(url, "test", 4)
 	Check(t, err)
 	t.Cleanup(database.Close)
-	lab := &Lab{database, url, t}
+	lab := &Lab{dbtest.Connect(t, url), database, t}
 	lab.StartWorker("default")
 	return lab
 }
@@ -141,4 +145,13 @@ func SparseFile(samples, features int) string {
 		file.WriteString("\n")
 	}
 	return file.String()
+}
+
+// Equal fails the test unless two values are the same, with floats compared bit for bit.
+func (l *Lab) Equal(what string, want, got any) {
+	l.t.Helper()
+	sameBits := cmp.Comparer(func(a, b float64) bool { return math.Float64bits(a) == math.Float64bits(b) })
+	if diff := cmp.Diff(want, got, sameBits); diff != "" {
+		l.t.Errorf("%s: -want +got:\n%.2000s", what, diff)
+	}
 }
