@@ -18,6 +18,7 @@ const (
 	trueCell
 	wordKind         // text
 	spelledKind      // a number whose spelling says more than its float64: a long integer, or a key
+	markKind         // one of the usual marks for a missing cell, until Table.Read resolves it
 	offsetMask  Cell = 1<<48 - 1
 )
 
@@ -34,6 +35,7 @@ type Use uint8
 const (
 	AsValue Use = iota
 	AsKey       // numbers keep their spelling
+	AsLabel     // numbers that may be codes, such as 1.10 and 01, keep their spelling
 	Unused      // every cell is missing
 )
 
@@ -80,7 +82,7 @@ func (b *Block) parse(text []byte, n notation, u Use) (Cell, marks) {
 		return Missing, 0
 	}
 	if value, seen, ok := n.parse(text); ok {
-		if len(text) > exactDigits && isInteger(text) || u == AsKey && keepsSpelling(text) {
+		if len(text) > exactDigits && isInteger(text) || u == AsKey && keepsSpelling(text) || u == AsLabel && IsCode(text) {
 			c := b.store(spelledKind, text)
 			b.text = binary.NativeEndian.AppendUint64(b.text, math.Float64bits(value))
 			return c, seen
@@ -118,7 +120,7 @@ func (b *Block) stored(c Cell) (text, rest []byte) {
 // Number returns a cell's value as a feature, if it has one.
 func (b *Block) Number(c Cell) (float64, bool) {
 	switch c.kind() {
-	case Missing, wordKind:
+	case Missing, markKind, wordKind:
 		return 0, false
 	case falseCell:
 		return 0, true
@@ -134,7 +136,7 @@ func (b *Block) Number(c Cell) (float64, bool) {
 // Spell appends a cell's spelling as [Canonical] defines it.
 func (b *Block) Spell(dst []byte, c Cell) []byte {
 	switch c.kind() {
-	case Missing:
+	case Missing, markKind:
 		return dst
 	case falseCell:
 		return append(dst, "false"...)

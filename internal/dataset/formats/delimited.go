@@ -8,25 +8,34 @@ import (
 )
 
 // openDelimited works out the layout from the head of the text, and leaves text at its first data row.
-func openDelimited(text *textReader, head []byte, o ReadOptions, known *Expected) (*Table, error) {
+func openDelimited(text *textReader, head []byte, o ReadOptions, r Request) (*Table, error) {
 	delimiter, err := parseDelimiter(o.Delimiter)
 	if err != nil {
 		return nil, err
 	}
-	s := chooseSplit(head, text.line, delimiter, known)
-	l, err := findLayout(s.rows, s.width, o, known)
+	s := chooseSplit(head, text.line, delimiter, o.Quotes, r.Known)
+	if s.delimiter == '\t' {
+		d, err := chooseTabDialect(text, o.Quotes, r.Known)
+		if err != nil {
+			return nil, err
+		}
+		if d != s.dialect {
+			s = splitHead(head, text.line, d)
+		}
+	}
+	l, err := findLayout(s.rows, s.width, o, r)
 	if err != nil {
 		return nil, err
 	}
 	t := l.table("line")
-	t.Delimiter = string(s.delimiter)
-	if t.notation, err = chooseNotation(o.Decimal, t.Delimiter, known); err != nil {
+	t.Delimiter, t.Notes = string(s.delimiter), append(t.Notes, s.notes()...)
+	if t.notation, err = chooseNotation(o.Decimal, t.Delimiter, r.Known); err != nil {
 		return nil, err
 	}
 	text.discard(l.dataOffset())
-	t.Read = l.refuseRepeats(t, func(ctx context.Context, uses []Use, fn func(*Block) error) error {
-		p := rowParser{delimiter: s.delimiter, notation: t.notation, uses: uses, least: l.least}
-		cut := func(data []byte) int { return (&scanner{data: data, delimiter: s.delimiter}).lastRowEnd() }
+	t.read = l.refuseRepeats(t, func(ctx context.Context, uses []Use, fn func(*Block) error) error {
+		p := rowParser{dialect: s.dialect, notation: t.notation, uses: uses, least: l.least}
+		cut := func(data []byte) int { return (&scanner{data: data, dialect: s.dialect}).lastRowEnd() }
 		return text.parseAll(ctx, cut, p.parse, fn)
 	})
 	return t, nil
@@ -44,16 +53,16 @@ func (l *layout) dataOffset() int {
 }
 
 // chooseSplit takes the flag's delimiter, else the known one if it gives the known header.
-func chooseSplit(head []byte, line int64, flag byte, known *Expected) split {
+func chooseSplit(head []byte, line int64, flag byte, quotes *bool, known *Expected) split {
 	if flag != 0 {
-		return splitHead(head, line, flag)
+		return splitHead(head, line, dialectFor(head, flag, quotes))
 	}
 	if known != nil && known.Header && known.Delimiter != "" {
-		if s := splitHead(head, line, known.Delimiter[0]); len(s.rows) > 0 && known.IsNamedBy(s.rows[0].cells) {
+		if s := splitHead(head, line, dialectFor(head, known.Delimiter[0], quotes)); len(s.rows) > 0 && known.IsNamedBy(s.rows[0].cells) {
 			return s
 		}
 	}
-	return sniff(head, line)
+	return sniff(head, line, quotes)
 }
 
 // chooseNotation takes the flag's decimal mark, else the known one if the file is of the same kind.
@@ -71,15 +80,15 @@ func chooseNotation(flag, delimiter string, known *Expected) (notation, error) {
 
 // A rowParser turns chunks of delimited text into blocks. It is safe for concurrent use.
 type rowParser struct {
-	delimiter byte
-	notation  notation
-	uses      []Use // by column
-	least     int   // the fewest fields that a row may have
+	dialect
+	notation notation
+	uses     []Use // by column
+	least    int   // the fewest fields that a row may have
 }
 
 func (p rowParser) parse(b *Block, data []byte, line int64) error {
 	b.marks = append(b.marks, make([]marks, len(p.uses))...)
-	s := &scanner{data: data, line: line, delimiter: p.delimiter}
+	s := &scanner{data: data, line: line, dialect: p.dialect}
 	for s.pos < len(data) {
 		if err := p.row(b, s); err != nil {
 			return err
@@ -131,7 +140,7 @@ func (p rowParser) row(b *Block, s *scanner) error {
 // numbers is the fast path. From column j on, it reads bare numbers that the delimiter follows at
 // once, and returns the first column that is anything else.
 func (p rowParser) numbers(s *scanner, row []Cell, seen []marks, j int) int {
-	if p.delimiter == p.notation.otherMark || p.delimiter == blankRuns {
+	if p.delimiter == p.notation.otherMark || p.hasRuns() {
 		return j
 	}
 	data, pos := s.data, s.pos

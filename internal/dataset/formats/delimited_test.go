@@ -96,7 +96,7 @@ func TestLayout(t *testing.T) {
 		{"bad delimiter", datasettest.Lihang, "--delimiter ab", "", "--delimiter"},
 		{"empty", " \n\n", "", "", "is empty"},
 		{"header only", "x1,x2,y\n", "", "", "no data rows"},
-		{"JSON", `{"x":1,"y":2}`, "", "", "is JSON"},
+		{"JSON", `[{"x":1,"y":2}]`, "", "", "is JSON … JSON Lines"},
 		{"xls", "\xd0\xcf\x11\xe0....", "", "", "xls workbook"},
 	})
 }

@@ -5,13 +5,20 @@ import (
 	"strings"
 )
 
+// A Request says what the caller is looking for in a source.
+type Request struct {
+	Known *Expected
+	Label string // the column that --label names, which helps to choose a workbook's sheet
+	NA    NA
+}
+
 // Expected describes the file that a dataset came from. It settles what a file of new rows, which
 // may be very short, cannot show by itself. A nil *Expected stands for a new dataset.
 type Expected struct {
-	LIBSVM, Header     bool
-	Delimiter, Decimal string
-	Names              []string   // of the columns that features come from
-	Categories         [][]string // by column
+	LIBSVM, FastText, Header bool
+	Delimiter, Decimal       string
+	Names                    []string   // of the columns that features come from
+	Categories               [][]string // by column
 }
 
 // IsNamedBy reports whether the cells hold every one of the names.

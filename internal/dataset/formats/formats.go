@@ -12,7 +12,9 @@ const (
 	MaxColumns = 1 << 20
 	// MaxLineBytes bounds one row of text, quoted line breaks included.
 	MaxLineBytes = 64 << 20
-	// MaxUnpackedBytes bounds what a gzip or zstd stream may unpack to.
+	// MaxNestedNameBytes bounds the keys, joined by dots, that lead to a nested JSON object.
+	MaxNestedNameBytes = 1000
+	// MaxUnpackedBytes bounds what a gzip, zstd or zip stream may unpack to.
 	MaxUnpackedBytes = 64 << 30
 	// MaxUnpackRatio bounds unpacked bytes per packed byte, once a stream has unpacked to 1 GiB.
 	MaxUnpackRatio = 1000

@@ -123,10 +123,9 @@ func TestParquetTypes(t *testing.T) {
 	}
 	file := parquetOf(t, numbers{[16]byte{15: 1}, -1234, [9]byte(bytes.Repeat([]byte{0xff}, 9)), 4e9, []int32{1, 2}, 19753, "p"})
 	datasettest.RunImports(t, []datasettest.ImportCase{
-		{"lists", file, "", "", "lists or maps … --drop tags"},
-		{"dates", file, "--drop tags", "", `"2024-01-31" … --drop day`},
 		{"numbers", file, "--drop tags --drop day", "#00000000-0000-0000-0000-000000000001 p [-12.34 -0.1 4e+09]", ""},
 	})
+	datasettest.Contains(t, mustRead(t, file, ""), "|[1,2]|2024-01-31|p")
 }
 
 func TestCutOffFilesAreRefused(t *testing.T) {

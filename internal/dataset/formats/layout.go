@@ -23,19 +23,20 @@ type layout struct {
 }
 
 // findLayout skips the titles and finds the header. Rows holds no blank row.
-func findLayout(rows []record, width int, o ReadOptions, known *Expected) (*layout, error) {
+func findLayout(rows []record, width int, o ReadOptions, r Request) (*layout, error) {
 	if len(rows) == 0 {
 		return nil, Refuse("check that the export or download finished, and that --skip is not too large", "is empty")
 	}
-	if width > MaxColumns {
-		return nil, Refuse("save wide data as LIBSVM", "has more than the limit of %s", phrase.Count(MaxColumns, "column"))
+	if err := checkWidth(width); err != nil {
+		return nil, err
 	}
+	r.NA.blankOut(rows)
 	l := &layout{rows: rows, width: width, least: width, numeric: numberColumns(lowerHalf(rows), width)}
 	if width > 1 && !slices.ContainsFunc(rows, l.usesLastColumn) {
 		l.least--
 	}
 	if o.Skip == nil {
-		l.titles = l.countTitles(known)
+		l.titles = l.countTitles(r.Known)
 	}
 	l.start = l.titles
 	if o.Header != nil && !*o.Header {
@@ -46,7 +47,7 @@ func findLayout(rows []record, width int, o ReadOptions, known *Expected) (*layo
 		l.names, l.start = append([]string{""}, rows[l.titles].cells...), l.titles+1
 		return l, nil
 	}
-	header, err := l.isHeader(o.Header != nil, known)
+	header, err := l.isHeader(o.Header != nil, r.Known)
 	if header {
 		l.names, l.start = rows[l.titles].cells, l.titles+1
 	} else {
@@ -154,12 +155,16 @@ func (l *layout) isHeader(forced bool, known *Expected) (bool, error) {
 		return false, ambiguousHeader(first, "it may be a row of numbers with a mistake in it")
 	case over.count(isText) > 0:
 		return true, nil
+	case known == nil && over.count(isFilled) == 0 && first.hasUsualName(below):
+		return true, nil
 	case first.recurs(below), known.hasCategoryIn(first):
 		return false, nil
 	case countsFromZero(first):
 		return false, ambiguousHeader(first, "it counts 0, 1, 2, … as the default column names of pandas do")
 	case over.count(IsNumber) > 0 && len(below) > 0 && slices.ContainsFunc(first.cells, IsLabelName):
 		return false, ambiguousHeader(first, "it has both numbers and a name for the label")
+	case known == nil && over.count(isFilled) == 0 && first.hasSentenceLike(below):
+		return false, ambiguousHeader(first, "it has a sentence, as the rows below it do")
 	}
 	return first.count(isText) > 0 && over.count(isFilled) == 0, nil
 }

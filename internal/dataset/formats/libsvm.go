@@ -53,24 +53,20 @@ func cutWord(line []byte) (word, rest []byte) {
 func openLIBSVM(text *textReader) *Table {
 	t := newTable([]string{"label"}, false, "line")
 	t.Sparse = true
-	t.Read = func(ctx context.Context, _ []Use, fn func(*Block) error) error {
+	t.read = func(ctx context.Context, _ []Use, fn func(*Block) error) error {
 		return text.parseAll(ctx, lastLineEnd, parseLIBSVM, fn)
 	}
 	return t
 }
 
 func parseLIBSVM(b *Block, data []byte, line int64) error {
-	for ; len(data) > 0; line++ {
-		var text []byte
-		text, data = cutLine(data)
+	return eachLine(data, line, func(text []byte, line int64) error {
 		text, _, _ = bytes.Cut(text, []byte("#"))
-		if err := parseLIBSVMRow(b, text, line); err != nil {
-			return err
-		}
-	}
-	return nil
+		return parseLIBSVMRow(b, text, line)
+	})
 }
 
+// LIBSVMHint describes the format to a user.
 const LIBSVMHint = "a LIBSVM line is one label and then INDEX:VALUE entries, such as: +1 3:0.5 7:1"
 
 // parseLIBSVMRow appends a line's label, which may be absent, and its entries in order of index.
@@ -81,10 +77,12 @@ func parseLIBSVMRow(b *Block, text []byte, line int64) error {
 		return nil
 	case bytes.IndexByte(label, ':') >= 0 && entryLike.Match(label):
 		label, rest = nil, text
-	case bytes.ContainsAny(label, ",:"):
+	case bytes.ContainsRune(label, ','):
+		return Refuse(LIBSVMHint, "line %d has several labels, but a sample belongs to one class: %s is not one label", line, phrase.Quote(string(label)))
+	case bytes.ContainsRune(label, ':'):
 		return Refuse(LIBSVMHint, "line %d: %s is not one label", line, phrase.Quote(string(label)))
 	}
-	b.add(label, AsValue)
+	b.add(label, AsLabel)
 	start, ascending := len(b.cells), true
 	for word, rest := cutWord(rest); len(word) > 0; word, rest = cutWord(rest) {
 		if word[0] == 'q' && bytes.HasPrefix(word, []byte("qid:")) {

@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/parquet-go/parquet-go"
 )
 
 var (
@@ -61,10 +59,4 @@ func FuzzNumber(f *testing.F) {
 			t.Fatalf("%q is spelled %q, and then %q", text, once, Canonical(once))
 		}
 	})
-}
-
-func TestHalfPrecision(t *testing.T) {
-	for bits, want := range map[[2]byte]string{{0x00, 0x3c}: "1", {0x00, 0xb8}: "-0.5", {0xff, 0x7b}: "65504", {0x01, 0x7c}: "NaN"} {
-		equal(t, "half precision", spellHalf(parquet.FixedLenByteArrayValue(bits[:])), want)
-	}
 }

@@ -5,27 +5,28 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"slices"
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/format"
 
 	"perceptrail/internal/phrase"
 )
 
 const parquetFile = "Parquet file"
 
-// openParquet opens a Parquet file. Its index is at the end, so a stream is first copied to disk.
+// openParquet opens a Parquet file.
 func (s *Source) openParquet(content io.Reader, packed bool) (*Table, error) {
-	if o := s.options; o.Delimiter != "" || o.Decimal != "" || o.Skip != nil && *o.Skip > 0 || o.Header != nil && !*o.Header {
-		return nil, Refuse("leave out --delimiter, --decimal, --skip and --header", "is Parquet, which names its own columns")
+	if skip := s.options.Skip; skip != nil && *skip > 0 {
+		return nil, Refuse("leave out --skip", "is Parquet, which names its own columns")
 	}
-	file, size := s.file, s.size
-	if file == nil || packed {
-		var err error
-		if file, size, err = s.copyToDisk(content); err != nil {
-			return nil, err
-		}
+	if err := s.options.checkNoLayout("Parquet"); err != nil {
+		return nil, err
+	}
+	file, size, err := s.randomAccess(content, packed, parquetFile)
+	if err != nil {
+		return nil, err
 	}
 	r := &parquetReader{}
 	if err := guard(parquetFile, func() error { return r.open(file, size) }); err != nil {
@@ -33,7 +34,7 @@ func (s *Source) openParquet(content io.Reader, packed bool) (*Table, error) {
 	}
 	s.onClose(r.closeGroup)
 	t := newTable(r.names, true, "row")
-	t.Read = func(ctx context.Context, uses []Use, fn func(*Block) error) error {
+	t.read = func(ctx context.Context, uses []Use, fn func(*Block) error) error {
 		r.writer = valueWriter{table: t, uses: uses}
 		if err := r.checkColumns(); err != nil {
 			return err
@@ -48,24 +49,12 @@ func (s *Source) openParquet(content io.Reader, packed bool) (*Table, error) {
 	return t, nil
 }
 
-func (s *Source) copyToDisk(content io.Reader) (*os.File, int64, error) {
-	file, err := unlinkedFile()
-	if err != nil {
-		return nil, 0, tempFileError(err)
-	}
-	s.onClose(file.Close)
-	size, err := io.Copy(file, content)
-	if err != nil {
-		return nil, 0, damaged(parquetFile, err)
-	}
-	return file, size, nil
-}
-
 // A parquetReader goes through the row groups of a file, a batch of rows at a time.
 type parquetReader struct {
 	file    *parquet.File
 	names   []string
-	columns []parquetColumn // nil for a list or a map
+	columns []parquetColumn // nil for a map, and for a list of anything but numbers
+	lists   []int           // for a list of numbers, the definition level of an element; else 0
 	writer  valueWriter
 
 	groups  []parquet.RowGroup // not yet begun
@@ -79,7 +68,9 @@ func (r *parquetReader) open(file io.ReaderAt, size int64) (err error) {
 		return err
 	}
 	r.groups = r.file.RowGroups()
-	r.addLeaves(r.file.Root())
+	// The library's own types lose FLOAT16, so it is looked up in the file's schema.
+	leaves := slices.DeleteFunc(slices.Clone(r.file.Metadata().Schema), func(e format.SchemaElement) bool { return !e.Type.Valid })
+	r.addLeaves(r.file.Root(), leaves)
 	if len(r.names) == 0 || len(r.names) > MaxColumns {
 		return fmt.Errorf("it has %s", phrase.Count(len(r.names), "column"))
 	}
@@ -88,17 +79,44 @@ func (r *parquetReader) open(file io.ReaderAt, size int64) (err error) {
 }
 
 // addLeaves lists the columns in storage order. A struct's fields become columns of their own.
-func (r *parquetReader) addLeaves(parent *parquet.Column) {
+func (r *parquetReader) addLeaves(parent *parquet.Column, leaves []format.SchemaElement) {
 	for _, c := range parent.Columns() {
+		name := strings.Join(c.Path(), ".")
+		if element, level := listElement(c); element != nil && isNumeric(element.Type(), leaves[element.Index()]) {
+			r.add(name, columnFor(element.Type(), leaves[element.Index()]), level)
+			continue
+		}
 		switch {
 		case !c.Leaf():
-			r.addLeaves(c)
+			r.addLeaves(c, leaves)
 		case c.MaxRepetitionLevel() > 0:
-			r.names, r.columns = append(r.names, c.Path()[0]), append(r.columns, nil)
+			r.add(c.Path()[0], nil, 0)
 		default:
-			r.names, r.columns = append(r.names, strings.Join(c.Path(), ".")), append(r.columns, columnFor(c.Type()))
+			r.add(name, columnFor(c.Type(), leaves[c.Index()]), 0)
 		}
 	}
+}
+
+func (r *parquetReader) add(name string, column parquetColumn, level int) {
+	r.names, r.columns, r.lists = append(r.names, name), append(r.columns, column), append(r.lists, level)
+}
+
+// listElement returns the leaf of a list of single values, and the definition level from which a
+// value is an element. It returns nil for any other column.
+func listElement(c *parquet.Column) (*parquet.Column, int) {
+	if logical := c.Type().LogicalType(); logical != nil && len(c.Columns()) == 1 {
+		if _, ok := logical.Value.(*format.ListType); ok {
+			c = c.Columns()[0]
+		}
+	}
+	leaf := c
+	if len(c.Columns()) == 1 {
+		leaf = c.Columns()[0]
+	}
+	if !c.Repeated() || !leaf.Leaf() || leaf.MaxRepetitionLevel() != 1 {
+		return nil, 0
+	}
+	return leaf, c.MaxDefinitionLevel()
 }
 
 func (r *parquetReader) checkColumns() error {
@@ -106,7 +124,7 @@ func (r *parquetReader) checkColumns() error {
 	t := r.writer.table
 	for j, column := range r.columns {
 		if column == nil && r.writer.uses[j] != Unused {
-			found = append(found, *t.DropFault(j, "holds lists or maps"))
+			found = append(found, *t.DropFault(j, "holds maps, or lists of something other than numbers"))
 		}
 	}
 	if found != nil {
@@ -167,22 +185,43 @@ func (r *parquetReader) closeGroup() error {
 func (r *parquetReader) convert(b *Block, row parquet.Row) error {
 	w := &r.writer
 	w.line++
-	next := 0
-	for _, value := range row {
-		j := value.Column()
-		if j != next {
-			continue // a further element of a list that is not used
+	for j := range r.columns {
+		n := 0
+		for n < len(row) && row[n].Column() == j {
+			n++
 		}
-		next++
-		if value.IsNull() || w.uses[j] == Unused {
-			b.cells = append(b.cells, Missing)
-		} else if err := r.columns[j](w, b, j, value); err != nil {
+		if n == 0 {
+			return fmt.Errorf("row %d has %d of its %d values", w.line, j, len(r.columns))
+		}
+		if err := r.appendCell(b, j, row[:n]); err != nil {
 			return err
 		}
-	}
-	if next != len(r.columns) {
-		return fmt.Errorf("row %d has %d of its %d values", w.line, next, len(r.columns))
+		row = row[n:]
 	}
 	b.endRow(w.line)
+	return nil
+}
+
+// appendCell converts the values that one row has in column j.
+func (r *parquetReader) appendCell(b *Block, j int, values []parquet.Value) error {
+	w, level := &r.writer, r.lists[j]
+	switch {
+	case w.uses[j] == Unused, level == 0 && values[0].IsNull(), values[0].DefinitionLevel() < level-1:
+		return w.value(b, j, nil)
+	case level == 0:
+		return r.columns[j](w, b, j, values[0])
+	}
+	for _, value := range values {
+		switch {
+		case value.DefinitionLevel() < level: // the list is empty
+		case value.IsNull():
+			w.elements.cells = append(w.elements.cells, Missing)
+		default:
+			if err := r.columns[j](w, &w.elements, j, value); err != nil {
+				return err
+			}
+		}
+	}
+	w.endArray(b, j)
 	return nil
 }

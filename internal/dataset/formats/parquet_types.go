@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 	"time"
 
@@ -15,13 +16,27 @@ import (
 // A parquetColumn appends a value that is not null to a block, as a cell of column j.
 type parquetColumn func(w *valueWriter, b *Block, j int, v parquet.Value) error
 
-// columnFor returns the conversion that a column's logical type calls for.
-func columnFor(t parquet.Type) parquetColumn {
-	var logical format.LogicalTypeValue
+// logicalType returns what a leaf's values mean, or nil if that is no more than their storage says.
+func logicalType(t parquet.Type, leaf format.SchemaElement) format.LogicalTypeValue {
 	if annotation := t.LogicalType(); annotation != nil {
-		logical = annotation.Value
+		return annotation.Value
 	}
-	switch l := logical.(type) {
+	return leaf.LogicalType.Value
+}
+
+func isNumeric(t parquet.Type, leaf format.SchemaElement) bool {
+	switch logicalType(t, leaf).(type) {
+	case *format.DecimalType, *format.Float16Type, *format.IntType:
+		return true
+	case nil:
+		return slices.Contains([]parquet.Kind{parquet.Int32, parquet.Int64, parquet.Float, parquet.Double}, t.Kind())
+	}
+	return false
+}
+
+// columnFor returns the conversion that a column's logical type calls for.
+func columnFor(t parquet.Type, leaf format.SchemaElement) parquetColumn {
+	switch l := logicalType(t, leaf).(type) {
 	case *format.DecimalType:
 		return spelled(func(v parquet.Value) string { return spellDecimal(v, int(l.Scale)) })
 	case *format.DateType:
@@ -33,7 +48,7 @@ func columnFor(t parquet.Type) parquetColumn {
 	case *format.UUIDType:
 		return spelled(spellUUID)
 	case *format.Float16Type:
-		return spelled(spellHalf)
+		return half
 	case *format.IntType:
 		if !l.IsSigned {
 			return spelled(spellUnsigned)
@@ -113,8 +128,8 @@ func spellUUID(v parquet.Value) string {
 	return fmt.Sprintf("%x-%x-%x-%x-%x", raw[:4], raw[4:6], raw[6:8], raw[8:10], raw[10:])
 }
 
-// spellHalf writes the exact value of an IEEE 754 half-precision number.
-func spellHalf(v parquet.Value) string {
+// half appends the exact value of an IEEE 754 half-precision number.
+func half(w *valueWriter, b *Block, j int, v parquet.Value) error {
 	bits := binary.LittleEndian.Uint16(v.ByteArray())
 	exponent, fraction := int(bits>>10&0x1f), float64(bits&0x3ff)
 	value := math.Ldexp(1024+fraction, exponent-25)
@@ -129,5 +144,6 @@ func spellHalf(v parquet.Value) string {
 	if bits>>15 == 1 {
 		value = -value
 	}
-	return strconv.FormatFloat(value, 'f', -1, 64)
+	w.float(b, j, value, 64)
+	return nil
 }

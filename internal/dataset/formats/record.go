@@ -1,6 +1,10 @@
 package formats
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
 
 // A record is a row from the top of a file, as trimmed text. Records serve to find the layout.
 type record struct {
@@ -9,6 +13,7 @@ type record struct {
 	end    int  // where the next row does
 	quoted bool // its first cell is
 	cells  []string
+	wide   []merge // those of a sheet that span several columns of this row
 }
 
 // A rowSample collects enough records to find a layout, and few of them if they are very wide.
@@ -24,13 +29,13 @@ func isFilled(text string) bool { return text != "" }
 
 func isMissing(text string) bool {
 	c, ok := keyword([]byte(text))
-	return ok && c == Missing
+	return ok && c != trueCell && c != falseCell
 }
 
 // IsNumber reports whether text is a boolean, or a number with either decimal mark.
 func IsNumber(text string) bool {
 	if c, ok := keyword([]byte(text)); ok {
-		return c != Missing
+		return c == trueCell || c == falseCell
 	}
 	return pointNotation.reads(text) || commaNotation.reads(text)
 }
@@ -43,6 +48,12 @@ func (r record) cell(j int) string {
 		return r.cells[j]
 	}
 	return ""
+}
+
+// set puts text in column j, and lengthens the row if it must.
+func (r *record) set(j int, text string) {
+	r.cells = append(r.cells, make([]string, max(0, j+1-len(r.cells)))...)
+	r.cells[j] = text
 }
 
 func (r record) count(is func(string) bool) int {
@@ -123,6 +134,43 @@ func numberColumns(rows []record, width int) []bool {
 func (r record) recurs(below []record) bool {
 	for j, text := range r.cells {
 		if isText(text) && slices.ContainsFunc(below, func(other record) bool { return other.cell(j) == text }) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasUsualName reports whether r has a usual name for the label or the text that is not below it too.
+func (r record) hasUsualName(below []record) bool {
+	for j, text := range r.cells {
+		usual := len(text) > 1 && IsLabelName(text) || strings.EqualFold(text, "text")
+		if usual && !slices.ContainsFunc(below, func(other record) bool { return other.cell(j) == text }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isSentence reports whether text has five words or more, or ten Chinese or Japanese characters.
+func isSentence(text string) bool {
+	characters := 0
+	for _, r := range text {
+		characters += int(flag(unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)))
+	}
+	return characters >= 10 || len(strings.Fields(text)) >= 5
+}
+
+// hasSentenceLike reports whether r has a sentence in a column where most rows below it have one.
+func (r record) hasSentenceLike(below []record) bool {
+	for j, text := range r.cells {
+		if !isSentence(text) {
+			continue
+		}
+		sentences := 0
+		for _, other := range below {
+			sentences += int(flag(isSentence(other.cell(j))))
+		}
+		if 2*sentences > len(below) {
 			return true
 		}
 	}

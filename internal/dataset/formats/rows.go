@@ -18,7 +18,7 @@ import (
 // table is read, on the reader's goroutine, and may reuse its slice.
 func FromRows(name string, columns []string, next func() ([]any, error)) *Source {
 	t := newTable(columns, true, "row")
-	t.Read = func(ctx context.Context, uses []Use, fn func(*Block) error) error {
+	t.read = func(ctx context.Context, uses []Use, fn func(*Block) error) error {
 		w := valueWriter{table: t, uses: uses}
 		return readRows(ctx, func(b *Block) error {
 			row, err := next()
@@ -43,10 +43,11 @@ func FromRows(name string, columns []string, next func() ([]any, error)) *Source
 
 // A valueWriter appends typed values to a block as the cells that their text would give.
 type valueWriter struct {
-	table   *Table
-	uses    []Use
-	line    int64
-	scratch []byte
+	table    *Table
+	uses     []Use
+	line     int64
+	scratch  []byte
+	elements Block // of the array that is being read
 }
 
 func (w *valueWriter) value(b *Block, j int, value any) error {
@@ -82,6 +83,10 @@ func (w *valueWriter) integer(b *Block, j int, value int64) {
 
 // float takes a float32 at its shortest decimal, so that 0.1 is the 0.1 of a text file.
 func (w *valueWriter) float(b *Block, j int, value float64, bits int) {
+	if math.IsNaN(value) {
+		b.cells = append(b.cells, Missing)
+		return
+	}
 	if bits == 64 && w.uses[j] != Unused && math.Abs(value) <= math.MaxFloat64 {
 		b.cells = append(b.cells, numberCell(value+0))
 		return
@@ -97,4 +102,22 @@ func (w *valueWriter) text(b *Block, j int, text []byte) error {
 	}
 	b.add(text, w.uses[j])
 	return nil
+}
+
+// endArray appends the elements as one cell in the form of a JSON array, and forgets them.
+func (w *valueWriter) endArray(b *Block, j int) {
+	text := append(w.scratch[:0], '[')
+	for i, c := range w.elements.cells {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		if c == Missing || c.kind() == markKind {
+			text = append(text, "null"...)
+		} else {
+			text = w.elements.Spell(text, c)
+		}
+	}
+	w.scratch = append(text, ']')
+	b.add(w.scratch, w.uses[j])
+	w.elements.reset()
 }

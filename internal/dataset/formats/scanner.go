@@ -9,17 +9,29 @@ import (
 // blankRuns is the delimiter that stands for any run of spaces and tabs.
 const blankRuns = ' '
 
+// A dialect says how delimited text is cut into fields.
+type dialect struct {
+	delimiter  byte
+	bareQuotes bool // quotes are ordinary characters
+	padded     bool // a run of tabs counts as one
+}
+
+// hasRuns reports whether any number of delimiters may stand between two fields.
+func (d dialect) hasRuns() bool { return d.delimiter == blankRuns || d.padded }
+
 // A scanner splits delimited text into fields. Quoting follows RFC 4180, except that blanks may
 // surround a quoted field and that a quote inside a bare field is an ordinary character.
 type scanner struct {
-	data      []byte
-	pos       int
-	line      int64
-	delimiter byte
-	unquoted  []byte
+	data []byte
+	pos  int
+	line int64
+	dialect
+	unquoted []byte
 }
 
-func (s *scanner) isPadding(c byte) bool { return c == ' ' || c == '\t' && s.delimiter != '\t' }
+func (s *scanner) isPadding(c byte) bool {
+	return c == ' ' || c == '\t' && (s.delimiter != '\t' || s.padded)
+}
 
 func (s *scanner) endsField(c byte) bool {
 	return c == s.delimiter || isLineEnd(c) || c == '\t' && s.delimiter == blankRuns
@@ -34,7 +46,7 @@ func (s *scanner) skipPadding() {
 // field returns the next field, trimmed and valid until the next call, and whether it ends its row.
 func (s *scanner) field() (text []byte, last bool, err error) {
 	s.skipPadding()
-	if s.pos < len(s.data) && s.data[s.pos] == '"' {
+	if s.pos < len(s.data) && s.data[s.pos] == '"' && !s.bareQuotes {
 		text, err = s.quoted()
 	} else {
 		start := s.pos
@@ -50,7 +62,7 @@ func (s *scanner) field() (text []byte, last bool, err error) {
 	if last = s.pos == len(s.data) || isLineEnd(s.data[s.pos]); last {
 		s.pos = afterLineEnd(s.data, s.pos)
 		s.line++
-	} else if s.delimiter != blankRuns {
+	} else if !s.hasRuns() {
 		s.pos++
 	}
 	return bytes.TrimSpace(text), last, nil
@@ -58,14 +70,14 @@ func (s *scanner) field() (text []byte, last bool, err error) {
 
 // quoted reads the field whose opening quote is at s.pos.
 func (s *scanner) quoted() ([]byte, error) {
-	const hint = `a cell that starts with a quote must end with one, and a quote inside it is written twice ("")`
+	const hint = `a cell that starts with a quote must end with one, and a quote inside it is written twice (""); ` + quotesHint
 	end := closingQuote(s.data, s.pos)
 	if end < 0 {
 		return nil, Refuse(hint, "line %d: a quote is never closed", s.line)
 	}
 	text := s.data[s.pos+1 : end]
 	s.pos = end + 1
-	if s.delimiter != blankRuns {
+	if !s.hasRuns() {
 		s.skipPadding()
 	}
 	if s.pos < len(s.data) && !s.endsField(s.data[s.pos]) {
@@ -104,7 +116,7 @@ func (s *scanner) lastRowEnd() int {
 	end := 0
 	for bare := 0; ; {
 		next := bytes.IndexByte(data[bare:], '"')
-		if next < 0 {
+		if next < 0 || s.bareQuotes {
 			return len(data)
 		}
 		at := bare + next
@@ -141,4 +153,23 @@ func (s *scanner) record(expected int) (record, error) {
 	}
 	r.end = s.pos
 	return r, nil
+}
+
+// skipRow passes over the next row. It returns how many fields that has, with and without the empty
+// ones at its end.
+func (s *scanner) skipRow() (fields, filled int, err error) {
+	for last := false; !last && err == nil; {
+		var text []byte
+		text, last, err = s.field()
+		if fields++; len(text) > 0 {
+			filled = fields
+		}
+	}
+	return fields, filled, err
+}
+
+// skipLineFrom goes on after the first line of a row that cannot be split.
+func (s *scanner) skipLineFrom(start int) {
+	_, rest := cutLine(s.data[start:])
+	s.pos = len(s.data) - len(rest)
 }

@@ -19,8 +19,8 @@ func FuzzScanner(f *testing.F) {
 		f.Add([]byte(seed), uint8(9))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, cut uint8) {
-		for _, delimiter := range []byte(",\t ") {
-			s := scanner{data: data, delimiter: delimiter}
+		for _, d := range []dialect{{delimiter: ','}, {delimiter: ' '}, {delimiter: '\t'}, {'\t', true, false}, {'\t', false, true}} {
+			s := scanner{data: data, dialect: d}
 			var rows [][]string
 			starts := []int{0}
 			for s.pos < len(data) {
@@ -32,11 +32,11 @@ func FuzzScanner(f *testing.F) {
 					rows = append(rows, r.cells)
 				}
 			}
-			prefix := scanner{data: data[:min(int(cut), len(data))], delimiter: delimiter}
+			prefix := scanner{data: data[:min(int(cut), len(data))], dialect: d}
 			if end := prefix.lastRowEnd(); !slices.Contains(starts, end) {
 				t.Fatalf("cut at %d, but rows start at %v", end, starts)
 			}
-			if want, ok := standardRows(data); ok && delimiter == ',' {
+			if want, ok := standardRows(data); ok && d.delimiter == ',' {
 				equal(t, "rows", rows, want)
 			}
 		}
@@ -69,7 +69,7 @@ func TestCorpusCSVSpectrum(t *testing.T) {
 		var got, want []map[string]string
 		answer := "csv-spectrum/json/" + strings.TrimSuffix(filepath.Base(path), ".csv") + ".json"
 		equal(t, answer, json.Unmarshal(must(os.ReadFile(filepath.Join(folder, answer))), &want), nil)
-		rows := sniff(must(os.ReadFile(path)), 1).rows
+		rows := sniff(must(os.ReadFile(path)), 1, nil).rows
 		for _, r := range rows[1:] {
 			got = append(got, map[string]string{})
 			for j, name := range rows[0].cells {

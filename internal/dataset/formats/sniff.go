@@ -2,6 +2,8 @@ package formats
 
 import (
 	"bytes"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -43,19 +45,28 @@ const DecimalHint = "pass --decimal comma if a comma marks the decimals, or --de
 
 // A split is the head of a file as one delimiter cuts it up.
 type split struct {
-	delimiter byte
-	rows      []record
-	width     int     // of most rows
-	even      float64 // the share of rows that have that width
-	numbers   float64 // the mean count of numbers in such a row
+	dialect
+	rows    []record
+	width   int     // of most rows
+	even    float64 // the share of rows that have that width
+	numbers float64 // the mean count of numbers in such a row
 }
 
-func splitHead(head []byte, line int64, delimiter byte) split {
-	s := split{delimiter: delimiter, rows: sampleRows(head, line, delimiter)}
+// dialectFor returns the dialect that the head has if it has this delimiter. Quotes is the flag.
+func dialectFor(head []byte, delimiter byte, quotes *bool) dialect {
+	if delimiter == '\t' {
+		d, _ := tabDialect(head, quotes)
+		return d
+	}
+	return dialect{delimiter: delimiter, bareQuotes: quotes != nil && !*quotes}
+}
+
+func splitHead(head []byte, line int64, d dialect) split {
+	s := split{dialect: d, rows: sampleRows(head, line, d)}
 	s.width = commonWidth(s.rows)
 	even, numbers := 0, 0
 	for _, r := range s.rows {
-		if r.fits(s.width, s.width) {
+		if r.fits(s.width, s.width) && !slices.ContainsFunc(r.cells, isCutArray) {
 			even++
 			numbers += r.count(IsNumber)
 		}
@@ -66,17 +77,24 @@ func splitHead(head []byte, line int64, delimiter byte) split {
 	return s
 }
 
+var arrayStart = regexp.MustCompile(`[\[{] ?[-+.]?\d[\d.eE+-]*,?$`)
+
+// isCutArray reports whether a cell ends just after the first number of an array, as in "[0.5".
+func isCutArray(text string) bool {
+	return strings.ContainsAny(text, "[{") && arrayStart.MatchString(text)
+}
+
 // sampleRows returns the first rows that are not blank. A row that cannot be split has no cells.
-func sampleRows(head []byte, line int64, delimiter byte) []record {
-	s := scanner{data: head, line: line, delimiter: delimiter}
+func sampleRows(head []byte, line int64, d dialect) []record {
+	s := scanner{data: head, line: line, dialect: d}
 	var sample rowSample
 	width := 0
 	for s.pos < len(head) && !sample.full() {
 		r, err := s.record(width)
 		width = len(r.cells)
 		if err != nil {
-			_, rest := cutLine(head[r.offset:])
-			s.pos, s.line = len(head)-len(rest), r.line+1
+			s.skipLineFrom(r.offset)
+			s.line = r.line + 1
 		}
 		if err != nil || r.filledWidth() > 0 {
 			sample.add(r)
@@ -94,18 +112,18 @@ func (s split) score() float64 {
 
 // sniff chooses the delimiter that gives the most even rows and the most numbers. Comma comes last
 // and so loses a tie, because it also turns up inside cells. A file of one column gets comma.
-func sniff(head []byte, line int64) split {
+func sniff(head []byte, line int64, quotes *bool) split {
 	var best split
 	for _, delimiter := range []byte("\t;|,") {
 		if delimiter != ',' && bytes.IndexByte(head, delimiter) < 0 {
 			continue
 		}
-		if s := splitHead(head, line, delimiter); s.score() > best.score() || best.score() == 0 {
+		if s := splitHead(head, line, dialectFor(head, delimiter, quotes)); s.score() > best.score() || best.score() == 0 {
 			best = s
 		}
 	}
 	// Spaces occur inside text too, so they beat a real delimiter only by giving rows of numbers.
-	blanks := splitHead(head, line, blankRuns)
+	blanks := splitHead(head, line, dialectFor(head, blankRuns, quotes))
 	ofNumbers := blanks.even >= best.even && blanks.numbers > max(best.numbers, float64(blanks.width-2))
 	if blanks.score() > best.score() && (ofNumbers || best.score() == 0 && blanks.numbers >= 0.5) {
 		return blanks

@@ -21,6 +21,7 @@ type ReadOptions struct {
 	Sheet     string // a name, or a number from 1
 	Skip      *int   // lines above the table
 	Header    *bool
+	Quotes    *bool // whether quotes enclose cells, or are ordinary characters
 	// Progress is told how many bytes of the file have been read. The total is 0 if unknown. It is
 	// called on the goroutine that reads the table.
 	Progress func(done, total int64)
@@ -30,6 +31,7 @@ type ReadOptions struct {
 type Source struct {
 	name    string
 	options ReadOptions
+	request Request
 	input   io.Reader
 	file    *os.File // the input again, if it is a regular file
 	size    int64
@@ -37,7 +39,7 @@ type Source struct {
 	used    bool
 	closers []func() error
 
-	asides []string // notes on a workbook that may explain a refusal too
+	asides []string // notes on a workbook or archive that may explain a refusal too
 }
 
 // Open opens the file at path, or stdin if path is "-". Pipes work too. Nothing is read yet; the
@@ -88,6 +90,14 @@ func (o ReadOptions) check() error {
 	return errors.Join(delimiterErr, decimalErr, encodingErr)
 }
 
+// checkNoLayout refuses the options of delimited text for a format that names its own columns.
+func (o ReadOptions) checkNoLayout(format string) error {
+	if o.Delimiter != "" || o.Decimal != "" || o.Quotes != nil || o.Header != nil && !*o.Header {
+		return Refuse("leave out --delimiter, --decimal, --quotes and --header", "is %s, which names its own columns", format)
+	}
+	return nil
+}
+
 // Close releases the file and anything temporary. It does not close standard input, and a second
 // call does nothing.
 func (s *Source) Close() error {
@@ -105,7 +115,7 @@ func (s *Source) onClose(release func() error) { s.closers = append(s.closers, r
 func NameOf(path string) string {
 	name := filepath.Base(path)
 	suffix := filepath.Ext(name)
-	if suffix != name && slices.Contains([]string{".gz", ".gzip", ".zst", ".zstd"}, strings.ToLower(suffix)) {
+	if suffix != name && slices.Contains([]string{".gz", ".gzip", ".zst", ".zstd", ".zip"}, strings.ToLower(suffix)) {
 		return strings.TrimSuffix(name, suffix)
 	}
 	return name
@@ -117,17 +127,31 @@ func (s *Source) Table(ctx context.Context, known *Expected) (*Table, error) {
 		return nil, fmt.Errorf("read %s: a source can be read only once", s.name)
 	}
 	s.used = true
-	if s.rows != nil {
-		return s.rows, nil
+	s.request = Request{Known: known}
+	t := s.rows
+	if t == nil {
+		var err error
+		if t, err = s.openContent(ctx, &meter{r: s.interruptible(ctx), report: s.progress}, 0); err != nil {
+			return nil, err
+		}
 	}
-	raw := &meter{r: s.interruptible(ctx), report: s.progress}
+	if s.request.NA != nil || s.request.Known != nil {
+		t.NA = s.request.NA
+	}
+	t.Notes = append(t.Notes, s.asides...)
+	return t, nil
+}
+
+// openContent tells the format from the first bytes. Depth counts the archives around them.
+func (s *Source) openContent(ctx context.Context, raw *meter, depth int) (*Table, error) {
 	content, packed, err := s.unpack(raw)
 	if err != nil {
 		return nil, err
 	}
+	packed = packed || depth > 0
 	switch {
-	case startsWith(content, "PK\x03\x04"):
-		return s.openWorkbook(content, known)
+	case startsWith(content, "PK\x03\x04"), startsWith(content, "PK\x05\x06"):
+		return s.openZip(ctx, content, packed, depth)
 	case s.options.Sheet != "":
 		return nil, Refuse("leave out --sheet", "is not an xlsx workbook, so it has no sheets")
 	case startsWith(content, "PAR1\x15"), startsWith(content, "PAR1\x19"):
@@ -136,7 +160,45 @@ func (s *Source) Table(ctx context.Context, known *Expected) (*Table, error) {
 	if err := refuseForeign(content); err != nil {
 		return nil, err
 	}
-	return s.openText(content, known)
+	return s.openText(ctx, content)
+}
+
+// randomAccess returns the content as a file, for a format whose index is at its end. A stream, or
+// content that was packed, is first copied to disk.
+func (s *Source) randomAccess(content io.Reader, packed bool, format string) (*os.File, int64, error) {
+	if s.file != nil && !packed {
+		return s.file, s.size, nil
+	}
+	file, err := s.tempFile()
+	if err != nil {
+		return nil, 0, err
+	}
+	size, err := io.Copy(tempWriter{file}, content)
+	if err != nil {
+		return nil, 0, damaged(format, err)
+	}
+	return file, size, nil
+}
+
+// tempFile returns a file with no name that lasts until the source is closed.
+func (s *Source) tempFile() (*os.File, error) {
+	file, err := unlinkedFile()
+	if err != nil {
+		return nil, tempFileError(err)
+	}
+	s.onClose(file.Close)
+	return file, nil
+}
+
+// A tempWriter blames a failed write on the temporary file, and not on the source being copied.
+type tempWriter struct{ file *os.File }
+
+func (w tempWriter) Write(p []byte) (int, error) {
+	n, err := w.file.Write(p)
+	if err != nil {
+		return n, tempFileError(err)
+	}
+	return n, nil
 }
 
 // Explain readies an error for the caller, with a preface to its hint. A read that ctx cut short

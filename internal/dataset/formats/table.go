@@ -25,9 +25,14 @@ type Table struct {
 	Unit      string // what messages call a row's position: "line" or "row"
 	Delimiter string
 	notation  notation
+	FastText  bool
+	Nominal   []int       // the columns that the file declares to be categories
+	Spellings []Spellings // by column, of the rows that Read has passed on
+	NA        NA          // the marks for a missing cell that Read applies
 	Notes     []string
 	head      []record // the first data rows of a text file or sheet
-	Read      reader
+	read      reader
+	marksRead []Cell // the usual marks for a missing cell that Read has met
 }
 
 // A reader passes every row of a table to fn, in order. A block is valid only during the call.
@@ -52,6 +57,13 @@ func newTable(columns []string, header bool, unit string) *Table {
 	}
 	MakeUnique(t.Names)
 	return t
+}
+
+func checkWidth(columns int) error {
+	if columns > MaxColumns {
+		return Refuse("save wide data as LIBSVM", "has more than the limit of %s", phrase.Count(MaxColumns, "column"))
+	}
+	return nil
 }
 
 func cleanName(name string) string {
@@ -168,7 +180,7 @@ func (t *Table) FirstCells(j int) []string {
 	words := make([]string, len(t.head))
 	for i, r := range t.head {
 		c, _ := b.parse([]byte(r.cell(j)), t.notation, AsValue)
-		words[i] = string(b.Spell(nil, c))
+		words[i] = string(b.Spell(nil, t.NA.resolve(&b, c)))
 	}
 	return words
 }

@@ -2,9 +2,11 @@ package formats
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"math"
 	"runtime"
 	"slices"
 	"unicode/utf8"
@@ -31,8 +33,11 @@ func decoderFor(name string) (transform.Transformer, error) {
 	return encoding.NewDecoder(), nil
 }
 
-// openText opens LIBSVM or delimited text.
-func (s *Source) openText(content io.Reader, known *Expected) (*Table, error) {
+// lookAheadBytes is the most text that is held to find out how to read it.
+const lookAheadBytes = 16 << 20
+
+// openText opens any of the formats that are text.
+func (s *Source) openText(ctx context.Context, content io.Reader) (*Table, error) {
 	decoder, err := decoderFor(s.options.Encoding)
 	if err != nil {
 		return nil, err
@@ -47,10 +52,34 @@ func (s *Source) openText(content io.Reader, known *Expected) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.options.Delimiter == "" && looksLikeLIBSVM(head, known) {
+	switch known := s.request.Known; {
+	case s.options.Delimiter != "":
+	case objectStart.Match(head):
+		return s.openJSONLines(ctx, text)
+	case arffStart.Match(head):
+		return s.openARFF(text)
+	case looksLikeLIBSVM(head, known):
 		return openLIBSVM(text), nil
+	case looksLikeFastText(head, known):
+		return openFastText(text, head), nil
 	}
-	return openDelimited(text, head, s.options, known)
+	return openDelimited(text, head, s.options, s.request)
+}
+
+// keepCopy returns a reader of the pending text and all after it, for use once text has
+// been read to its end. Text that is not all in memory yet is copied to a temporary file.
+func (s *Source) keepCopy(text *textReader) (*textReader, error) {
+	start := bytes.NewReader(bytes.Clone(text.pending))
+	again := &textReader{r: start, line: text.line}
+	if !text.eof {
+		file, err := s.tempFile()
+		if err != nil {
+			return nil, err
+		}
+		text.r = io.TeeReader(text.r, tempWriter{file})
+		again.r = io.MultiReader(start, io.NewSectionReader(file, 0, math.MaxInt64))
+	}
+	return again, nil
 }
 
 // A textReader cuts UTF-8 text into chunks of whole rows.
@@ -59,6 +88,7 @@ type textReader struct {
 	encoding string
 	pending  []byte // read, but not yet handed out
 	line     int64  // of pending[0]
+	lines    []byte // the start of pending, which nextLine has found to be whole lines
 	eof      bool
 }
 
@@ -94,21 +124,57 @@ func (t *textReader) whole(size int, cut func([]byte) int) ([]byte, error) {
 
 // head returns enough whole lines to tell the layout from, and leaves them pending.
 func (t *textReader) head() ([]byte, error) {
-	const enoughLines, enoughBytes = 64, 16 << 20
+	const enoughLines = 64
 	for size := chunkBytes; ; size = 2 * len(t.pending) {
 		head, err := t.whole(size, lastLineEnd)
 		if err != nil {
 			return nil, err
 		}
-		if t.eof || len(t.pending) >= enoughBytes || countLines(head) >= enoughLines {
+		if t.eof || len(t.pending) >= lookAheadBytes || countLines(head) >= enoughLines {
 			return head, t.check(head, t.line)
 		}
 	}
 }
 
+// lookAhead returns the whole lines among the next size bytes, and leaves them to be read.
+func (t *textReader) lookAhead(size int) ([]byte, error) {
+	if t.eof {
+		return t.pending, nil
+	}
+	ahead := textReader{r: t.r, pending: slices.Clip(t.pending)}
+	if err := ahead.fill(size); err != nil {
+		return nil, err
+	}
+	t.r = io.MultiReader(bytes.NewReader(ahead.pending[len(t.pending):]), t.r)
+	if ahead.eof {
+		return ahead.pending, nil
+	}
+	return ahead.pending[:lastLineEnd(ahead.pending)], nil
+}
+
 func (t *textReader) discard(n int) {
 	t.line += countLines(t.pending[:n])
 	t.pending = t.pending[n:]
+}
+
+// nextLine returns the next line that is not blank, trimmed and valid until the next call, or io.EOF.
+func (t *textReader) nextLine() (text []byte, line int64, err error) {
+	for len(text) == 0 {
+		if len(t.lines) == 0 {
+			if t.lines, err = t.whole(chunkBytes, lastLineEnd); err != nil || len(t.lines) == 0 {
+				return nil, 0, cmp.Or(err, io.EOF)
+			}
+			if err := t.check(t.lines, t.line); err != nil {
+				return nil, 0, err
+			}
+		}
+		var rest []byte
+		text, rest = cutLine(t.lines)
+		text, line = bytes.TrimSpace(text), t.line
+		t.discard(len(t.lines) - len(rest))
+		t.lines = rest
+	}
+	return text, line, nil
 }
 
 func (t *textReader) skipLines(n int) error {
@@ -223,6 +289,19 @@ func cutLine(data []byte) (line, rest []byte) {
 		return data, nil
 	}
 	return data[:i], data[afterLineEnd(data, i):]
+}
+
+// eachLine calls fn with every line of data that is not blank, trimmed, and its number.
+func eachLine(data []byte, line int64, fn func(text []byte, line int64) error) error {
+	for ; len(data) > 0; line++ {
+		var text []byte
+		if text, data = cutLine(data); len(bytes.TrimSpace(text)) > 0 {
+			if err := fn(bytes.TrimSpace(text), line); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func countLines(data []byte) int64 {

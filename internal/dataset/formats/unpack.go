@@ -2,6 +2,7 @@ package formats
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 
@@ -75,19 +76,24 @@ var foreignFormats = []struct {
 	name, hint string
 	magic      []string
 }{
-	{"an xls workbook or one with a password", "save it as xlsx with no password, or as CSV", []string{"\xd0\xcf\x11\xe0"}},
+	{"an old xls workbook or one with a password", "save it as xlsx with no password, or as CSV", []string{"\xd0\xcf\x11\xe0"}},
 	{"a bzip2 file", "pipe it in through bzcat, with - as the file", []string{"BZh91AY&SY"}},
 	{"an xz file", "pipe it in through xzcat, with - as the file", []string{"\xfd7zXZ"}},
 	{"compressed twice", "unpack it once first", []string{"\x1f\x8b", "\x28\xb5\x2f\xfd"}},
 	{"a NumPy array", "save it as CSV or Parquet", []string{"\x93NUMPY"}},
 	{"an Arrow file", "save it as Parquet", []string{"ARROW1"}},
 	{"an SQLite database", "export one table as CSV", []string{"SQLite format 3"}},
-	{"JSON", "save it as CSV or Parquet", []string{`{"`, "[{", "[[", "{\n", "[\n", "{\r", "[\r"}},
+	{"JSON with other than one object on each line", "save it as JSON Lines, which jq -c '.[]' makes of an array of objects", []string{"[{", "[[", "{\n", "[\n", "{\r", "[\r"}},
 	{"a web page or XML", "download the raw data, or save it as CSV", []string{"<!DOCTYPE", "<!doctype", "<html", "<?xml"}},
 	{"a Git LFS pointer", "fetch the data with git lfs pull", []string{"version https://git-lfs"}},
 }
 
 func refuseForeign(content *bufio.Reader) error {
+	const tarMagicAt, tarMagic = 257, "ustar"
+	// Its header is padded with NUL bytes, which no text has.
+	if head, _ := content.Peek(tarMagicAt + len(tarMagic)); bytes.HasSuffix(head, []byte("\x00"+tarMagic)) {
+		return Refuse("unpack it and name the file inside, or pipe that in through tar -xOf, with - as the file", "is a tar archive, which cannot be read")
+	}
 	for _, format := range foreignFormats {
 		for _, magic := range format.magic {
 			if startsWith(content, magic) {

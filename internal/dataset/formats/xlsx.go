@@ -1,10 +1,13 @@
 package formats
 
 import (
+	"archive/zip"
 	"context"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -19,33 +22,40 @@ import (
 // temporary file, which a killed process would leave behind.
 const sheetMemoryBytes = 128 << 20
 
-// openWorkbook opens one sheet of an xlsx file.
-func (s *Source) openWorkbook(content io.Reader, known *Expected) (*Table, error) {
-	if s.options.Delimiter != "" || s.options.Decimal != "" {
-		return nil, Refuse("leave out --delimiter and --decimal", "is a workbook, not delimited text")
+const xlsxWorkbook = "xlsx workbook"
+
+// openWorkbook opens one sheet of an xlsx file, which archive and file both read.
+func (s *Source) openWorkbook(ctx context.Context, archive *zip.Reader, file *io.SectionReader) (*Table, error) {
+	if s.options.Delimiter != "" || s.options.Decimal != "" || s.options.Quotes != nil {
+		return nil, Refuse("leave out --delimiter, --decimal and --quotes", "is a workbook, not delimited text")
 	}
-	var r *sheetReader
-	size := &meter{r: content, report: func(int64) {}}
-	if err := guard("xlsx workbook", func() (err error) { r, err = s.openSheet(size); return err }); err != nil {
-		return nil, err
-	}
-	rows, width, err := r.sample(s.options.Skip)
+	var chosen *sheet
+	err := guard(xlsxWorkbook, func() (err error) {
+		w := &workbook{archive: archive}
+		if w.book, err = s.openBook(file); err != nil {
+			return err
+		}
+		if err := w.scanIndexes(ctx); err != nil {
+			return err
+		}
+		chosen, err = s.chooseSheet(ctx, w)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	l, err := findLayout(rows, width, s.options, known)
-	if err != nil {
-		return nil, err
+	if chosen.err != nil {
+		return nil, chosen.err
 	}
+	r, l := chosen.reader, chosen.layout
 	t := l.table("row")
-	if size.done <= formulaSearchBytes {
-		if err := guard("xlsx workbook", func() error { return s.noteFormulas(r, t) }); err != nil {
+	if file.Size() <= formulaSearchBytes {
+		if err := guard(xlsxWorkbook, func() error { return s.noteFormulas(r, t) }); err != nil {
 			return nil, err
 		}
 	}
-	t.Notes = append(t.Notes, s.asides...)
-	r.pending, r.passed = t.head, rows[l.titles].line
-	t.Read = l.refuseRepeats(t, func(ctx context.Context, uses []Use, fn func(*Block) error) error {
+	r.pending, r.passed = t.head, l.rows[l.titles].line
+	t.read = l.refuseRepeats(t, func(ctx context.Context, uses []Use, fn func(*Block) error) error {
 		w := valueWriter{table: t, uses: uses}
 		return readRows(ctx, func(b *Block) error { return r.appendRow(b, &w) }, fn)
 	})
@@ -87,12 +97,13 @@ type sheetReader struct {
 	book          *excelize.File
 	sheet         string
 	stored, shown *excelize.Rows
+	merges        *mergedCells
 	line          int64
 	pending       []record // sampled, but not yet passed on
 	passed        int64    // the line of the header, or of the last row passed on
 }
 
-func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
+func (s *Source) openBook(content io.Reader) (*excelize.File, error) {
 	book, err := excelize.OpenReader(content, excelize.Options{UnzipSizeLimit: MaxWorkbookBytes, UnzipXMLSizeLimit: sheetMemoryBytes})
 	if book != nil {
 		s.onClose(book.Close)
@@ -101,61 +112,36 @@ func (s *Source) openSheet(content io.Reader) (*sheetReader, error) {
 		return nil, Refuse("save it as CSV", "unpacks to more than the limit of %s for a workbook", humanize.IBytes(MaxWorkbookBytes))
 	}
 	if book != nil && len(book.GetSheetList()) == 0 {
-		return nil, Refuse("unpack it and name the file inside, or save it as xlsx", "is a zip archive, but not an xlsx workbook")
+		return nil, Refuse("save the table as xlsx or CSV", "is an Office file, but not an xlsx workbook")
 	}
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := s.chooseSheet(book.GetSheetList())
-	if err != nil {
-		return nil, err
-	}
-	if err := showOnlyDates(book); err != nil {
-		return nil, err
-	}
-	r := &sheetReader{book: book, sheet: sheet}
-	for _, rows := range []**excelize.Rows{&r.stored, &r.shown} {
-		if *rows, err = book.Rows(sheet); err != nil {
-			return nil, err
-		}
-		s.onClose((*rows).Close)
-	}
-	return r, nil
-}
-
-func (s *Source) chooseSheet(sheets []string) (string, error) {
-	flag := s.options.Sheet
-	if flag == "" {
-		if len(sheets) > 1 {
-			s.asides = append(s.asides, fmt.Sprintf("read the sheet %s; --sheet chooses another: %s", phrase.Quote(sheets[0]), phrase.QuoteAll(sheets[1:])))
-		}
-		return sheets[0], nil
-	}
-	at, err := Resolve(sheets, "--sheet", flag)
-	if err != nil {
-		return "", Refuse("give one of "+phrase.QuoteAll(sheets), "has no sheet %s", phrase.Quote(flag))
-	}
-	return sheets[at[0]], nil
+	return book, showOnlyDates(book)
 }
 
 // showOnlyDates gives every date style one format, and takes the format from all other styles.
 func showOnlyDates(book *excelize.File) error {
-	iso, err := book.NewStyle(&excelize.Style{CustomNumFmt: new("yyyy-mm-dd hh:mm:ss")})
-	if err != nil {
+	styles := book.Styles
+	if styles.CellXfs == nil {
+		return nil
+	}
+	// NewStyle panics where a workbook lists no fonts, fills or borders, so the format is added as XML.
+	const isoFormat = math.MaxInt32
+	iso := fmt.Sprintf(`<numFmts><numFmt numFmtId="%d" formatCode="yyyy-mm-dd hh:mm:ss"/></numFmts>`, isoFormat)
+	if err := xml.Unmarshal([]byte(iso), &styles.NumFmts); err != nil {
 		return err
 	}
 	custom := map[int]bool{}
-	for _, format := range book.Styles.NumFmts.NumFmt {
+	for _, format := range styles.NumFmts.NumFmt {
 		custom[format.NumFmtID] = isDateFormat(format.FormatCode)
 	}
-	styles := book.Styles.CellXfs.Xf
-	isoFormat := styles[iso].NumFmtID
-	for i, style := range styles {
-		if styles[i].NumFmtID = nil; style.NumFmtID == nil {
+	for i, style := range styles.CellXfs.Xf {
+		if styles.CellXfs.Xf[i].NumFmtID = nil; style.NumFmtID == nil {
 			continue
 		}
 		if date, ok := custom[*style.NumFmtID]; date || !ok && isBuiltInDate(*style.NumFmtID) {
-			styles[i].NumFmtID = isoFormat
+			styles.CellXfs.Xf[i].NumFmtID = new(isoFormat)
 		}
 	}
 	return nil
@@ -177,7 +163,7 @@ func isDateFormat(code string) bool {
 
 // next returns the next row that is not blank, or io.EOF.
 func (r *sheetReader) next() (row record, err error) {
-	err = guard("xlsx workbook", func() error {
+	err = guard(xlsxWorkbook, func() error {
 		for row.filledWidth() == 0 && r.stored.Next() && r.shown.Next() {
 			r.line++
 			stored, storedErr := r.stored.Columns(excelize.Options{RawCellValue: true})
@@ -195,6 +181,7 @@ func (r *sheetReader) next() (row record, err error) {
 	if err == nil && row.filledWidth() == 0 {
 		return row, io.EOF
 	}
+	r.merges.fillDown(&row)
 	return row, err
 }
 
@@ -249,6 +236,7 @@ func (r *sheetReader) appendRow(b *Block, w *valueWriter) (err error) {
 		b.Blanks = append(b.Blanks, line)
 	}
 	w.line, r.passed = row.line, row.line
+	fillAcross(&row, w.table)
 	for j := range w.uses {
 		if err := w.value(b, j, row.cell(j)); err != nil {
 			return err

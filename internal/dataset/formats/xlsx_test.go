@@ -1,8 +1,6 @@
 package formats_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"fmt"
 	"testing"
 
@@ -40,18 +38,13 @@ func TestWorkbook(t *testing.T) {
 	datasettest.Equal(t, "sheet by name", datasettest.MustPrepare(t, book, typedFlags+" --sheet data").Digest, want)
 	datasettest.Equal(t, "sheet by number, in gzip", datasettest.MustPrepare(t, gzipOf(t, book), typedFlags+" --sheet 2 --skip 2").Digest, want)
 
-	var archive bytes.Buffer
-	w := zip.NewWriter(&archive)
-	_, err := w.Create("iris.csv")
-	datasettest.Check(t, err)
-	datasettest.Check(t, w.Close())
 	datasettest.RunImports(t, []datasettest.ImportCase{
 		{"dates and gaps", book, "--sheet Data", "", `row 6, column "size" … "2024-01-31" … --drop day`},
-		{"notes come first", book, "", "", `--sheet … "Data"`},
+		{"sheet of notes", book, "--sheet 1", "", "no data rows"},
 		{"no such sheet", book, "--sheet Other", "", `"Sheet1", "Data"`},
 		{"sheet of a text file", datasettest.Lihang, "--sheet Data", "", "has no sheets"},
-		{"cut off", book[:len(book)/2], "", "", "cannot read the xlsx workbook"},
-		{"other archive", archive.String(), "", "", "not an xlsx workbook"},
+		{"cut off", book[:len(book)/2], "", "", "cannot read the … xlsx workbook"},
+		{"other archive", zipOf(t, "[Content_Types].xml", "<Types/>"), "", "", "not an xlsx workbook"},
 	})
 }
 
