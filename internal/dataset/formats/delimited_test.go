@@ -113,6 +113,7 @@ func TestDecimalMarks(t *testing.T) {
 		{"points beside commas", "a;b;y\n1,5;1.200;1\n2,5;34.000;0\n", "", "", `"b" … --decimal`},
 		{"points beside commas settled", "a;b;y\n1,5;1.200;1\n2,5;34.000;0\n", "--decimal comma", "1 [1.5 1200]; 0 [2.5 34000]", ""},
 		{"points alone", "a;y\n1.200;1\n34.000;0\n", "", "1 [1.2]; 0 [34]", ""},
+		{"points beside small whole numbers", "a;y\n800;1\n1.658;0\n", "", "", `"a" … could mark thousands … --decimal`},
 		{"quoted among commas", "a,y\n\"1,5\",1\n\"2,5\",0\n", "", "", `"1,5" … --decimal`},
 		{"quoted and settled", "a,b,y\n\"1,5\",7,1\n\"2,5\",8,0\n", "--decimal ,", "1 [1.5 7]; 0 [2.5 8]", ""},
 		{"bad grouping", "a;y\n1,23;1\n2;0\n3;0\n", "--decimal .", "", `"1,23" is not a number`},

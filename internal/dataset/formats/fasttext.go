@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"perceptrail/internal/phrase"
 )
@@ -76,13 +77,17 @@ func parseFastTextRow(b *Block, line []byte, number int64, uses []Use) error {
 // cutLabels returns a line without its labels, which may stand anywhere, and the distinct labels.
 func cutLabels(line []byte) (text []byte, labels []string) {
 	for len(line) > 0 {
-		word, rest := cutWord(line)
-		if label, ok := bytes.CutPrefix(word, []byte(labelPrefix)); ok {
+		start := len(line) - len(bytes.TrimLeftFunc(line, unicode.IsSpace))
+		end := len(line)
+		if n := bytes.IndexFunc(line[start:], unicode.IsSpace); n >= 0 {
+			end = start + n
+		}
+		if label, ok := bytes.CutPrefix(line[start:end], []byte(labelPrefix)); ok {
 			labels = append(labels, string(label))
 		} else {
-			text = append(text, line[:len(line)-len(rest)]...)
+			text = append(text, line[:end]...)
 		}
-		line = rest
+		line = line[end:]
 	}
 	slices.Sort(labels)
 	return text, slices.Compact(labels)

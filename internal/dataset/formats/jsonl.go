@@ -13,7 +13,8 @@ import (
 
 const jsonLinesHint = `JSON Lines has one whole object on each line, such as {"text": "hello", "label": 1}`
 
-var objectStart = regexp.MustCompile(`^\s*\{[ \t]*["}]`)
+// objectStart looks past comments, so that they are refused for what they are.
+var objectStart = regexp.MustCompile(`^\s*((#|//|\x60{3}).*\n\s*)*\{[ \t]*["}]`)
 
 // openJSONLines reads the text once to find its columns, because any line may bring a new key.
 func (s *Source) openJSONLines(ctx context.Context, text *textReader) (*Table, error) {

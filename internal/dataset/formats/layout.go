@@ -50,8 +50,14 @@ func findLayout(rows []record, width int, o ReadOptions, r Request) (*layout, er
 	header, err := l.isHeader(o.Header != nil, r.Known)
 	if header {
 		l.names, l.start = rows[l.titles].cells, l.titles+1
-	} else {
-		l.keepData()
+		return l, err
+	}
+	titles := l.titles
+	l.keepData()
+	// In two columns, a title looks like a sample with an empty cell.
+	if first := rows[l.titles]; r.Known == nil && l.titles < titles && l.fits(first) && first.filledWidth() == 1 && !first.recurs(rows[l.titles+1:]) && isText(first.cell(0)) {
+		return l, Refuse(fmt.Sprintf("pass --skip %d if the table starts on line %d, or --header=false if it is a sample", rows[titles].line-1, rows[titles].line),
+			"cannot tell whether line %d (%s) is a title", first.line, phrase.Quote(first.cell(0)))
 	}
 	return l, err
 }

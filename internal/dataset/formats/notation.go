@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"strings"
 
 	"perceptrail/internal/phrase"
 )
@@ -112,11 +113,32 @@ func (c DecimalMarks) Faults(t *Table, columns []int) (found Faults) {
 	}
 	all := c.union(columns)
 	for _, j := range columns {
-		if why := c[j].doubt(all); why != "" {
+		why := c[j].doubt(all)
+		if why == "" && all == doubtfulPoint && t.mayGroupThousands(j) {
+			why = "its points could mark thousands, since its other numbers are whole and below 1,000"
+		}
+		if why != "" {
 			found = append(found, Fault{Problem: fmt.Sprintf("column %s: %s", phrase.Quote(t.Names[j]), why), Advice: DecimalHint})
 		}
 	}
 	return found
+}
+
+// mayGroupThousands reports whether column j starts as whole numbers do when a European spreadsheet
+// saves them: 800 beside 1.658, between semicolons. Rows for an existing dataset are not questioned.
+func (t *Table) mayGroupThousands(j int) bool {
+	if t.Delimiter != ";" || t.known {
+		return false
+	}
+	var small, large, pointed bool
+	for _, r := range t.head {
+		digits := strings.TrimLeft(r.cell(j), "+-")
+		if whole := digits != "" && isInteger([]byte(digits)); whole {
+			small, large = true, large || len(digits) > 3
+		}
+		pointed = pointed || strings.Contains(digits, ".")
+	}
+	return small && pointed && !large
 }
 
 // Decimal returns the mark that later files should be read with, or "" if the columns do not show it.

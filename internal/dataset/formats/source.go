@@ -135,7 +135,7 @@ func (s *Source) Table(ctx context.Context, known *Expected) (*Table, error) {
 			return nil, err
 		}
 	}
-	if s.request.NA != nil || s.request.Known != nil {
+	if t.known = s.request.Known != nil; t.known || s.request.NA != nil {
 		t.NA = s.request.NA
 	}
 	t.Notes = append(t.Notes, s.asides...)

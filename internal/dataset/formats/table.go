@@ -32,6 +32,7 @@ type Table struct {
 	Notes     []string
 	head      []record // the first data rows of a text file or sheet
 	read      reader
+	known     bool   // it is read for an existing dataset
 	marksRead []Cell // the usual marks for a missing cell that Read has met
 }
 
