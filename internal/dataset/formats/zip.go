@@ -54,7 +54,8 @@ func (s *Source) openZip(ctx context.Context, content io.Reader, packed bool, de
 	if err != nil {
 		return nil, damaged("zip archive", err)
 	}
-	s.onClose(inner.Close)
+	// Closing an entry only repeats the error of its last read.
+	s.onClose(func() error { _ = inner.Close(); return nil })
 	s.asides = append(s.asides, "read "+phrase.Quote(entry.Name)+" in the zip archive")
 	raw := &meter{r: &unpacked{r: inner, packed: &meter{done: size}}, report: func(done int64) {
 		if file == s.file {
