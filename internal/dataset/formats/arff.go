@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"perceptrail/internal/phrase"
@@ -87,7 +88,7 @@ func (h *arffHeader) add(text string, line int64) (done bool, err error) {
 		declared = map[string]bool{"": true}
 		for _, value := range values {
 			declared[value], declared[Canonical(value)] = true, true
-			if value != "" && value != "?" && isMissing(value) {
+			if isMissing(value) && !slices.Contains(alwaysMissing, value) {
 				h.na = ParseNA([]string{"?"})
 			}
 		}

@@ -11,15 +11,18 @@ import (
 )
 
 // NA lists the marks for a missing cell, by their canonical spelling. Nil stands for the usual
-// marks, those of [MissingSpellings]. An empty cell and a question mark are missing under any list.
+// marks, those of [MissingSpellings]. An empty cell, a question mark and NaN, which is how
+// PostgreSQL writes a missing float, are missing under any list.
 type NA []string
+
+var alwaysMissing = NA{"", "?", "NaN"}
 
 // ParseNA returns the list that the values of --na give, or nil if there are none.
 func ParseNA(values []string) NA {
 	if values == nil {
 		return nil
 	}
-	na := NA{"", "?"}
+	na := slices.Clone(alwaysMissing)
 	for _, value := range values {
 		na = append(na, NA{}.Canonical(value))
 	}
@@ -127,6 +130,6 @@ func (t *Table) NAFlag(withoutNA bool, more ...string) string {
 			marks = append(marks, string(c.mark()))
 		}
 	}
-	marks = slices.DeleteFunc(append(marks, more...), func(mark string) bool { return mark == "" || mark == "?" })
+	marks = slices.DeleteFunc(append(marks, more...), func(mark string) bool { return slices.Contains(alwaysMissing, mark) })
 	return "--na " + phrase.ShellWord(strings.Join(marks, ","))
 }
