@@ -20,6 +20,7 @@ type sourceFlags struct {
 	read    dataset.ReadOptions
 	skip    int
 	header  bool
+	quotes  bool
 	query   string
 	columns dataset.Options
 	like    string
@@ -32,10 +33,11 @@ func addReadFlags(cmd *cobra.Command) *sourceFlags {
 	s.flags.SortFlags = false
 	s.flags.StringVar(&s.read.Delimiter, "delimiter", "", "the `CHARACTER` between cells, or tab or space (default: found out)")
 	s.flags.BoolVar(&s.header, "header", false, "the first row names the columns; --header=false says it does not (default: found out)")
+	s.flags.BoolVar(&s.quotes, "quotes", false, "quotes enclose cells; --quotes=false says they are ordinary characters (default: found out)")
 	s.flags.IntVar(&s.skip, "skip", 0, "skip `N` rows above the table (default: found out)")
 	s.flags.StringVar(&s.read.Decimal, "decimal", "", "the decimal `MARK`: . or ,")
 	s.flags.StringVar(&s.read.Encoding, "encoding", "", "the text `ENCODING`, such as GBK or Windows-1252 (default UTF-8)")
-	s.flags.StringVar(&s.read.Sheet, "sheet", "", "the `SHEET` of an xlsx file (default: the first)")
+	s.flags.StringVar(&s.read.Sheet, "sheet", "", "the `SHEET` of an xlsx file (default: the first visible one with a table)")
 	s.flags.StringVar(&s.query, "query", "", "read the rows of this `SQL` query, and no file")
 	cmd.Flags().AddFlagSet(s.flags)
 	return s
@@ -95,6 +97,9 @@ func (a *app) readSource(ctx context.Context, s *sourceFlags, path string, read 
 	}
 	if s.flags.Changed("header") {
 		options.Header = &s.header
+	}
+	if s.flags.Changed("quotes") {
+		options.Quotes = &s.quotes
 	}
 	source, err := dataset.Open(path, a.stdin, options)
 	if err != nil {

@@ -42,7 +42,8 @@ type Encoding struct {
 	Sparse    bool              `json:"sparse,omitempty"`
 	Header    bool              `json:"header,omitempty"`
 	Delimiter string            `json:"delimiter,omitempty"`
-	Decimal   string            `json:"decimal,omitempty"` // holds for new files with the same Delimiter
+	Decimal   string            `json:"decimal,omitempty"`  // holds for new files with the same Delimiter
+	FastText  bool              `json:"fasttext,omitempty"` // the source was fastText's lines, so new lines need no header
 }
 
 // A Column says what became of one column of the source. Features follow the order of the columns.
@@ -117,7 +118,7 @@ func (e *Encoding) expected() *formats.Expected {
 	if e == nil {
 		return nil
 	}
-	x := &formats.Expected{LIBSVM: e.Format == FormatLIBSVM, Header: e.Header, Delimiter: e.Delimiter, Decimal: e.Decimal}
+	x := &formats.Expected{LIBSVM: e.Format == FormatLIBSVM, FastText: e.FastText, Header: e.Header, Delimiter: e.Delimiter, Decimal: e.Decimal}
 	for _, c := range e.Columns {
 		if x.Categories = append(x.Categories, c.Categories); c.isInput() {
 			x.Names = append(x.Names, c.Name)
@@ -136,7 +137,7 @@ func (e *Encoding) expected() *formats.Expected {
 // user what was skipped and what was never seen in training. An error from fn is returned as it is.
 func (e *Encoding) Apply(ctx context.Context, src *formats.Source, needLabel bool, fn func(*Sample) error) (notes []string, err error) {
 	defer func() { err = src.Explain(ctx, err, "") }()
-	t, err := src.Table(ctx, e.expected())
+	t, err := src.Table(ctx, formats.Request{Known: e.expected()})
 	if err != nil {
 		return nil, err
 	}

@@ -46,7 +46,7 @@ func (p *planner) take(b *formats.Block) error {
 // planTable reads a table and chooses what becomes of each column.
 func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 	t, e := p.table, p.encoding
-	e.Format, e.Header, e.Delimiter = FormatTable, t.Header, t.Delimiter
+	e.Format, e.Header, e.Delimiter, e.FastText = FormatTable, t.Header, t.Delimiter, t.FastText
 	m := &matching{table: t, encoding: e, key: absent}
 	e.Columns, m.columns = make([]Column, len(t.Names)), make([]int, len(t.Names))
 	for j, name := range t.Names {

@@ -60,7 +60,7 @@ func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (er
 	if d.Encoding, err = o.startEncoding(); err != nil {
 		return err
 	}
-	t, err := src.Table(ctx, o.Like.expected())
+	t, err := src.Table(ctx, formats.Request{Known: o.Like.expected(), Label: o.Label})
 	if err != nil {
 		return err
 	}

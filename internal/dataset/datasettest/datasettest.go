@@ -48,6 +48,8 @@ func ParseFlags(line string) (f Flags) {
 			f.Skip = new(int(value[0] - '0'))
 		case strings.HasPrefix(word, "--header") && f.Header == nil:
 			f.Header = new(word == "--header")
+		case strings.HasPrefix(word, "--quotes") && f.Quotes == nil:
+			f.Quotes = new(word == "--quotes")
 		}
 	}
 	return f

@@ -122,12 +122,12 @@ func NameOf(path string) string {
 }
 
 // Table finds the source's format and columns. It may be called once.
-func (s *Source) Table(ctx context.Context, known *Expected) (*Table, error) {
+func (s *Source) Table(ctx context.Context, r Request) (*Table, error) {
 	if s.used {
 		return nil, fmt.Errorf("read %s: a source can be read only once", s.name)
 	}
 	s.used = true
-	s.request = Request{Known: known}
+	s.request = r
 	t := s.rows
 	if t == nil {
 		var err error
