@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -91,8 +92,18 @@ func (a *app) onJob(do func(ctx context.Context, id int64) error) action {
 		if err != nil {
 			return err
 		}
-		return do(ctx, ids[0])
+		return a.unlessRemoved(ctx, do(ctx, ids[0]), ids[0])
 	}
+}
+
+// unlessRemoved returns the outcome of reading some jobs, unless one was deleted meanwhile.
+// What was read of it may then be incomplete, and any error only a consequence.
+func (a *app) unlessRemoved(ctx context.Context, outcome error, jobs ...int64) error {
+	err := a.db.CheckNotRemoved(ctx, jobs...)
+	if db.NotFound(err) {
+		return err
+	}
+	return cmp.Or(outcome, err)
 }
 
 // findJobs connects, and returns the jobs that numbers or models' names refer to.

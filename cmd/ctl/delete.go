@@ -3,10 +3,13 @@ package main
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
@@ -30,7 +33,14 @@ func (a *app) jobDeleteCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.remove(ctx, f, db.RemoveJobs(ids, f.named))
+			resumed, err := a.unpurged(ctx, func(r db.Removed) bool { return r.Kind == "job" && slices.Contains(ids, r.ObjectID) })
+			if err != nil {
+				return err
+			}
+			ids = slices.DeleteFunc(ids, func(id int64) bool {
+				return slices.ContainsFunc(resumed, func(r db.Removed) bool { return r.ObjectID == id })
+			})
+			return a.remove(ctx, f, db.RemoveJobs(ids, f.named), resumed)
 		})))
 }
 
@@ -39,11 +49,22 @@ func (a *app) datasetDeleteCommand() *cobra.Command {
 	var cascade bool
 	cmd := a.command("delete DATASET", "Delete one version of a dataset, and record who did", "  ctl dataset delete lihang.csv@1 --cascade", 1, 1,
 		a.connected(func(ctx context.Context, args []string) error {
+			resumed, err := a.unpurged(ctx, func(r db.Removed) bool {
+				name, _, _ := strings.Cut(r.Name, "@")
+				return r.Kind == "dataset" && slices.Contains([]string{name, r.Name, fmt.Sprint(r.ObjectID)}, args[0])
+			})
+			if err != nil {
+				return err
+			}
+			if len(resumed) > 0 {
+				// The name may mean an earlier version by now, which must stay.
+				return a.remove(ctx, f, db.RemoveJobs(nil, false), resumed)
+			}
 			d, err := a.db.FindDataset(ctx, args[0])
 			if err != nil {
 				return err
 			}
-			return a.remove(ctx, f, db.RemoveDataset(d.ID, cascade, f.named))
+			return a.remove(ctx, f, db.RemoveDataset(d.ID, cascade, f.named), nil)
 		}))
 	cmd.Flags().BoolVar(&cascade, "cascade", false, "delete its jobs, logs and models too")
 	return f.add(cmd)
@@ -65,30 +86,61 @@ func (a *app) dbPruneCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.remove(ctx, f, removal)
+			resumed, err := a.db.Unpurged(ctx)
+			if err != nil {
+				return err
+			}
+			return a.remove(ctx, f, removal, resumed)
 		})
 	cmd.Flags().StringVar(&olderThan, "older-than", "", "delete what finished more than this `TIME` ago, such as 12h or 90d")
 	return f.add(cmd)
 }
 
-func (a *app) remove(ctx context.Context, f deleteFlags, removal db.Removal) (err error) {
+// unpurged returns the objects that a command means, and that an interrupted run of it has half deleted.
+func (a *app) unpurged(ctx context.Context, meant func(db.Removed) bool) ([]db.Removed, error) {
+	all, err := a.db.Unpurged(ctx)
+	return slices.DeleteFunc(all, func(r db.Removed) bool { return !meant(r) }), err
+}
+
+// remove carries a removal out, and finishes every earlier one. Of those, it reports the resumed ones.
+func (a *app) remove(ctx context.Context, f deleteFlags, removal db.Removal, resumed []db.Removed) (err error) {
 	var preview []db.Removed
 	if !f.yes || f.dryRun {
 		if preview, err = a.db.Preview(ctx, removal); err != nil {
 			return err
 		}
-		if f.dryRun || len(preview) == 0 {
-			return a.printRemovals("Would delete", preview)
+		if f.dryRun {
+			return a.printRemovals("Would delete", append(resumed, preview...))
 		}
-		if err := a.confirm(ctx, preview); err != nil {
-			return err
+		if len(preview) > 0 {
+			if err := a.confirm(ctx, preview); err != nil {
+				return err
+			}
 		}
 	}
-	removed, err := a.db.Remove(ctx, removal, preview)
-	if err != nil {
+	removed, err := a.db.Remove(ctx, removal, preview, a.showCount("deleting", "objects"))
+	if err == nil {
+		err = a.db.Purge(ctx, a.showCount("purging logs and samples", "rows"))
+	}
+	removed = append(resumed, removed...)
+	if err == nil {
+		return a.printRemovals("Deleted", removed)
+	}
+	if len(removed) == 0 {
 		return err
 	}
-	return a.printRemovals("Deleted", removed)
+	message, _ := db.Describe(err)
+	message, next := fmt.Sprintf("stopped after deleting %s: %s", count(len(removed), "object"), message), "the same command goes on from there"
+	if ctx.Err() != nil {
+		return &interruption{"interrupted after deleting " + count(len(removed), "object"), next}
+	}
+	return &db.Error{Message: message, Next: next}
+}
+
+func (a *app) showCount(action, things string) db.Progress {
+	return func(done, total int64) {
+		a.progress.show(float64(done)/float64(total), fmt.Sprintf("%s: %s of %s %s", action, humanize.Comma(done), humanize.Comma(total), things))
+	}
 }
 
 func (a *app) printRemovals(verb string, removals []db.Removed) error {
@@ -106,8 +158,9 @@ func describeRemoval(r db.Removed) string {
 	if r.Name != "" {
 		what += fmt.Sprintf(" (%q)", r.Name)
 	}
-	if updates, ok := r.Details["updates"].(float64); ok {
-		what += " with " + count(int64(updates), "update")
+	var job struct{ Updates *int64 }
+	if json.Unmarshal(r.Details, &job) == nil && job.Updates != nil {
+		what += " with " + count(*job.Updates, "update")
 	}
 	return what
 }

@@ -26,12 +26,13 @@ func (a *app) jobListCommand() *cobra.Command {
 				}
 				filter.DatasetID = d.ID
 			}
-			jobs, err := a.db.Jobs(ctx, filter)
-			if err != nil {
+			l := a.newList(display.JobColumns, "queue submitted_at")
+			if err := a.db.EachJobPage(ctx, filter, func(jobs []db.ListedJob, more bool) error { return l.add(jobs, more) }); err != nil {
 				return err
 			}
-			defer a.noteLimit(len(jobs), limit)
-			return a.printRows(jobs, "no jobs", display.JobColumns, "queue submitted_at")
+			l.end("no jobs")
+			a.noteLimit(l.count, limit)
+			return nil
 		}))
 	cmd.Flags().StringVar(&state, "state", "", "only jobs in this `STATE`")
 	cmd.Flags().StringVar(&dataset, "dataset", "", "only jobs on this `DATASET`")

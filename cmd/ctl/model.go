@@ -30,7 +30,7 @@ func (a *app) modelShowCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.showModel(ctx, m, limit)
+			return a.unlessRemoved(ctx, a.showModel(ctx, m, limit), m.Job.ID)
 		})), &limit, 20)
 }
 

@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -53,19 +52,6 @@ func (l *jsonList) end() {
 	fmt.Fprintln(l.app.out, "\n]")
 }
 
-// printRows prints a slice of rows as JSON, whole, or else some of their columns as a table.
-func (a *app) printRows(slice any, none string, columns ...string) error {
-	switch rows := display.All(slice); {
-	case a.json:
-		return a.printJSON(rows)
-	case len(rows) == 0:
-		a.note("%s", none)
-	default:
-		a.printColumns(rows, columns...)
-	}
-	return nil
-}
-
 // addLimitFlag gives a list command its --limit.
 func addLimitFlag(cmd *cobra.Command, limit *uint, initial uint) *cobra.Command {
 	cmd.Flags().UintVar(limit, "limit", initial, "show at most `N`; 0 shows all")
@@ -85,31 +71,6 @@ func (a *app) report(row any, format string, args ...any) error {
 	}
 	a.say(format, args...)
 	return nil
-}
-
-// printColumns prints a slice of rows as a table of those columns that hold
-// anything. The columns are written as in display.JobColumns.
-func (a *app) printColumns(slice any, columns ...string) {
-	t, records := table{app: a}, display.All(slice)
-	rows := make([][]string, len(records))
-	for _, column := range strings.Fields(strings.Join(columns, " ")) {
-		name, isShare := strings.CutSuffix(column, "%")
-		cells, filled := make([]string, len(records)), false
-		for i, record := range records {
-			cells[i] = text(record.Get(name))
-			if share, ok := record.Get(name).(float64); ok && isShare {
-				cells[i] = display.Percent(share)
-			}
-			filled = filled || cells[i] != ""
-		}
-		if filled {
-			t.header = append(t.header, name)
-			for i := range rows {
-				rows[i] = append(rows[i], cells[i])
-			}
-		}
-	}
-	t.print(rows)
 }
 
 // printFields prints a record's columns that hold anything, a line each.

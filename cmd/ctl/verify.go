@@ -33,14 +33,14 @@ func (a *app) jobVerifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.verify(ctx, ids, strings.ToLower(strings.TrimSpace(digest)), len(args) == 1)
+			return a.verify(ctx, ids, strings.ToLower(strings.TrimSpace(digest)), len(args) == 1, all)
 		})
 	cmd.Flags().BoolVar(&all, "all", false, "verify every job")
 	cmd.Flags().StringVar(&digest, "digest", "", "also demand that the model has this `DIGEST`, noted elsewhere")
 	return cmd
 }
 
-func (a *app) verify(ctx context.Context, ids []int64, digest string, single bool) error {
+func (a *app) verify(ctx context.Context, ids []int64, digest string, single, all bool) error {
 	memory, err := jobs.DefaultMemory()
 	if err != nil {
 		return err
@@ -52,6 +52,12 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single boo
 			a.progress.show(float64(done)/float64(total), fmt.Sprintf("verifying job %d: %s", id, count(done, "update")))
 		}
 		v, err := verifier.Verify(ctx, id)
+		if err != nil {
+			if err = a.unlessRemoved(ctx, err, id); all && db.NotFound(err) {
+				a.note("job %d has been deleted meanwhile", id)
+				continue
+			}
+		}
 		if err != nil && (single || ctx.Err() != nil) {
 			return fmt.Errorf("verify job %d: %w", id, err)
 		} else if err != nil {

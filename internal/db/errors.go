@@ -89,7 +89,10 @@ func RefusedArgument(err error) (name string, ok bool) {
 }
 
 // NotFound reports whether err says that there is no such dataset, job, search or model.
-func NotFound(err error) bool { return code(err) == noDataFound }
+func NotFound(err error) bool {
+	_, removed := errors.AsType[*RemovedError](err)
+	return removed || code(err) == noDataFound
+}
 
 // NoServer reports whether err says that nothing listens at the database's address.
 func NoServer(err error) bool {

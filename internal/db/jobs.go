@@ -1,7 +1,9 @@
 package db
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"time"
 
 	"perceptrail/internal/perceptron"
@@ -36,7 +38,7 @@ type Job struct {
 	Name        string
 	Priority    int
 	Queue       string
-	Timeout     time.Duration
+	Timeout     Interval
 	Deadline    any // a time.Time, unless it is null or infinite
 	Takeovers   int
 	SubmittedBy string
@@ -82,9 +84,11 @@ func (db *DB) Retry(ctx context.Context, id int64) error {
 	return err
 }
 
-// ExpireOverdue fails what is past its timeout, as a worker would if one were alive.
+// ExpireOverdue fails the first few hundred jobs that are past their timeout, as a worker would if one were alive.
 func (db *DB) ExpireOverdue(ctx context.Context) error {
-	_, err := db.pool.Exec(ctx, `SELECT perceptron.expire(id) FROM perceptron.tasks WHERE finished_at IS NULL AND deadline <= now()`)
+	_, err := db.pool.Exec(ctx, `
+		SELECT perceptron.expire(id) FROM (
+			SELECT id FROM perceptron.tasks WHERE finished_at IS NULL AND deadline <= now() ORDER BY deadline LIMIT 500) overdue`)
 	if Forbidden(err) {
 		return nil // A reader leaves it to the workers.
 	}
@@ -109,8 +113,27 @@ type ListedJob struct {
 func (db *DB) Jobs(ctx context.Context, f JobFilter) ([]ListedJob, error) {
 	return allRows[ListedJob](ctx, db.pool, `
 		SELECT `+jobColumns+`, `+datasetRef+`
-		FROM perceptron.jobs WHERE $1 IN ('', state) AND $2::bigint IN (0, dataset_id) AND ($3::bigint = 0 OR id < $3)
+		FROM perceptron.jobs WHERE $1 IN ('', state) AND $2::bigint IN (0, dataset_id) AND id < coalesce(nullif($3::bigint, 0), 9223372036854775807)
 		ORDER BY id DESC LIMIT nullif($4, 0)`, f.State, f.DatasetID, f.Before, f.Limit)
+}
+
+// EachJobPage calls each with what Jobs returns, a thousand jobs at a time. more says
+// whether another call may follow. It holds no connection meanwhile.
+func (db *DB) EachJobPage(ctx context.Context, f JobFilter, each func(jobs []ListedJob, more bool) error) error {
+	const pageSize = 1000
+	for left := cmp.Or(f.Limit, math.MaxInt); ; {
+		f.Limit = min(left, pageSize)
+		jobs, err := db.Jobs(ctx, f)
+		if err != nil {
+			return err
+		}
+		left -= len(jobs)
+		more := len(jobs) == pageSize && left > 0
+		if err := each(jobs, more); err != nil || !more {
+			return err
+		}
+		f.Before = jobs[len(jobs)-1].ID
+	}
 }
 
 // JobIDs returns the id of every job, with those of one dataset together.

@@ -40,7 +40,8 @@ func TestAStoredJobIsReadAsOfOneMoment(t *testing.T) {
 	base := lab.Train(keyed, db.Arguments{"sample_order": "restart", "name": "base"})
 	job, d := lab.Train(keyed, db.Arguments{"from_model": "base", "margin": 1.0}), must(lab.DB.Dataset(ctx, base.DatasetID))
 	check(t, lab.DB.ReadJob(ctx, job.ID, func(s *db.StoredJob) error {
-		must(lab.DB.Remove(ctx, db.RemoveJobs([]int64{job.ID}, false), nil))
+		must(lab.DB.Remove(ctx, db.RemoveJobs([]int64{job.ID}, false), nil, nil))
+		check(t, lab.DB.Purge(ctx, nil))
 		all := db.Span{After: -1, To: math.MaxInt64, Limit: 1000}
 		lab.Equal("start", -3.0, must(s.Start(ctx)).Planes[0].Bias)
 		lab.Equal("setups", []db.SetupRow{{ClassRates: []float64{1, 1}, HeldOut: []int32{}}}, must(s.Setups(ctx)))

@@ -69,9 +69,9 @@ func TestARemovalTakesOnlyWhatWasPreviewed(t *testing.T) {
 	job := lab.Train(keyed, textbook)
 	old := must(lab.DB.RemoveOld(ctx, 0, false))
 	preview := must(lab.DB.Preview(ctx, old))
-	lab.Equal("preview", []any{1, job.ID, 7.0}, []any{len(preview), preview[0].ObjectID, preview[0].Details["updates"]})
-	_, err := lab.DB.Remove(ctx, db.RemoveDataset(job.DatasetID, true, false), preview)
+	lab.Equal("preview", []any{1, job.ID}, []any{len(preview), preview[0].ObjectID})
+	_, err := lab.DB.Remove(ctx, db.RemoveDataset(job.DatasetID, true, false), preview, nil)
 	expectError(t, "nothing was deleted", err)
-	lab.Equal("removed", []any{job.ID}, column(must(lab.DB.Remove(ctx, old, preview)), "object_id"))
+	lab.Equal("removed", []any{job.ID}, column(must(lab.DB.Remove(ctx, old, preview, nil)), "object_id"))
 	lab.Equal("left", 0, len(must(lab.DB.JobIDs(ctx))))
 }

@@ -2,6 +2,8 @@ package db
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"time"
 
@@ -10,11 +12,13 @@ import (
 
 // Removal is a deletion that can be previewed, and then carried out.
 type Removal struct {
-	from string // the FROM clause, in which $1 says whether it is a dry run
-	args []any
+	dryRun string // the FROM clause that lists what would be deleted
+	args   []any
+	named  bool
 }
 
-func (r Removal) query() string { return `SELECT ` + columnsOf[Removed]() + ` FROM ` + r.from }
+// removalBatch is how many jobs and searches one transaction deletes.
+const removalBatch = 100
 
 // Removed is a row of perceptron.removals. In a preview it has no id.
 type Removed struct {
@@ -23,46 +27,122 @@ type Removed struct {
 	Kind         string
 	ObjectID     int64
 	Name, Digest string
-	Details      map[string]any
+	Details      json.RawMessage
 	RemovedBy    string
 	RemovedAt    time.Time
 }
 
 // RemoveJobs deletes finished jobs with their logs and models; named models only if named is set.
 func RemoveJobs(jobs []int64, named bool) Removal {
-	return Removal{`(SELECT DISTINCT unnest($2::bigint[]) ORDER BY 1) j(job), perceptron.delete_job(job, $3, $1)`, []any{jobs, named}}
+	return Removal{`(SELECT DISTINCT unnest($1::bigint[]) ORDER BY 1) j(job), perceptron.delete_job(job, $2, true)`, []any{jobs, named}, named}
 }
 
 // RemoveDataset deletes one version of a dataset and, with cascade, its jobs.
 func RemoveDataset(id int64, cascade, named bool) Removal {
-	return Removal{`perceptron.delete_dataset($2::bigint::text, $3, $4, $1)`, []any{id, cascade, named}}
+	return Removal{`perceptron.delete_dataset($1::bigint::text, $2, $3, true)`, []any{id, cascade, named}, named}
 }
 
 // RemoveOld deletes the jobs and searches that finished longer ago than age, as of now by the database's clock.
 func (db *DB) RemoveOld(ctx context.Context, age time.Duration, named bool) (Removal, error) {
 	now, err := one[time.Time](ctx, db.pool, `SELECT now()`)
-	return Removal{`perceptron.prune($2, $3, $1)`, []any{now.Add(-age), named}}, err
+	return Removal{`perceptron.prune($1, $2, true)`, []any{now.Add(-age), named}, named}, err
 }
 
-// Remove returns the rows that the removal adds to perceptron.removals. It deletes
-// all or nothing. If agreed is not nil, it deletes nothing unless it finds just what that preview found.
-func (db *DB) Remove(ctx context.Context, r Removal, agreed []Removed) (removed []Removed, err error) {
-	err = db.transact(ctx, func(tx pgx.Tx) error {
-		rows, _ := tx.Query(ctx, r.query(), append([]any{false}, r.args...)...)
-		if removed, err = pgx.CollectRows(rows, scanRow[Removed]); err != nil || agreed == nil {
-			return err
-		}
-		if !slices.EqualFunc(agreed, removed, func(a, b Removed) bool {
-			return a.Kind == b.Kind && a.ObjectID == b.ObjectID && a.Name == b.Name
-		}) {
-			return &Error{"nothing was deleted, because what would be has changed since you were asked", "run the command again"}
-		}
-		return nil
-	})
-	return removed, err
+// Progress is told how far some work has come. It may be nil.
+type Progress func(done, total int64)
+
+func (p Progress) report(done, total int64) {
+	if p != nil {
+		p(done, total)
+	}
 }
 
 // Preview returns what Remove would, and meets the same refusals, but deletes nothing.
 func (db *DB) Preview(ctx context.Context, r Removal) ([]Removed, error) {
-	return allRows[Removed](ctx, db.pool, r.query(), append([]any{true}, r.args...)...)
+	return allRows[Removed](ctx, db.pool, `SELECT `+columnsOf[Removed]()+` FROM `+r.dryRun, r.args...)
 }
+
+// Remove deletes what a preview finds now, and returns the rows that it adds to perceptron.removals,
+// also if it then fails. If agreed is not nil, it deletes nothing unless it finds just what that
+// preview found. It works in short transactions, each of which takes some objects out of sight
+// whole. Their logs and samples stay until Purge.
+func (db *DB) Remove(ctx context.Context, r Removal, agreed []Removed, progress Progress) (removed []Removed, err error) {
+	doomed, err := db.Preview(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	if agreed != nil && !slices.EqualFunc(agreed, doomed, func(a, b Removed) bool {
+		return a.Kind == b.Kind && a.ObjectID == b.ObjectID && a.Name == b.Name
+	}) {
+		return nil, &Error{"nothing was deleted, because what would be has changed since you were asked", "run the command again"}
+	}
+	for batch := range slices.Chunk(doomed, removalBatch) {
+		records, err := db.RemoveListed(ctx, batch, r.named)
+		if err != nil {
+			return removed, err
+		}
+		removed = append(removed, records...)
+		progress.report(int64(len(removed)), int64(len(doomed)))
+	}
+	return removed, nil
+}
+
+// RemoveListed is one transaction of Remove: it deletes some rows of a preview, or none. It passes
+// over those that are gone already. A dataset must not come before its jobs and searches.
+func (db *DB) RemoveListed(ctx context.Context, objects []Removed, named bool) (removed []Removed, err error) {
+	ids := map[string][]int64{}
+	for _, object := range objects {
+		ids[object.Kind] = append(ids[object.Kind], object.ObjectID)
+	}
+	err = db.transact(ctx, func(tx pgx.Tx) error {
+		removed, err = allRows[Removed](ctx, tx, `SELECT `+columnsOf[Removed]()+` FROM perceptron.begin_removal($1, $2, ($3::bigint[])[1], $4)`,
+			orEmpty(ids["job"]), orEmpty(ids["search"]), orEmpty(ids["dataset"]), named)
+		return err
+	})
+	return removed, err
+}
+
+// Unpurged returns the deleted jobs and datasets whose logs or samples Purge has yet to delete.
+func (db *DB) Unpurged(ctx context.Context) ([]Removed, error) {
+	return allRows[Removed](ctx, db.pool, `
+		SELECT `+columnsOf[Removed]()+` FROM perceptron.removals JOIN perceptron.leftovers ON removal_id = id ORDER BY id`)
+}
+
+// Purge deletes the logs and samples of all that has been removed, by anyone, in short
+// transactions. If it is cut short, the next call goes on from there.
+func (db *DB) Purge(ctx context.Context, progress Progress) error {
+	total, err := one[int64](ctx, db.pool, `SELECT coalesce(sum(last_row + 1), 0) FROM perceptron.leftovers`)
+	for done := int64(0); err == nil && total > 0; {
+		var rows int64
+		err = db.transact(ctx, func(tx pgx.Tx) (err error) {
+			rows, err = one[int64](ctx, tx, `SELECT perceptron.purge()`)
+			return err
+		})
+		if rows == 0 {
+			break
+		}
+		done += rows
+		progress.report(done, max(done, total))
+	}
+	return err
+}
+
+// CheckNotRemoved returns an error if one of the jobs has been deleted. A job's row goes
+// before the rest, so whatever was read of a job before a nil answer was whole.
+func (db *DB) CheckNotRemoved(ctx context.Context, jobs ...int64) error {
+	gone, err := one[[]int64](ctx, db.pool, `
+		SELECT ARRAY(SELECT job FROM unnest($1::bigint[]) job WHERE NOT EXISTS (SELECT FROM perceptron.tasks WHERE id = job)
+		             AND EXISTS (SELECT FROM perceptron.removals WHERE kind = 'job' AND object_id = job))`, jobs)
+	if len(gone) > 0 {
+		return &RemovedError{gone[0]}
+	}
+	return err
+}
+
+// RemovedError says that a job has been deleted.
+type RemovedError struct{ Job int64 }
+
+func (e *RemovedError) Error() string { return fmt.Sprintf("there is no job %d: it was deleted", e.Job) }
+
+// Hint names the next step.
+func (e *RemovedError) Hint() string { return "the table perceptron.removals says who deleted it, and when" }

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -62,7 +61,7 @@ type Field struct {
 	Value any
 }
 
-// Fields returns the columns of a row, or of a pointer to one, in order. A duration becomes text.
+// Fields returns the columns of a row, or of a pointer to one, in order. An interval becomes text.
 func Fields(row any) (fields []Field) {
 	v := reflect.Indirect(reflect.ValueOf(row))
 	remembered, _ := row.(interface{ isNull(string) bool })
@@ -72,7 +71,7 @@ func Fields(row any) (fields []Field) {
 		if value.IsValid() && (remembered == nil || !remembered.isNull(name)) {
 			f.Value = value.Interface()
 		}
-		if d, ok := f.Value.(time.Duration); ok {
+		if d, ok := f.Value.(Interval); ok {
 			f.Value = d.String()
 		}
 		fields = append(fields, f)

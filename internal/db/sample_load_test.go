@@ -44,7 +44,8 @@ func TestASlowLoadHoldsOneConnectionAndNoTransaction(t *testing.T) {
 		if read++; read == 1 {
 			// This would never return if the load held both connections, or a lock.
 			must(database.Pool().Exec(ctx, `BEGIN; LOCK perceptron.samples; COMMIT`))
-			_, err = lab.DB.Remove(ctx, db.RemoveDataset(d.ID, false, false), nil)
+			must(lab.DB.Remove(ctx, db.RemoveDataset(d.ID, false, false), nil, nil))
+			err = lab.DB.Purge(ctx, nil)
 		}
 		return err
 	})

@@ -145,8 +145,7 @@ func (db *DB) Workers(ctx context.Context, all bool) ([]ListedWorker, error) {
 	return allRows[ListedWorker](ctx, db.pool, `
 		SELECT id, `+columnsOf[Worker]()+`, started_at, heartbeat_at, stopped_at,
 			CASE WHEN perceptron.alive(w) THEN 'alive' WHEN stopped_at IS NULL THEN 'silent' ELSE 'stopped' END AS state,
-			ARRAY(SELECT t.id FROM perceptron.tasks t JOIN perceptron.attempts a ON a.id = t.attempt_id
-			      WHERE t.finished_at IS NULL AND a.worker_id = w.id ORDER BY t.id) AS jobs
+			ARRAY(SELECT job_id FROM perceptron.attempts WHERE worker_id = w.id AND outcome IS NULL ORDER BY job_id) AS jobs
 		FROM perceptron.workers w WHERE $1 OR stopped_at IS NULL AND heartbeat_at > now() - interval '1 hour' ORDER BY id`, all)
 }
 

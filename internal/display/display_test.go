@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"math"
 	"testing"
-	"time"
+
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"perceptrail/internal/db"
 )
 
 func TestARowIsWrittenAsJSONInOrder(t *testing.T) {
@@ -14,9 +17,9 @@ func TestARowIsWrittenAsJSONInOrder(t *testing.T) {
 		Z float64
 		inner
 		Tagged  *int `db:"a"`
-		Timeout time.Duration
+		Timeout db.Interval
 		Skipped int `json:"-"`
-	}{Z: math.Inf(-1), inner: inner{7}, Timeout: time.Minute}
+	}{Z: math.Inf(-1), inner: inner{7}, Timeout: db.Interval{Interval: pgtype.Interval{Microseconds: 60e6}}}
 	got, err := json.Marshal(Of(row).With("list", All([]inner(nil))))
 	if want := `{"z":"-Infinity","job_id":7,"a":null,"timeout":"1m0s","list":[]}`; err != nil || string(got) != want {
 		t.Errorf("got %s, %v; want %s", got, err, want)

@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"perceptrail/internal/db"
 )
@@ -67,6 +68,9 @@ func (r Row) MarshalJSON() ([]byte, error) {
 	for i, f := range r {
 		if x, ok := f.Value.(float64); ok && (math.IsInf(x, 0) || math.IsNaN(x)) {
 			f.Value = strings.NewReplacer("+Inf", "Infinity", "-Inf", "-Infinity").Replace(fmt.Sprint(x))
+		}
+		if t, ok := f.Value.(time.Time); ok {
+			f.Value = t.Format(time.RFC3339Nano) // Its own MarshalJSON refuses a year past 9999.
 		}
 		pair, err := json.Marshal(map[string]any{f.Name: f.Value})
 		if err != nil {

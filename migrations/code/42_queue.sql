@@ -13,6 +13,9 @@ COMMENT ON FUNCTION perceptron.enqueue IS 'Internal: inserts a River job for a t
 CREATE OR REPLACE FUNCTION perceptron.add_task(task perceptron.tasks) RETURNS bigint
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
+  -- The foreign key would refuse a dataset that has just been deleted too, but not in plain words.
+  PERFORM FROM perceptron.datasets WHERE id = task.dataset_id FOR KEY SHARE;
+  PERFORM perceptron.dataset_id(task.dataset_id::text);
   task := jsonb_populate_record(task, '{"state": "queued", "search_id": null, "started_at": null, "finished_at": null,
                                         "epochs": 0, "updates": 0, "checkpoints": 0, "takeovers": 0, "stalls": 0}');
   task.id := nextval('perceptron.tasks_id_seq');
@@ -28,6 +31,8 @@ DECLARE
   source perceptron.datasets;
   target perceptron.datasets;
 BEGIN
+  -- The lock keeps the model from being deleted while it is copied.
+  PERFORM FROM perceptron.tasks WHERE id = model FOR KEY SHARE;
   SELECT * INTO source FROM perceptron.datasets WHERE id = (perceptron.job(model)).dataset_id;
   SELECT * INTO target FROM perceptron.datasets WHERE id = dataset;
   PERFORM perceptron.require(

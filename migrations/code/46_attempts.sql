@@ -43,8 +43,8 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   task perceptron.tasks;
 BEGIN
-  PERFORM perceptron.job(job);
   SELECT * INTO task FROM perceptron.tasks WHERE id = job FOR NO KEY UPDATE;
+  PERFORM perceptron.job(job);
   IF task.finished_at IS NULL THEN
     PERFORM perceptron.move(task, 'cancelled', 'cancelled');
   ELSIF task.state <> 'cancelled' THEN
@@ -59,8 +59,8 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   task perceptron.tasks;
 BEGIN
-  PERFORM perceptron.job(job);
   SELECT * INTO task FROM perceptron.tasks WHERE id = job FOR NO KEY UPDATE;
+  PERFORM perceptron.job(job);
   IF task.state NOT IN ('failed', 'cancelled') THEN
     RAISE object_not_in_prerequisite_state USING
       MESSAGE = format('job %s is in the state %s, and only a failed or cancelled job can be retried', job, task.state);

@@ -25,10 +25,38 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.take_over IS 'Internal: queues a silent worker''s task again, or gives it up at the 5th takeover without a checkpoint or the 20th in all.';
 
+CREATE OR REPLACE FUNCTION perceptron.on_its_way(river_job bigint) RETURNS boolean STABLE
+RETURN EXISTS (SELECT FROM perceptron_queue.river_job r WHERE r.id = river_job AND r.finalized_at IS NULL
+  AND (r.state <> 'running' OR r.attempted_at BETWEEN now() - perceptron.silence_limit() AND now() + perceptron.silence_limit()));
+COMMENT ON FUNCTION perceptron.on_its_way IS 'Internal: whether a River job still waits for a worker, or has only just been handed to one.';
+
+CREATE OR REPLACE FUNCTION perceptron.next_lost_tasks() RETURNS bigint[]
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  -- This many take about a hundredth of a second (bench/run backlog).
+  slice CONSTANT integer := 1000;
+  lost bigint[];
+  next_start bigint;
+BEGIN
+  SELECT array_agg(t.id) FILTER (WHERE t.state = 'queued' AND NOT EXISTS (
+      SELECT FROM perceptron_queue.river_job r WHERE r.id = t.river_job_id AND r.finalized_at IS NULL)),
+    CASE count(*) WHEN slice THEN max(t.id) ELSE 0 END
+  INTO lost, next_start
+  FROM (SELECT id, state, river_job_id FROM perceptron.tasks
+        WHERE finished_at IS NULL AND id > (SELECT checked_task FROM perceptron.watch) ORDER BY id LIMIT slice) t;
+  UPDATE perceptron.watch SET checked_task = next_start WHERE checked_task <> next_start;
+  RETURN lost;
+END $$;
+COMMENT ON FUNCTION perceptron.next_lost_tasks IS 'Internal: the queued tasks that River has lost, in the next slice of the backlog. After the last slice comes the first.';
+
+-- No query here may read the whole backlog. Each starts from what is running, overdue or in
+-- one slice, and the settings hold the planner to that, whatever its statistics say.
 CREATE OR REPLACE FUNCTION perceptron.rescue() RETURNS SETOF bigint
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET jit = off
+SET enable_seqscan = off SET enable_bitmapscan = off SET enable_hashjoin = off SET enable_mergejoin = off AS $$
 DECLARE
   task perceptron.tasks;
+  suspects bigint[];
   -- The caller gives up after 3 seconds, and a look that never ends would free nothing.
   most CONSTANT integer := 500;
 BEGIN
@@ -38,29 +66,28 @@ BEGIN
     RETURN;
   END IF;
   UPDATE perceptron.watch SET looked_at = now(), steady_since = coalesce(perceptron.steady_since(), now());
-  PERFORM perceptron.expire(id) FROM perceptron.tasks WHERE finished_at IS NULL AND deadline <= now() LIMIT most;
+  PERFORM perceptron.expire(id) FROM (
+    SELECT id FROM perceptron.tasks WHERE finished_at IS NULL AND deadline <= now() ORDER BY deadline LIMIT most) overdue;
   IF NOT perceptron.steady() THEN
     RETURN;
   END IF;
 
   FOR task IN
-    SELECT t.* FROM perceptron.tasks t
-    JOIN perceptron.attempts a ON a.id = t.attempt_id
-    LEFT JOIN perceptron.workers owner ON owner.id = a.worker_id
-    WHERE t.finished_at IS NULL AND perceptron.alive(owner) IS NOT TRUE
-    LIMIT most FOR NO KEY UPDATE OF t SKIP LOCKED
+    SELECT t.* FROM (
+      SELECT a.id, a.job_id FROM perceptron.attempts a LEFT JOIN perceptron.workers owner ON owner.id = a.worker_id
+      WHERE a.outcome IS NULL AND perceptron.alive(owner) IS NOT TRUE) silent,
+    LATERAL (SELECT * FROM perceptron.tasks WHERE id = silent.job_id AND attempt_id = silent.id FOR NO KEY UPDATE SKIP LOCKED) t
+    LIMIT most
   LOOP
     PERFORM perceptron.take_over(task);
     RETURN NEXT task.id;
   END LOOP;
 
   -- River handed these out and nobody claimed them, or it has lost them.
+  suspects := ARRAY(SELECT (args ->> 'job_id')::bigint FROM perceptron_queue.river_job WHERE state = 'running') || perceptron.next_lost_tasks();
   FOR task IN
-    SELECT t.* FROM perceptron.tasks t
-    WHERE t.finished_at IS NULL AND t.state = 'queued' AND NOT EXISTS (
-      SELECT FROM perceptron_queue.river_job r WHERE r.id = t.river_job_id AND r.finalized_at IS NULL
-      AND (r.state <> 'running' OR r.attempted_at BETWEEN now() - perceptron.silence_limit() AND now() + perceptron.silence_limit()))
-    LIMIT most FOR NO KEY UPDATE OF t SKIP LOCKED
+    SELECT t.* FROM perceptron.tasks t WHERE t.id = ANY (suspects) AND t.state = 'queued' AND NOT perceptron.on_its_way(t.river_job_id)
+    LIMIT most FOR NO KEY UPDATE SKIP LOCKED
   LOOP
     PERFORM perceptron.move(task, 'queued', NULL);
     RETURN NEXT task.id;

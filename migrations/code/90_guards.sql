@@ -2,7 +2,7 @@ CREATE OR REPLACE FUNCTION perceptron.guard() RETURNS trigger
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
   IF TG_OP = 'DELETE' AND TG_ARGV[0] = 'removable' AND current_setting('perceptron.removing', true) = 'on'
-     AND EXISTS (SELECT FROM perceptron.removals WHERE removed_at = now()) THEN
+     AND (EXISTS (SELECT FROM perceptron.removals WHERE removed_at = now()) OR EXISTS (SELECT FROM perceptron.leftovers)) THEN
     RETURN NULL;
   END IF;
   RAISE object_not_in_prerequisite_state USING

@@ -1,9 +1,9 @@
+-- Deleting has two phases. The first records an object in removals, and deletes its row and its
+-- model. The second, in 91_purge.sql, purges its log or its samples, which nothing leads to any more.
+
 CREATE OR REPLACE FUNCTION perceptron.erase(ids bigint[]) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET enable_seqscan = off AS $$
 BEGIN
-  DELETE FROM perceptron.updates WHERE job_id = ANY (ids);
-  DELETE FROM perceptron.epochs WHERE job_id = ANY (ids);
-  DELETE FROM perceptron.snapshots WHERE job_id = ANY (ids);
   DELETE FROM perceptron.setups WHERE job_id = ANY (ids);
   DELETE FROM perceptron.starts WHERE job_id = ANY (ids);
   DELETE FROM perceptron.start_scalings WHERE job_id = ANY (ids);
@@ -15,16 +15,19 @@ BEGIN
   DELETE FROM perceptron.trial_scores WHERE trial_id = ANY (ids);
   DELETE FROM perceptron.tasks WHERE id = ANY (ids);
 END $$;
-COMMENT ON FUNCTION perceptron.erase IS 'Internal: deletes tasks with all that belongs to them. The guards refuse it outside remove.';
+COMMENT ON FUNCTION perceptron.erase IS 'Internal: deletes tasks with all that belongs to them but their logs. The guards refuse it outside begin_removal.';
 
-CREATE OR REPLACE FUNCTION perceptron.remove(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean, dry_run boolean)
-RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+CREATE OR REPLACE FUNCTION perceptron.plan_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
+RETURNS SETOF perceptron.removals LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  ids bigint[] := ARRAY(SELECT id FROM perceptron.tasks WHERE id = ANY (job_ids) OR search_id = ANY (search_ids) ORDER BY id FOR UPDATE);
   blocker record;
-  doomed perceptron.removals[];
 BEGIN
-  FOR blocker IN SELECT id, state, search_id FROM perceptron.tasks WHERE id = ANY (ids) AND finished_at IS NULL LOOP
+  FOR blocker IN
+    SELECT id, search_id FROM perceptron.tasks WHERE id = ANY (job_ids) AND finished_at IS NULL
+    UNION ALL
+    SELECT id, search_id FROM perceptron.tasks WHERE search_id = ANY (search_ids) AND finished_at IS NULL
+    LIMIT 1
+  LOOP
     RAISE object_in_use USING MESSAGE = coalesce('search ' || blocker.search_id, 'job ' || blocker.id) || ' has not finished',
       HINT = format('wait for it, or run `ctl %s`', coalesce('search cancel ' || blocker.search_id, 'job cancel ' || blocker.id));
   END LOOP;
@@ -32,30 +35,63 @@ BEGIN
     RAISE object_in_use USING MESSAGE = format('job %s is the model named %s', blocker.job_id, to_json(blocker.name)),
       HINT = 'nothing was deleted; pass --named to delete named models too';
   END LOOP;
-  doomed := ARRAY(
-    SELECT (NULL, kind, id, name, digest, details, session_user, now())::perceptron.removals FROM (
-      SELECT 1 AS place, 'job' AS kind, j.id, m.name, m.digest, to_jsonb(j) - 'init_weights' AS details
-      FROM perceptron.jobs j LEFT JOIN perceptron.models m ON m.job_id = j.id WHERE j.id = ANY (job_ids)
-      UNION ALL
-      SELECT 2, 'search', s.id, NULL, NULL, to_jsonb(s) FROM perceptron.searches s WHERE s.id = ANY (search_ids)
-      UNION ALL
-      SELECT 3, 'dataset', d.id, d.name || '@' || d.version, d.digest, to_jsonb(d) - '{encoding,feature_names}'::text[]
-      FROM perceptron.datasets d WHERE d.id = dataset) objects
-    ORDER BY place, id);
-  IF dry_run IS NOT FALSE OR doomed = '{}' THEN
-    RETURN QUERY SELECT * FROM unnest(doomed);
+  RETURN QUERY SELECT NULL::bigint, kind, id, name, digest, details, session_user::text COLLATE "default", now() FROM (
+    SELECT 1 AS place, 'job' AS kind, j.id, m.name, m.digest, to_jsonb(j) - 'init_weights' AS details
+    FROM perceptron.jobs j LEFT JOIN perceptron.models m ON m.job_id = j.id WHERE j.id = ANY (job_ids)
+    UNION ALL
+    SELECT 2, 'search', s.id, NULL, NULL, to_jsonb(s) FROM perceptron.searches s WHERE s.id = ANY (search_ids)
+    UNION ALL
+    SELECT 3, 'dataset', d.id, d.name || '@' || d.version, d.digest, to_jsonb(d) - '{encoding,feature_names}'::text[]
+    FROM perceptron.datasets d WHERE d.id = dataset) objects
+  ORDER BY place, id;
+END $$;
+COMMENT ON FUNCTION perceptron.plan_removal IS 'Internal: the rows that begin_removal would add to removals, or its refusal.';
+
+CREATE OR REPLACE FUNCTION perceptron.begin_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
+RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  ids bigint[] := job_ids || ARRAY(SELECT id FROM perceptron.tasks WHERE search_id = ANY (search_ids));
+  recorded bigint[];
+BEGIN
+  -- The dataset before its tasks, as submit locks them.
+  PERFORM FROM perceptron.datasets WHERE id = dataset FOR UPDATE;
+  PERFORM FROM perceptron.tasks WHERE id = ANY (ids) ORDER BY id FOR UPDATE;
+  IF EXISTS (SELECT FROM perceptron.tasks WHERE dataset_id = dataset AND id NOT IN (SELECT unnest(ids))) THEN
+    RAISE object_in_use USING MESSAGE = format('dataset %s has got a new job meanwhile', dataset), HINT = 'run the command again';
+  END IF;
+  WITH added AS (
+    INSERT INTO perceptron.removals (kind, object_id, name, digest, details)
+    SELECT kind, object_id, name, digest, details FROM perceptron.plan_removal(job_ids, search_ids, dataset, named) RETURNING id)
+  SELECT array_agg(id) INTO recorded FROM added;
+  IF recorded IS NULL THEN
     RETURN;
   END IF;
-  RETURN QUERY INSERT INTO perceptron.removals (kind, object_id, name, digest, details)
-  SELECT kind, object_id, name, digest, details FROM unnest(doomed) RETURNING *;
+  INSERT INTO perceptron.leftovers
+  SELECT id, perceptron.last_row(r, NULL) FROM perceptron.removals r WHERE id = ANY (recorded) AND perceptron.last_row(r, NULL) IS NOT NULL;
   PERFORM set_config('perceptron.removing', 'on', true);
   PERFORM perceptron.erase(ids);
   DELETE FROM perceptron.searches WHERE id = ANY (search_ids);
-  DELETE FROM perceptron.samples WHERE dataset_id = dataset;
   DELETE FROM perceptron.datasets WHERE id = dataset;
   PERFORM set_config('perceptron.removing', 'off', true);
+  RETURN QUERY SELECT * FROM perceptron.removals WHERE id = ANY (recorded) ORDER BY id;
 END $$;
-COMMENT ON FUNCTION perceptron.remove IS 'Internal: deletes and records finished jobs, searches and a dataset; named models only if told to.';
+COMMENT ON FUNCTION perceptron.begin_removal IS 'Internal: deletes and records finished jobs, searches and a dataset; named models only if told to. It leaves logs and samples to purge.';
+
+CREATE OR REPLACE FUNCTION perceptron.remove(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean, dry_run boolean)
+RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  removed perceptron.removals;
+BEGIN
+  IF dry_run IS NOT FALSE THEN
+    RETURN QUERY SELECT * FROM perceptron.plan_removal(job_ids, search_ids, dataset, named);
+    RETURN;
+  END IF;
+  FOR removed IN SELECT * FROM perceptron.begin_removal(job_ids, search_ids, dataset, named) LOOP
+    WHILE perceptron.purge_batch(removed) > 0 LOOP END LOOP;
+    RETURN NEXT removed;
+  END LOOP;
+END $$;
+COMMENT ON FUNCTION perceptron.remove IS 'Internal: both phases of a deletion, in the caller''s transaction.';
 
 CREATE OR REPLACE FUNCTION perceptron.delete_job(job bigint, named boolean DEFAULT false, dry_run boolean DEFAULT false)
 RETURNS SETOF perceptron.removals LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
@@ -71,7 +107,7 @@ DECLARE
   search_ids bigint[];
 BEGIN
   -- The lock keeps new jobs from being submitted on it.
-  PERFORM FROM perceptron.datasets WHERE id = target FOR UPDATE;
+  PERFORM FROM perceptron.datasets WHERE id = target AND dry_run IS FALSE FOR UPDATE;
   job_ids := ARRAY(SELECT id FROM perceptron.jobs WHERE dataset_id = target ORDER BY id);
   search_ids := ARRAY(SELECT id FROM perceptron.searches WHERE dataset_id = target ORDER BY id);
   IF cascade IS NOT TRUE AND job_ids || search_ids <> '{}' THEN

@@ -1,0 +1,20 @@
+-- +goose Up
+CREATE INDEX tasks_deadline ON perceptron.tasks (deadline) WHERE finished_at IS NULL AND deadline IS NOT NULL;
+
+ALTER TABLE perceptron.watch ADD checked_task bigint NOT NULL DEFAULT 0;
+COMMENT ON COLUMN perceptron.watch.checked_task IS 'The next look for tasks that River has lost starts after this one.';
+
+CREATE TABLE perceptron.leftovers (
+  removal_id bigint PRIMARY KEY,
+  last_row   bigint NOT NULL
+);
+COMMENT ON TABLE perceptron.leftovers IS 'Internal: the deleted jobs and datasets whose log or samples are still to be purged.';
+COMMENT ON COLUMN perceptron.leftovers.removal_id IS 'The row of removals that says which job or dataset it was.';
+COMMENT ON COLUMN perceptron.leftovers.last_row IS 'The highest step, epoch or sample that is left.';
+
+-- An index entry has a size limit and a label has none. Without a primary key,
+-- logical replication needs the whole row to pass a deletion on.
+ALTER TABLE perceptron.weights DROP CONSTRAINT weights_pkey, REPLICA IDENTITY FULL;
+CREATE UNIQUE INDEX weights_class ON perceptron.weights (job_id, hashtextextended(class, 0));
+
+CREATE INDEX removals_object ON perceptron.removals (object_id);
