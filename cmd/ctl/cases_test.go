@@ -88,9 +88,6 @@ func TestWorkedInputs(t *testing.T) {
 	s.equal("tie", "prediction\n1\n", s.ctl("predict", s.train(root+"examples/lihang.csv"), inputs+"predict-tie.csv"))
 
 	datasets := value[int](s, `SELECT count(*) FROM perceptron.datasets`)
-	for _, word := range []string{"line 3", "x2", "--missing"} {
-		s.refuses(1, word, "train", inputs+"empty-cell.csv")
-	}
 	for _, word := range []string{"line 5", "x2", "3.1.4"} {
 		s.refuses(1, word, "train", inputs+"typo.csv")
 	}

@@ -55,7 +55,7 @@ func (r *blankRows) encodeBlank(b *formats.Block, line int64, fn func(*Sample) e
 	case r.fillable:
 		return r.enc.encodeRow(b, slices.Repeat([]formats.Cell{formats.Missing}, len(m.table.Names)), line, fn)
 	case !m.labelled:
-		return formats.Refuse("remove the row or fill it in, or use a dataset imported with --missing mean or --missing zero",
+		return formats.Refuse("remove the row or fill it in, or import the training data again without --missing drop",
 			"%s %d has only empty cells, and skipping it would put the later predictions out of step with their rows", m.table.Unit, line)
 	case r.shifted == 0:
 		r.shifted = line

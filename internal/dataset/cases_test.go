@@ -28,7 +28,7 @@ func TestWorkedInputs(t *testing.T) {
 		{Name: "zero-based.svm", Want: sparse},
 		{Name: "mark-label-first.csv", Options: "--label y", Want: datasettest.LihangRows},
 		{Name: "numbered.csv", Want: "#1 1 [3 3]; #2 1 [4 3]; #3 -1 [1 1]"},
-		{Name: "empty-cell.csv", Says: `line 3, column "x2" … --missing`},
+		{Name: "empty-cell.csv", Want: "1 [3 3 0]; 1 [4 2 1]; -1 [1 1 0]", Says: `filled 1 missing number … "x2" … marked each gap`},
 		{Name: "typo.csv", Says: `line 5, column "x2": "3.1.4"`},
 		{Name: "one-class.csv", Want: "1 [3 3]; 1 [4 3]", Says: "1 class"},
 		{Name: "overflow.csv", Want: "1 [1e+200 1e+200]; -1 [1e+200 -1e+200]"},

@@ -91,7 +91,9 @@ func TestKeyWithoutHeader(t *testing.T) {
 func TestFeatures(t *testing.T) {
 	const gaps = "a,c,y\n1,p,1\nn/a,r,1\n4,,0\n"
 	datasettest.RunImports(t, []datasettest.ImportCase{
-		{"gap refused", gaps, "", "", `line 3, column "a" … --missing`},
+		{"gap marked", gaps, "", "1 [1 0 0 1 0]; 1 [2.5 1 0 0 1]; 0 [4 0 1 0 0]", `filled 1 missing number with the column's mean, in "a" … marked each gap`},
+		{"no mean, and none needed", "a,y\n1e308,1\n1e308,0\n", "", "1 [1e+308]; 0 [1e+308]", ""},
+		{"no mean for a gap", "a,y\n1e308,1\n1e308,0\n,0\n", "", "", "too large to take its mean"},
 		{"gap as mean", gaps, "--missing mean", "1 [1 0 1 0]; 1 [2.5 0 0 1]; 0 [4 1 0 0]", `filled 1 missing number … 1 missing cell for the category "?", in "c"`},
 		{"gap as zero", gaps, "--missing zero", "1 [1 0 1 0]; 1 [0 0 0 1]; 0 [4 1 0 0]", ""},
 		{"gap dropped with its category", gaps, "--missing drop", "1 [1 0 1]; 0 [4 1 0]", "left out 1 row with a missing number"},
@@ -104,7 +106,7 @@ func TestFeatures(t *testing.T) {
 		{"infinity", "a,y\n1,1\n2,1\n1e999,0\n", "", "", `"1e999" is not a number`},
 		{"amounts", "a,y\n$5,1\n$7,0\n", "", "", `"$5" is not a number`},
 		{"negative zero", "a,y\n-0,1\n-0.0e5,0\n", "", "1 [0]; 0 [0]", ""},
-		{"all faults at once", "d,n,m,y\n2024-01-31,1,,1\n31 Jan 2024,x,2,0\n1/31/24 9:30,3,2,0\n", "", "", "3 columns … --drop d --categorical n --missing mean"},
+		{"all faults at once", "d,n,m,y\n2024-01-31,1,,1\n31 Jan 2024,x,2,0\n1/31/24 9:30,3,2,0\n", "", "", "2 columns … --drop d --categorical n"},
 		{"free text", datasettest.Generate("a,name,y", 20, func(i int) string { return fmt.Sprintf("1,n%d,%d", i%11, i%2) }), "", "", "free text … --drop name"},
 		{"categories alike", "a,y\nred,1\nRed,0\n", "", "1 [0 1]; 0 [1 0]", `"Red", "red" look alike`},
 	})
@@ -120,7 +122,7 @@ func TestPlaceholders(t *testing.T) {
 		})
 	}
 	datasettest.RunImports(t, []datasettest.ImportCase{
-		{"error", file("#N/A", 3), "", "", `imported; empty the cells that hold "#N/A" and pass --missing mean`},
+		{"error", file("#N/A", 3), "", "", `imported; empty the cells that hold "#N/A"`},
 		{"dash", file("-", 20), "", "", `empty the cells that hold "-"`},
 		{"any word", file("absent", 10), "", "", `empty the cells that hold "absent"`},
 		{"one error", "a,y\n1,1\n2,1\n#DIV/0!,0\n", "", "", `line 4 … empty the cells that hold "#DIV/0!"`},

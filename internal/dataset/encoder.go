@@ -31,12 +31,14 @@ type input struct {
 	column  int  // in the table
 	feature int  // its first, from 0
 	numeric bool // as its kind is
+	marker  int  // the feature that marks a gap, or absent
 
 	// The column's kind sets the rest.
 	required bool // a missing cell is refused
 	// encode sets the cell's features in the encoder's sample, in ascending order.
 	encode  func(*formats.Block, formats.Cell) error
-	filled  int64  // missing numbers that were filled in
+	filled  int64  // missing cells that were filled in
+	noun    string // what one of them would have held
 	ignored int64  // cells that set no feature
 	why     string // they were, in words that follow their count
 }
@@ -57,7 +59,11 @@ func newEncoder(e *Encoding, m *matching) *encoder {
 		if !c.isInput() {
 			continue
 		}
-		enc.inputs = append(enc.inputs, input{column: m.columns[i], feature: c.Feature - 1, numeric: c.isNumeric()})
+		in := input{column: m.columns[i], feature: c.Feature - 1, numeric: c.isNumeric(), marker: absent}
+		if c.Marked {
+			in.marker = c.marker()
+		}
+		enc.inputs = append(enc.inputs, in)
 		c.kind().prepare(c, enc, &enc.inputs[len(enc.inputs)-1])
 	}
 	for _, label := range e.Labels {
@@ -191,22 +197,6 @@ func (enc *encoder) setEntries(entries []formats.Cell) {
 			s.set(int(feature), value)
 		}
 	}
-}
-
-// fillNote counts the missing numbers that were filled in so far.
-func (enc *encoder) fillNote() []string {
-	var filled int64
-	var names []string
-	for _, in := range enc.inputs {
-		if in.filled > 0 {
-			filled, names = filled+in.filled, append(names, enc.matching.table.Names[in.column])
-		}
-	}
-	if filled == 0 {
-		return nil
-	}
-	with := map[string]string{MissingMean: "the column's mean", MissingZero: "0"}[enc.encoding.Missing]
-	return []string{fmt.Sprintf("filled %s with %s, in %s", phrase.Count(filled, "missing number"), with, phrase.QuoteAll(names))}
 }
 
 // notes counts what the rows so far had that the encoding's own dataset did not.

@@ -53,6 +53,7 @@ type Column struct {
 	Feature    int      `json:"feature,omitempty"`    // the number of its first feature, from 1
 	Categories []string `json:"categories,omitempty"` // in feature order; see MissingCategory
 	Fill       *float64 `json:"fill,omitempty"`       // what a missing number becomes
+	Marked     bool     `json:"marked,omitempty"`     // its last feature is 1 where the cell is missing
 	Empty      bool     `json:"empty,omitempty"`      // dropped because it had no values
 }
 

@@ -58,6 +58,9 @@ func (c Column) featureNames() []string {
 	if !c.isInput() {
 		return nil
 	}
+	if c.Marked {
+		return append(c.kind().featureNames(c), c.markerName())
+	}
 	return c.kind().featureNames(c)
 }
 
@@ -65,6 +68,9 @@ func (c Column) featureNames() []string {
 func (c Column) Describe() string {
 	if !c.isInput() {
 		return ""
+	}
+	if c.Marked {
+		return c.kind().describe(c) + "; a feature marks the gaps"
 	}
 	return c.kind().describe(c)
 }

@@ -30,38 +30,39 @@ func (numberKind) recognises(p *planner, j int) bool {
 }
 
 func (numberKind) check(p *planner, j int) *formats.Fault {
-	switch profile := p.survey.columns[j]; {
-	case profile.words > 0:
+	if p.survey.columns[j].words > 0 {
 		return p.strayWords(j)
-	case profile.missing > 0 && p.encoding.Missing == "":
-		return &formats.Fault{
-			Problem: p.table.Place(profile.firstMissing, j) + ": the number is missing" + andOthers(profile.missing),
-			Flag:    "--missing mean",
-			Advice:  "instead of mean, zero fills in 0 and drop leaves such rows out",
-		}
 	}
 	return nil
 }
 
 func (numberKind) fit(p *planner, j int) error {
-	switch c := &p.columns[j]; p.encoding.Missing {
-	case MissingZero:
+	return p.fitFill(j, p.survey.sums[j]/float64(p.survey.numbers(j)))
+}
+
+// fitFill settles what a missing number becomes in column j, given the mean of the others.
+func (p *planner) fitFill(j int, mean float64) error {
+	c := &p.columns[j]
+	switch c.Marked = p.marksGaps(j); {
+	case p.encoding.Missing == MissingDrop:
+	case p.encoding.Missing == MissingZero:
 		c.Fill = new(0.0)
-	case MissingMean:
-		if c.Fill = new(p.survey.sums[j]/float64(p.survey.numbers(j)) + 0); math.IsInf(*c.Fill, 0) {
-			return formats.Refuse("scale the column down, or pass --missing zero", "column %s is too large to take its mean", phrase.Quote(c.Name))
-		}
+	case !math.IsInf(mean, 0):
+		c.Fill = new(mean + 0)
+	case c.Marked || p.encoding.Missing == MissingMean:
+		return formats.Refuse("scale the column down, or pass --missing zero", "column %s is too large to take its mean", phrase.Quote(c.Name))
 	}
 	return nil
 }
 
 func (numberKind) prepare(c Column, enc *encoder, in *input) {
 	fill, t := c.Fill, enc.matching.table
-	in.required = fill == nil
+	in.required, in.noun = fill == nil, "number"
 	in.encode = func(b *formats.Block, cell formats.Cell) error {
 		value, ok := b.Number(cell)
 		switch {
 		case ok:
+			enc.sample.set(in.feature, value)
 		case cell != formats.Missing:
 			word, hint := string(b.Spell(nil, cell)), "fix the cell"
 			if t.NeedsDecimalFlag(word) {
@@ -71,29 +72,25 @@ func (numberKind) prepare(c Column, enc *encoder, in *input) {
 			}
 			return formats.Refuse(hint, "%s: %s is not a number", t.Place(enc.sample.Line, in.column), phrase.Quote(word))
 		case fill == nil:
-			return formats.Refuse("fill the cell, or use a dataset imported with --missing mean or --missing zero",
+			return formats.Refuse("fill the cell, or import the training data again without --missing drop",
 				"%s: the cell is missing, and the dataset has no value to put there", t.Place(enc.sample.Line, in.column))
 		default:
-			value = *fill
-			in.filled++
+			enc.sample.set(in.feature, *fill)
+			enc.markGap(in)
 		}
-		enc.sample.set(in.feature, value)
 		return nil
 	}
 }
 
 func (numberKind) sqlTerms(c Column, w *sqlWriter) []string {
 	j, name, cell := int32(c.Feature-1), phrase.SQLIdentifier(c.Name), c.sqlCell()
-	if w.weights.At(j) == 0 {
-		return nil
-	}
 	var quick string
 	if w.flags[j] {
 		quick = fmt.Sprintf("WHEN %[1]s IN ('0', 'false') THEN 0 WHEN %[1]s IN ('1', 'true') THEN 1 ", cell)
-	} else if c.Fill == nil {
+	} else {
 		// ' 0' takes the column's type, and loses its space only if that is numeric. The planner settles
 		// the test, so such a column costs one cast and no more.
-		quick = fmt.Sprintf("WHEN length((CASE WHEN false THEN %[1]s ELSE ' 0' END)::text) = 1 THEN %[1]s::float8 ", name)
+		quick = fmt.Sprintf("WHEN length((CASE WHEN false THEN %[1]s ELSE ' 0' END)::text) = 1 THEN nullif(%[1]s::float8, 'NaN') ", name)
 	}
 	words := "WHEN 'true' THEN 1 WHEN 'false' THEN 0"
 	for _, word := range formats.MissingSpellings() {
@@ -102,10 +99,24 @@ func (numberKind) sqlTerms(c Column, w *sqlWriter) []string {
 	// The last cast can only fail, which is how an expression raises an error.
 	value := fmt.Sprintf("CASE %[1]sWHEN %[2]s ~ '^[-.0-9]+(e-?[0-9][0-9]?)?$' THEN (%[2]s)::float8"+
 		" ELSE CASE %[3]s WHEN '0' THEN %[4]s %[5]s ELSE (%[2]s || ' is not a number')::float8 END END", quick, cell, cell.shape(), cell.float(), words)
-	if c.Fill != nil {
-		value = "coalesce(" + value + ", " + phrase.SQLFloat(*c.Fill) + ")"
+	return w.numberTerms(c, value)
+}
+
+// numberTerms returns the terms of a number and its gap marker, given SQL for it that is null if it is missing.
+func (w *sqlWriter) numberTerms(c Column, value string) (terms []string) {
+	j := int32(c.Feature - 1)
+	if w.weights.At(j) == 0 && !c.Marked {
+		return nil
 	}
-	return []string{w.term(j, w.share(c, value, 1))}
+	value = w.share(c, value, 1)
+	filled := value
+	if c.Fill != nil {
+		filled = "coalesce(" + value + ", " + phrase.SQLFloat(*c.Fill) + ")"
+	}
+	if w.weights.At(j) != 0 {
+		terms = []string{w.term(j, filled)}
+	}
+	return append(terms, w.markerTerm(c, value)...)
 }
 
 func (numberKind) describe(c Column) string {
@@ -135,7 +146,7 @@ func (p *planner) strayWords(j int) *formats.Fault {
 	f := &formats.Fault{Problem: fmt.Sprintf("%s: %s is not a number%s", t.Place(profile.wordLine, j), phrase.Quote(profile.firstWord), andOthers(profile.words))}
 	switch standIns := p.survey.placeholders(j); {
 	case standIns != nil:
-		f.Advice = fmt.Sprintf("empty the cells that hold %s and pass --missing mean, or if the numbers are only codes pass --categorical %s", phrase.QuoteAll(standIns), t.Argument(j))
+		f.Advice = fmt.Sprintf("empty the cells that hold %s, or if the numbers are only codes pass --categorical %s", phrase.QuoteAll(standIns), t.Argument(j))
 	case t.NeedsDecimalFlag(profile.firstWord):
 		f.Advice = formats.DecimalHint
 	case formats.IsNumber(profile.firstWord):

@@ -220,7 +220,7 @@ func (p *planner) keepComplete(ctx context.Context, numbers []int) error {
 		return !slices.ContainsFunc(gaps, func(j int) bool { return row[j] == formats.Missing })
 	})
 	if err == nil && p.survey.rows == 0 {
-		return formats.Refuse("pass --missing mean, or --drop the emptiest columns", "every row has a missing number, so --missing drop leaves none")
+		return formats.Refuse("leave out --missing drop, or --drop the emptiest columns", "every row has a missing number, so --missing drop leaves none")
 	}
 	return err
 }

@@ -16,7 +16,7 @@ type Options struct {
 	Label       string
 	ID          string   // a column, or "none"
 	Positive    string   // makes two classes: this label, and the rest
-	Missing     string   // MissingMean, MissingZero or MissingDrop
+	Missing     string   // MissingMean, MissingZero or MissingDrop; "" fills in the mean and marks the gap
 	MapLabel    []string // OLD=NEW
 	Drop        []string
 	Categorical []string

@@ -54,7 +54,7 @@ func (tb *table) rows(n int, fresh bool) [][]string {
 		for j, g := range tb.columns {
 			cell := g.cell(tb.random, fresh)
 			// In every other column, training sees no missing cell.
-			if (g.kind == dataset.KindCategory || tb.options.Missing != "") && (fresh || j%2 == 0) && tb.random.IntN(5) == 0 {
+			if (fresh || j%2 == 0) && tb.random.IntN(5) == 0 {
 				if cell = g.gaps[tb.random.IntN(len(g.gaps))]; len(g.gaps) > 2 {
 					cell = respell(tb.random, cell)
 				}
@@ -167,9 +167,11 @@ func TestGoSQLAndTheExportAgreeOnRandomTables(t *testing.T) {
 	}
 }
 
-// exported returns the export of a model that is trained on a file.
-func exported(t *testing.T, lab *jobstest.Lab, file string, settings db.Arguments) (label, score string) {
-	m, err := model.Load(t.Context(), lab.DB, fmt.Sprint(lab.Train(file, settings).ID))
+// exported returns the export of a model that is trained on a file, which is imported with some flags.
+func exported(t *testing.T, lab *jobstest.Lab, file, flags string, settings db.Arguments) (label, score string) {
+	id, _, err := lab.DB.Import(t.Context(), db.Import{Name: "t", Source: "t", Draft: datasettest.MustPrepare(t, file, flags)}, nil)
+	check(t, err)
+	m, err := model.Load(t.Context(), lab.DB, fmt.Sprint(lab.Await(lab.Submit(id, settings), (*db.Job).Finished).ID))
 	check(t, err)
 	label, score, err = m.SQL(m.Samples(t.Context(), lab.DB, m.Dataset))
 	check(t, err)
@@ -181,7 +183,7 @@ func TestTheExportGivesNoLabelToARowThatGoRefuses(t *testing.T) {
 	lab := jobstest.New(t, dbtest.New(t))
 	// With three classes, some classes have no weight for x2, and so have a score without it.
 	for _, file := range []string{jobstest.LiHang, "x1,x2,y\n-2,0,q\n2,0,r\n3,5,p\n"} {
-		label, score := exported(t, lab, file, db.Arguments{"max_epochs": 1, "sample_order": "cyclic", "keep": "last"})
+		label, score := exported(t, lab, file, "--missing drop", db.Arguments{"max_epochs": 1, "sample_order": "cyclic", "keep": "last"})
 		query := "SELECT (" + label + ") IS NULL AND (" + score + ") IS NULL FROM (SELECT 1 AS x1, %s AS x2 OFFSET 0) t"
 		for _, cell := range []string{"NULL::float8", "'NaN'::float8", "'-Infinity'::float8", "' n/a'::text", "''::text"} {
 			var null bool
@@ -198,7 +200,7 @@ func TestTheExportGivesNoLabelToARowThatGoRefuses(t *testing.T) {
 func TestTheExportOnlyCastsAColumnOfANumericType(t *testing.T) {
 	t.Parallel()
 	lab := jobstest.New(t, dbtest.New(t))
-	label, score := exported(t, lab, jobstest.LiHang, nil)
+	label, score := exported(t, lab, jobstest.LiHang, "", nil)
 	_, err := lab.DB.Pool().Exec(t.Context(), "CREATE TABLE t (x1 smallint, x2 numeric(4, 1), y text GENERATED ALWAYS AS ("+label+") STORED)")
 	check(t, err)
 	var plan string

@@ -52,7 +52,7 @@ DECLARE
 BEGIN
   IF word IS NULL AND fill IS NULL THEN
     RAISE data_exception USING MESSAGE = format('column %s: the cell is missing, and the dataset has no value to put there', to_json(name)),
-      HINT = 'fill the cell, or use a dataset imported with --missing mean or --missing zero';
+      HINT = 'fill the cell, or import the training data again without --missing drop';
   ELSIF word !~ '^(-?[0-9]+(\.[0-9]+)?|true|false)$' THEN
     RAISE data_exception USING MESSAGE = format('column %s: %s is not a number', to_json(name), to_json(word));
   END IF;
@@ -83,8 +83,8 @@ COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name mat
 
 CALL pg_temp.create_or_extend_type('perceptron.encoder', $$
   features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[],
-  kinds text[]$$);
-COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. LIBSVM has an index_base instead.';
+  kinds text[], details jsonb[]$$);
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. details holds the whole entry of a column that gives a run of features. LIBSVM has an index_base instead.';
 
 CREATE OR REPLACE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
@@ -94,11 +94,12 @@ BEGIN
   SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.* INTO e
   FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id, LATERAL (
     WITH c AS MATERIALIZED (
-      SELECT *, sum(coalesce(jsonb_array_length(categories), 0)) OVER (ORDER BY feature)::integer AS last
-      FROM jsonb_to_recordset(nullif(d.encoding -> 'columns', 'null')) c(name text, kind text, feature integer, fill float8, categories jsonb)
+      SELECT c.*, CASE WHEN entry ? 'marked' OR kind IN ('money', 'date', 'array') THEN entry END AS detail,
+        sum(coalesce(jsonb_array_length(categories), 0)) OVER (ORDER BY feature)::integer AS last
+      FROM jsonb_array_elements(nullif(d.encoding -> 'columns', 'null')) entry, jsonb_to_record(entry) c(name text, kind text, feature integer, fill float8, categories jsonb)
       WHERE feature IS NOT NULL ORDER BY feature)
     SELECT array_agg(name), array_agg(feature), array_agg(last), array_agg(fill),
-      ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind)
+      ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind), array_agg(detail)
     FROM c) inputs
   WHERE t.id = job;
   IF NOT FOUND THEN
@@ -142,6 +143,7 @@ DECLARE
   cell jsonb;
   feature integer;
   value float8;
+  run float8[];
 BEGIN
   IF jsonb_typeof(raw) <> 'object' THEN
     RAISE data_exception USING MESSAGE = 'a raw row is a JSON object, such as to_jsonb(t)';
@@ -153,7 +155,16 @@ BEGIN
     feature := e.firsts[place];
     cell := coalesce(raw -> name, perceptron.cell_of(raw, name));
     -- Each kind of column has a branch here, and a function named KIND_in.
-    IF e.kinds[place] = 'number' THEN
+    IF e.details[place] IS NOT NULL THEN
+      run := perceptron.cell_features(e.details[place], cell);
+      IF indices IS NULL THEN
+        features[feature : feature + cardinality(run) - 1] := run;
+      ELSE
+        SELECT features || array_agg(x), indices || array_agg(feature - 1 + i::integer) INTO features, indices
+        FROM unnest(run) WITH ORDINALITY r(x, i) WHERE x <> 0;
+      END IF;
+      CONTINUE;
+    ELSIF e.kinds[place] = 'number' THEN
       value := perceptron.number_in(name, cell, e.fills[place]);
     ELSIF e.kinds[place] = 'category' THEN
       feature := feature - 1 + perceptron.category_in(e.words[coalesce(e.lasts[place - 1], 0) + 1 : e.lasts[place]], cell);

@@ -105,7 +105,7 @@ func TestOneDigestInEveryFormat(t *testing.T) {
 }
 
 func TestRowsThatCannotBeStored(t *testing.T) {
-	for says, value := range map[string]any{"NUL": "a\x00", "as numbers, not as text": "1,5", `"+Inf" is not a number`: math.Inf(1), "--missing": math.NaN(), "type []int": []int{1}} {
+	for says, value := range map[string]any{"NUL": "a\x00", "as numbers, not as text": "1,5", `"+Inf" is not a number`: math.Inf(1), "type []int": []int{1}} {
 		_, err := prepareRows(t, []string{"a", "y"}, [][]any{{1.0, "p"}, {value, "q"}}, "")
 		datasettest.Refused(t, err, `query: row 2, column "a" … `+says)
 	}

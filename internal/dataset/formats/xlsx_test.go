@@ -39,7 +39,7 @@ func TestWorkbook(t *testing.T) {
 	datasettest.Equal(t, "sheet by number, in gzip", datasettest.MustPrepare(t, gzipOf(t, book), typedFlags+" --sheet 2 --skip 2").Digest, want)
 
 	datasettest.RunImports(t, []datasettest.ImportCase{
-		{"dates and gaps", book, "--sheet Data", "", `row 6, column "size" … "2024-01-31" … --drop day`},
+		{"dates and gaps", book, "--sheet Data", "", "--drop day"},
 		{"sheet of notes", book, "--sheet 1", "", "no data rows"},
 		{"no such sheet", book, "--sheet Other", "", `"Sheet1", "Data"`},
 		{"sheet of a text file", datasettest.Lihang, "--sheet Data", "", "has no sheets"},
