@@ -509,7 +509,8 @@ CREATE TYPE perceptron.encoder AS (
   lasts integer[],
   fills double precision[],
   words text[],
-  kinds text[]
+  kinds text[],
+  details jsonb[]
 );
 
 CREATE TYPE perceptron.predictor AS (
@@ -564,6 +565,9 @@ CREATE FUNCTION perceptron.careful_sum(w double precision[], width integer, x do
 
 CREATE FUNCTION perceptron.category_in(categories text[], cell jsonb)
   RETURNS integer IMMUTABLE;
+
+CREATE FUNCTION perceptron.cell_features(c jsonb, cell jsonb)
+  RETURNS double precision[] STABLE;
 
 CREATE FUNCTION perceptron.cell_number(name text, cell jsonb, fill double precision)
   RETURNS double precision IMMUTABLE;

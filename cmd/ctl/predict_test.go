@@ -169,7 +169,6 @@ func TestSQLPredictionRefusesWhatItCannotRead(t *testing.T) {
 	s.sqlRefuses("must ascend", `SELECT perceptron.score('li', '{1,2}', '{2,1}')`)
 	s.sqlRefuses(`no column "x2"`, `SELECT perceptron.predict_row('li', '{"x1": 1}')`)
 	s.sqlRefuses(`"three" is not a number`, `SELECT perceptron.predict_row('li', '{"x1": 1, "x2": "three"}')`)
-	s.sqlRefuses("is missing", `SELECT perceptron.predict_row('li', '{"x1": 1, "x2": null}')`)
 	s.sqlRefuses("no model", `SELECT perceptron.predict('nobody', '{1,2}')`)
 	s.sqlRefuses("rbf kernel", `SELECT perceptron.predict('xor', '{1,2}')`)
 	s.equal("a tie, with other columns and letter case", "1", value[string](s, `SELECT perceptron.predict_row('li', '{"X2": 2, "x1": "1", "note": "n"}')`))
