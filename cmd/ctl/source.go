@@ -21,6 +21,7 @@ type sourceFlags struct {
 	skip    int
 	header  bool
 	quotes  bool
+	na      []string
 	query   string
 	columns dataset.Options
 	like    string
@@ -36,6 +37,7 @@ func addReadFlags(cmd *cobra.Command) *sourceFlags {
 	s.flags.BoolVar(&s.quotes, "quotes", false, "quotes enclose cells; --quotes=false says they are ordinary characters (default: found out)")
 	s.flags.IntVar(&s.skip, "skip", 0, "skip `N` rows above the table (default: found out)")
 	s.flags.StringVar(&s.read.Decimal, "decimal", "", "the decimal `MARK`: . or ,")
+	s.flags.StringSliceVar(&s.na, "na", nil, "the `MARKS` for a missing cell, in place of NA, N/A and null")
 	s.flags.StringVar(&s.read.Encoding, "encoding", "", "the text `ENCODING`, such as GBK or Windows-1252 (default UTF-8)")
 	s.flags.StringVar(&s.read.Sheet, "sheet", "", "the `SHEET` of an xlsx file (default: the first visible one with a table)")
 	s.flags.StringVar(&s.query, "query", "", "read the rows of this `SQL` query, and no file")
@@ -83,8 +85,12 @@ func (s *sourceFlags) path(args []string) (string, error) {
 }
 
 // readSource opens a file, or runs the query, for the time that read takes.
-func (a *app) readSource(ctx context.Context, s *sourceFlags, path string, read func(*dataset.Source) error) error {
+func (a *app) readSource(ctx context.Context, s *sourceFlags, path string, use func(*dataset.Source) error) error {
 	defer a.progress.end()
+	read := func(source *dataset.Source) error {
+		source.SetNA(s.na)
+		return use(source)
+	}
 	if path == "" {
 		if err := a.connect(ctx); err != nil {
 			return err

@@ -24,7 +24,7 @@ func TestLabel(t *testing.T) {
 		{"no such column", datasettest.Lihang, "--label z", "", `--label "z" … "x1", "x2", "y"`},
 		{"two roles", datasettest.Lihang, "--label y --drop 3", "", "both --drop and --label"},
 		{"copy of the label", "y,a,y\n1,3,1\n0,4,0\n", "", "", "same name as the label … --drop y"},
-		{"unlabelled rows", "a,c,y\n1,p,u\nbad,q,\n3,p,NA\n4,p,v\n", "", "u [1 1]; v [4 1]", "left out 2 rows with no label"},
+		{"unlabelled rows", "a,c,y\n1,p,u\nbad,q,\n3,p,n/a\n4,p,v\n", "", "u [1 1]; v [4 1]", "left out 2 rows with no label"},
 		{"no labels", "a,y\n1,\n2,\n", "", "", "has no labels"},
 		{"letter case", "a,y\n1,yes\n2,yes\n3,Yes\n4,no\n", "", "", "letter case … --map-label Yes=yes"},
 		{"renamed", "a,y\n1,<=5.\n2,>5.\n3,x\n", "--map-label <=5.=<=5 --map-label >5.=>5 --map-label x=", "<=5 [1]; >5 [2]", ""},

@@ -123,7 +123,7 @@ func (enc *encoder) setLabel(b *formats.Block, row []formats.Cell) error {
 		s.Class = absent
 		return nil
 	}
-	enc.scratch = b.Spell(enc.scratch[:0], row[enc.matching.label])
+	enc.scratch = e.spellLabel(enc.scratch[:0], b, row[enc.matching.label])
 	label, ok := enc.labels[string(enc.scratch)]
 	if !ok {
 		word := string(enc.scratch)

@@ -43,6 +43,7 @@ type Encoding struct {
 	Header    bool              `json:"header,omitempty"`
 	Delimiter string            `json:"delimiter,omitempty"`
 	Decimal   string            `json:"decimal,omitempty"`  // holds for new files with the same Delimiter
+	NA        formats.NA        `json:"na,omitempty"`       // the marks for a missing cell, unless they are the usual ones
 	FastText  bool              `json:"fasttext,omitempty"` // the source was fastText's lines, so new lines need no header
 }
 
@@ -119,7 +120,7 @@ func (e *Encoding) expected() *formats.Expected {
 	if e == nil {
 		return nil
 	}
-	x := &formats.Expected{LIBSVM: e.Format == FormatLIBSVM, FastText: e.FastText, Header: e.Header, Delimiter: e.Delimiter, Decimal: e.Decimal}
+	x := &formats.Expected{LIBSVM: e.Format == FormatLIBSVM, FastText: e.FastText, Header: e.Header, Delimiter: e.Delimiter, Decimal: e.Decimal, NA: e.NA}
 	for _, c := range e.Columns {
 		if x.Categories = append(x.Categories, c.Categories); c.isInput() {
 			x.Names = append(x.Names, c.Name)

@@ -2,9 +2,7 @@ package dataset
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
@@ -77,23 +75,6 @@ func (p *planner) numberFeatures() error {
 		if e.Features += len(c.featureNames()); e.Features > MaxFeatures {
 			return formats.Refuse("leave out columns with many categories, with --drop", "has more than the limit of %s", phrase.Count(MaxFeatures, "feature"))
 		}
-	}
-	return nil
-}
-
-var totalsWords = []string{"total", "totals", "grand total", "sum", "summe", "gesamt", "合计", "总计", "合計", "итого"}
-
-// checkTotals refuses a last row that calls itself a total and holds the sum of some column.
-func (p *planner) checkTotals(b *formats.Block, row []formats.Cell, line int64) error {
-	named, adds := false, false
-	for j, c := range row {
-		word := strings.ToLower(strings.TrimRight(string(b.Spell(nil, c)), ":："))
-		named = named || slices.Contains(totalsWords, word)
-		value, ok := b.Number(c)
-		adds = adds || ok && value != 0 && p.survey.numbers(j) > 2 && math.Abs(p.survey.sums[j]-2*value) <= 1e-4*math.Abs(value)
-	}
-	if named && adds {
-		return formats.Refuse("remove that row", "%s %d is a row of totals, not a sample", p.table.Unit, line)
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func (e *Encoding) WithLabelMap(pairs []string) (*Encoding, error) {
 	}
 	given := map[string]string{}
 	for _, pair := range pairs {
-		old, label := splitPair(pair)
+		old, label := e.splitPair(pair)
 		if old == "" {
 			return nil, formats.Refuse("write it as --map-label OLD=NEW", "--map-label %s does not name a label and its new name", phrase.Quote(pair))
 		}
@@ -45,7 +45,9 @@ func (e *Encoding) Relabel(other *Encoding, label string) string {
 	return e.class(label)
 }
 
-func splitPair(pair string) (old, label string) {
+// splitPair spells the two labels of OLD=NEW. An old one that is a code stays as written, and so
+// does a new one that repeats it.
+func (e *Encoding) splitPair(pair string) (old, label string) {
 	at := strings.IndexByte(pair, '=')
 	for i := 1; i < len(pair); i++ {
 		if pair[i] == '=' && !strings.ContainsAny(pair[i-1:i], "<>!") {
@@ -56,13 +58,24 @@ func splitPair(pair string) (old, label string) {
 	if at < 0 {
 		return "", ""
 	}
-	return formats.Canonical(pair[:at]), formats.Canonical(pair[at+1:])
+	old, label = strings.TrimSpace(pair[:at]), strings.TrimSpace(pair[at+1:])
+	switch {
+	case !isCode(old):
+		old = e.NA.Canonical(old)
+	case label == old:
+		return old, label
+	}
+	return old, e.NA.Canonical(label)
 }
 
-// rename applies LabelMap to a canonical label.
+// rename applies LabelMap to a canonical label. A spreadsheet's error is no label, unless the
+// dataset has it as one.
 func (e *Encoding) rename(label string) string {
 	if renamed, ok := e.LabelMap[label]; ok {
 		return renamed
+	}
+	if errorValue.MatchString(label) && !slices.Contains(e.Labels, label) {
+		return ""
 	}
 	return label
 }

@@ -15,7 +15,7 @@ func (o Options) checkLike() error {
 		return formats.Refuse("leave out "+flag, "%s differs from how the dataset given to --like was imported", flag)
 	}
 	switch {
-	case o.Positive != "" && formats.Canonical(o.Positive) != e.Positive:
+	case o.Positive != "" && o.Positive != e.Positive && e.NA.Canonical(o.Positive) != e.Positive:
 		return conflict("--positive")
 	case o.Missing != "" && o.Missing != MissingDrop && o.Missing != e.Missing:
 		return conflict("--missing")

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -95,24 +96,33 @@ func (m *matching) where(is func(Column) bool) []int {
 	return columns
 }
 
-// read reads the matched columns. It stops before any block whose decimal marks are in doubt.
+// read reads the matched columns. It stops before any block whose decimal marks are in doubt,
+// and before a last row of totals.
 func (m *matching) read(ctx context.Context, fn func(*formats.Block) error) error {
 	t, numbers := m.table, m.where(Column.isNumeric)
 	uses := slices.Repeat([]formats.Use{formats.Unused}, len(t.Names))
-	for _, j := range append(m.where(Column.isInput), m.label) {
+	if len(t.FirstCells(0)) > 0 {
+		uses[0] = formats.AsValue // It is where a row of totals says so.
+	}
+	for _, j := range m.where(Column.isInput) {
 		if j != absent {
 			uses[j] = formats.AsValue
 		}
+	}
+	if m.label != absent {
+		uses[m.label] = formats.AsLabel
 	}
 	if m.key != absent {
 		uses[m.key] = formats.AsKey
 	}
 	seen := make(formats.DecimalMarks, len(t.Names))
-	return t.Read(ctx, uses, func(b *formats.Block) error {
+	totals := newTotalsGuard(t, fn)
+	err := t.Read(ctx, uses, func(b *formats.Block) error {
 		seen.Add(b)
 		if faults := seen.Faults(t, numbers); faults != nil {
 			return faults.Refusal()
 		}
-		return fn(b)
+		return totals.add(b)
 	})
+	return cmp.Or(err, totals.refusal)
 }

@@ -83,6 +83,7 @@ func (p *planner) readTable(ctx context.Context) error {
 			watched[j] = j < 2 || j == len(p.columns)-1 || formats.IsLabelName(p.table.Given[j])
 		}
 	}
+	p.readLabelsAsWritten(uses)
 	p.survey = newSurvey(watched, MaxCategories)
 	var last formats.Block
 	err := p.table.Read(ctx, uses, func(b *formats.Block) error {
@@ -104,7 +105,7 @@ func (p *planner) readTable(ctx context.Context) error {
 			p.columns[j].Empty = true
 		}
 	}
-	if err := p.checkTotals(&last, last.Row(0), last.Lines[0]); err != nil {
+	if err := checkTotals(p.table, &last, func(j int) (float64, int64) { return p.survey.sums[j], p.survey.numbers(j) }); err != nil {
 		return err
 	}
 	return p.findCounters(ctx, &last)
@@ -142,6 +143,9 @@ func (p *planner) noRows() error {
 }
 
 func (p *planner) chooseFeatures(ctx context.Context) error {
+	if err := p.checkNA(p.encoding.column(KindLabel)); err != nil {
+		return err
+	}
 	if err := p.keepLabelled(ctx, p.encoding.column(KindLabel)); err != nil {
 		return err
 	}
@@ -151,6 +155,9 @@ func (p *planner) chooseFeatures(ctx context.Context) error {
 		return err
 	}
 	if err := p.chooseKinds(); err != nil {
+		return err
+	}
+	if err := p.checkCategoriesNA(); err != nil {
 		return err
 	}
 	numbers := slices.DeleteFunc(p.openColumns(), func(j int) bool { return !p.columns[j].isNumeric() })
@@ -188,11 +195,16 @@ func (p *planner) planLIBSVM(ctx context.Context, o Options) (*matching, error) 
 }
 
 // keepLabelled leaves out the rows that have no label.
-func (p *planner) keepLabelled(ctx context.Context, label int) error {
+func (p *planner) keepLabelled(ctx context.Context, label int) (err error) {
 	if err := p.checkClassLimit(label); err != nil {
 		return err
 	}
-	p.sourceLabels = p.survey.tally(label)
+	if err := p.checkCodes(ctx, label); err != nil {
+		return err
+	}
+	if p.sourceLabels, err = p.tallyLabels(ctx, label); err != nil {
+		return err
+	}
 	_, rows := p.encoding.labelsIn(p.sourceLabels)
 	p.unlabelled = p.rows
 	for _, n := range rows {
@@ -206,7 +218,7 @@ func (p *planner) keepLabelled(ctx context.Context, label int) error {
 	}
 	e := p.encoding
 	return p.narrow(ctx, func(b *formats.Block, row []formats.Cell) bool {
-		return row[label] != formats.Missing && (e.LabelMap == nil || e.rename(string(b.Spell(nil, row[label]))) != "")
+		return e.rename(string(e.spellLabel(nil, b, row[label]))) != ""
 	})
 }
 

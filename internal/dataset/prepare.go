@@ -57,11 +57,11 @@ func Prepare(ctx context.Context, src *formats.Source, o Options) (*Draft, error
 }
 
 func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (err error) {
-	if d.Encoding, err = o.startEncoding(); err != nil {
-		return err
-	}
 	t, err := src.Table(ctx, formats.Request{Known: o.Like.expected(), Label: o.Label})
 	if err != nil {
+		return err
+	}
+	if d.Encoding, err = o.startEncoding(t.NA); err != nil {
 		return err
 	}
 	p := newPlanner(t, d.spool, d.Encoding)
@@ -77,7 +77,11 @@ func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (er
 		return err
 	}
 	d.keep = p.keep
-	if err := d.setClasses(p.survey.tally(d.matching.label), o.Like == nil); err != nil {
+	labels, err := p.tallyLabels(ctx, d.matching.label)
+	if err != nil {
+		return err
+	}
+	if err := d.setClasses(labels, o.Like == nil); err != nil {
 		return err
 	}
 	enc, err := d.measure(ctx, o.Like == nil)
@@ -85,12 +89,12 @@ func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (er
 	return err
 }
 
-// startEncoding returns an encoding with all that the options settle before anything is read.
-func (o Options) startEncoding() (*Encoding, error) {
+// startEncoding returns an encoding with all that the options settle before any row is read.
+func (o Options) startEncoding(na formats.NA) (*Encoding, error) {
 	if !slices.Contains([]string{"", MissingMean, MissingZero, MissingDrop}, o.Missing) {
 		return nil, formats.Refuse("give mean, zero or drop", "--missing %s is not known", phrase.Quote(o.Missing))
 	}
-	e := Encoding{Positive: formats.Canonical(o.Positive)}
+	e := Encoding{Positive: na.Canonical(o.Positive)}
 	if o.Positive != "" && e.Positive == "" {
 		return nil, formats.Refuse("give one of the labels", "--positive %s stands for a missing cell", phrase.Quote(o.Positive))
 	}
@@ -100,8 +104,12 @@ func (o Options) startEncoding() (*Encoding, error) {
 		}
 		e = *o.Like
 	}
-	e.Missing = cmp.Or(o.Missing, e.Missing)
-	return e.WithLabelMap(o.MapLabel)
+	e.Missing, e.NA = cmp.Or(o.Missing, e.Missing), na
+	renamed, err := e.WithLabelMap(o.MapLabel)
+	if err == nil && isCode(o.Positive) {
+		renamed.Positive = cmp.Or(renamed.LabelMap[o.Positive], renamed.Positive)
+	}
+	return renamed, err
 }
 
 // setClasses derives the classes from the label column. Fresh is false under Options.Like.

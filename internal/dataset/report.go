@@ -56,6 +56,9 @@ func (p *planner) columnLines(m *matching) []string {
 	if !p.table.Header {
 		lines = append(lines, "no header: the first row is a sample")
 	}
+	if p.encoding.NA != nil {
+		lines = append(lines, "marks for a missing cell: "+phrase.QuoteAll(p.encoding.NA))
+	}
 	if p.encoding.Decimal == "," {
 		lines = append(lines, "decimal mark: comma")
 	}
@@ -106,7 +109,10 @@ func alikeLine(what string, words []string) []string {
 func (p *planner) idleRenamings(pairs []string) []string {
 	var lines []string
 	for _, pair := range pairs {
-		old, _ := splitPair(pair)
+		old, _ := p.encoding.splitPair(pair)
+		if _, kept := p.encoding.LabelMap[old]; !kept {
+			old = formats.Canonical(old)
+		}
 		if _, ok := p.sourceLabels.index[old]; !ok {
 			lines = append(lines, "--map-label: no row has the label "+phrase.Quote(old))
 		}

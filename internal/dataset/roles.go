@@ -142,7 +142,10 @@ func (p *planner) chooseLabel(ctx context.Context) error {
 		return err
 	}
 	if why := p.doubtLabel(first, last); why != "" {
-		return p.refuseLabel(ctx, open, fmt.Sprintf("the last, %s, %s", phrase.Quote(p.table.Names[last]), why))
+		return p.refuseLabel(ctx, open, why)
+	}
+	if err := p.checkLabelIsNoCount(ctx, open); err != nil {
+		return err
 	}
 	p.columns[last].Kind, p.labelReason = KindLabel, " (the last column)"
 	return nil
@@ -193,38 +196,6 @@ func (p *planner) doubtLabel(first, last int) string {
 		return fmt.Sprintf("has %d values, and the first, %s, is as likely with %d", values.distinct(), phrase.Quote(p.table.Names[first]), rival.distinct())
 	}
 	return ""
-}
-
-// refuseLabel lists the columns that have few values and no gaps.
-func (p *planner) refuseLabel(ctx context.Context, open []int, why string) error {
-	// A label lies near one edge of a wide table.
-	const edge, mostValues = 50, 30
-	if len(open) > 2*edge {
-		open = slices.Concat(open[:edge], open[len(open)-edge:])
-	}
-	watched := make([]bool, len(p.columns))
-	for _, j := range open {
-		watched[j] = true
-	}
-	s, err := p.resurvey(ctx, watched, mostValues)
-	if err != nil {
-		return err
-	}
-	var likely []string
-	example := "COLUMN"
-	for _, j := range open {
-		if t := s.tally(j); t.full || t.distinct() < 2 || s.columns[j].missing > 0 || s.continuous(j) || t.freeText() {
-			continue
-		}
-		if likely == nil {
-			example = p.table.Argument(j)
-		}
-		likely = append(likely, fmt.Sprintf("%s (%d values)", phrase.Quote(p.table.Names[j]), s.tally(j).distinct()))
-	}
-	if likely != nil {
-		why += "; likely ones are " + phrase.List(likely)
-	}
-	return formats.Refuse("name it, as in --label "+example, "cannot tell which column is the label: %s", why)
 }
 
 func (p *planner) tooFewColumns() error {

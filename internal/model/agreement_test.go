@@ -59,6 +59,9 @@ func (tb *table) rows(n int, fresh bool) [][]string {
 					cell = respell(tb.random, cell)
 				}
 			}
+			if !fresh && strings.TrimSpace(cell) == "NA" {
+				cell = "na" // In capitals, the import would ask whether it is a value.
+			}
 			row = append(row, cell)
 		}
 		rows = append(rows, append(row, fmt.Sprint("class'", i%tb.classes)))

@@ -27,6 +27,7 @@ const (
 type Flags struct {
 	formats.ReadOptions
 	dataset.Options
+	NA []string
 }
 
 // ParseFlags reads options as ctl spells them. Other words are ignored, so it reads a hint too.
@@ -44,6 +45,8 @@ func ParseFlags(line string) (f Flags) {
 			*single[word] = value
 		case repeated[word] != nil:
 			*repeated[word] = append(*repeated[word], value)
+		case word == "--na" && f.NA == nil:
+			f.NA = strings.Split(value, ",")
 		case word == "--skip":
 			f.Skip = new(int(value[0] - '0'))
 		case strings.HasPrefix(word, "--header") && f.Header == nil:
@@ -71,6 +74,7 @@ func Prepare(t testing.TB, path, content string, f Flags) (*dataset.Draft, error
 	if err != nil {
 		return nil, err
 	}
+	src.SetNA(f.NA)
 	d, err := dataset.Prepare(t.Context(), src, f.Options)
 	if err == nil {
 		t.Cleanup(func() { Check(t, d.Close()) })
@@ -211,7 +215,7 @@ func Corpus(t *testing.T, name string) string {
 
 // FuzzImport checks that any input is either refused with a hint or gives a sound dataset.
 func FuzzImport(f *testing.F, seeds ...string) {
-	options := []string{"", "--missing mean", "--missing drop --label 1", "--decimal , --header", "--categorical 2 --id 1 --header=false", "--positive 1 --skip 1"}
+	options := []string{"", "--missing mean", "--missing drop --label 1", "--decimal , --header", "--categorical 2 --id 1 --header=false", "--positive 1 --skip 1", "--na 0,- --map-label 1.10=1.10"}
 	for i := range options {
 		for _, seed := range seeds {
 			f.Add(seed, uint8(i))

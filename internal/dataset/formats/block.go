@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -65,6 +66,11 @@ func (b *Block) Row(i int) []Cell {
 		return b.cells[:b.ends[0]]
 	}
 	return b.cells[b.ends[i-1]:b.ends[i]]
+}
+
+// Clone returns a copy that outlasts b.
+func (b *Block) Clone() *Block {
+	return &Block{slices.Clone(b.cells), slices.Clone(b.ends), slices.Clone(b.Lines), slices.Clone(b.text), slices.Clone(b.marks), slices.Clone(b.Blanks)}
 }
 
 // KeepLastRow makes b a copy of the last row of other, unless that has no rows.

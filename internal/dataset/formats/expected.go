@@ -9,7 +9,7 @@ import (
 type Request struct {
 	Known *Expected
 	Label string // the column that --label names, which helps to choose a workbook's sheet
-	NA    NA
+	na    NA
 }
 
 // Expected describes the file that a dataset came from. It settles what a file of new rows, which
@@ -19,6 +19,7 @@ type Expected struct {
 	Delimiter, Decimal       string
 	Names                    []string   // of the columns that features come from
 	Categories               [][]string // by column
+	NA                       NA
 }
 
 // IsNamedBy reports whether the cells hold every one of the names.

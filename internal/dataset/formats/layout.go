@@ -30,7 +30,7 @@ func findLayout(rows []record, width int, o ReadOptions, r Request) (*layout, er
 	if err := checkWidth(width); err != nil {
 		return nil, err
 	}
-	r.NA.blankOut(rows)
+	r.na.blankOut(rows)
 	l := &layout{rows: rows, width: width, least: width, numeric: numberColumns(lowerHalf(rows), width)}
 	if width > 1 && !slices.ContainsFunc(rows, l.usesLastColumn) {
 		l.least--

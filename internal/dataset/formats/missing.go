@@ -17,6 +17,10 @@ type NA []string
 
 var alwaysMissing = NA{"", "?", "NaN"}
 
+// SetNA gives the source's marks for a missing cell, in place of the usual ones or a known dataset's.
+// Nil changes nothing.
+func (s *Source) SetNA(marks []string) { s.na = ParseNA(marks) }
+
 // ParseNA returns the list that the values of --na give, or nil if there are none.
 func ParseNA(values []string) NA {
 	if values == nil {

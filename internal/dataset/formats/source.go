@@ -32,6 +32,7 @@ type Source struct {
 	name    string
 	options ReadOptions
 	request Request
+	na      NA
 	input   io.Reader
 	file    *os.File // the input again, if it is a regular file
 	size    int64
@@ -127,6 +128,9 @@ func (s *Source) Table(ctx context.Context, r Request) (*Table, error) {
 		return nil, fmt.Errorf("read %s: a source can be read only once", s.name)
 	}
 	s.used = true
+	if r.na = s.na; r.na == nil && r.Known != nil {
+		r.na = r.Known.NA
+	}
 	s.request = r
 	t := s.rows
 	if t == nil {
@@ -135,8 +139,8 @@ func (s *Source) Table(ctx context.Context, r Request) (*Table, error) {
 			return nil, err
 		}
 	}
-	if t.known = s.request.Known != nil; t.known || s.request.NA != nil {
-		t.NA = s.request.NA
+	if t.known = r.Known != nil; t.known || r.na != nil {
+		t.NA = r.na
 	}
 	t.Notes = append(t.Notes, s.asides...)
 	return t, nil
