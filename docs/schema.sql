@@ -66,7 +66,7 @@ CREATE TABLE perceptron.datasets (
   version integer NOT NULL,
   samples integer NOT NULL,
   features integer NOT NULL,
-  feature_names text[],
+  feature_names text[] STORAGE EXTERNAL,
   classes text[] NOT NULL,
   class_counts integer[] NOT NULL,
   sparse boolean NOT NULL,
@@ -321,6 +321,17 @@ CREATE TABLE perceptron.updates (
   CONSTRAINT updates_pkey PRIMARY KEY (job_id, step)
 );
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.updates FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+
+CREATE TABLE perceptron.vocabularies (
+  dataset_id bigint NOT NULL DEFAULT perceptron.importing(),
+  column_feature integer NOT NULL,
+  feature integer NOT NULL,
+  first_term text NOT NULL,
+  terms text[] NOT NULL,
+  idf double precision[] NOT NULL,
+  CONSTRAINT vocabularies_pkey PRIMARY KEY (dataset_id, column_feature, first_term)
+) WITH (toast_tuple_target=8160);
+CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.vocabularies FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
 
 CREATE TABLE perceptron.watch (
   only_row boolean NOT NULL DEFAULT true,
@@ -845,6 +856,15 @@ CREATE FUNCTION perceptron.shortest(x double precision)
 CREATE FUNCTION perceptron.silence_limit()
   RETURNS interval IMMUTABLE;
 
+CREATE FUNCTION perceptron.span_classes()
+  RETURNS integer[] IMMUTABLE;
+
+CREATE FUNCTION perceptron.span_shifts()
+  RETURNS integer[] IMMUTABLE;
+
+CREATE FUNCTION perceptron.span_starts()
+  RETURNS integer[] IMMUTABLE;
+
 CREATE FUNCTION perceptron.steady()
   RETURNS boolean;
 
@@ -866,8 +886,17 @@ CREATE FUNCTION perceptron.take_over(task perceptron.tasks)
 CREATE FUNCTION perceptron.terms(model perceptron.predictor, features double precision[], indices integer[])
   RETURNS TABLE(class text, feature text, value double precision, weight double precision, contribution double precision) STABLE;
 
+CREATE FUNCTION perceptron.text_in(entry jsonb, cell jsonb, OUT features double precision[], OUT indices integer[])
+  RETURNS record STABLE;
+
+CREATE FUNCTION perceptron.text_terms(tokens text[])
+  RETURNS TABLE(term text) IMMUTABLE;
+
 CREATE FUNCTION perceptron.times(a double precision, b double precision)
   RETURNS double precision IMMUTABLE;
+
+CREATE FUNCTION perceptron.tokens(body text)
+  RETURNS text[] IMMUTABLE STRICT;
 
 CREATE FUNCTION perceptron.trajectory(job bigint, from_step bigint DEFAULT NULL::bigint, to_step bigint DEFAULT NULL::bigint)
   RETURNS TABLE(step bigint, epoch integer, sample integer, label text, class text, score double precision, weights double precision[], bias double precision, indices integer[]) STABLE;
@@ -890,6 +919,8 @@ GRANT USAGE ON SCHEMA perceptron TO reader, submitter;
 
 GRANT EXECUTE ON FUNCTION perceptron.begin_import, perceptron.importing, perceptron.submit, perceptron.cancel, perceptron.retry,
     perceptron.expire, perceptron.search, perceptron.cancel_search, perceptron.name_model, perceptron.rollback_model TO submitter;
+
+GRANT INSERT (column_feature, feature, first_term, terms, idf) ON perceptron.vocabularies TO submitter;
 
 GRANT INSERT (sample, line, label, key, features, indices) ON perceptron.samples TO submitter;
 

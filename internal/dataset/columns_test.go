@@ -107,7 +107,6 @@ func TestFeatures(t *testing.T) {
 		{"amounts", "a,y\n$5,1\n$7,0\n", "", "", `"$5" is not a number`},
 		{"negative zero", "a,y\n-0,1\n-0.0e5,0\n", "", "1 [0]; 0 [0]", ""},
 		{"all faults at once", "d,n,m,y\n2024-01-31,1,,1\n31 Jan 2024,x,2,0\n1/31/24 9:30,3,2,0\n", "", "", "2 columns … --drop d --categorical n"},
-		{"free text", datasettest.Generate("a,name,y", 20, func(i int) string { return fmt.Sprintf("1,n%d,%d", i%11, i%2) }), "", "", "free text … --drop name"},
 		{"categories alike", "a,y\nred,1\nRed,0\n", "", "1 [0 1]; 0 [1 0]", `"Red", "red" look alike`},
 	})
 }

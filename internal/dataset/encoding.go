@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/dataset/text"
 )
 
 // Values of Encoding.Format.
@@ -56,6 +57,12 @@ type Column struct {
 	Fill       *float64 `json:"fill,omitempty"`       // what a missing number becomes
 	Marked     bool     `json:"marked,omitempty"`     // its last feature is 1 where the cell is missing
 	Empty      bool     `json:"empty,omitempty"`      // dropped because it had no values
+
+	// The rest describe a text column. Its terms are stored apart, and loaded only where they are needed.
+	Terms            int              `json:"terms,omitempty"`
+	UnseenIDF        float64          `json:"unseen_idf,omitempty"` // that of a term outside the vocabulary
+	VocabularyDigest string           `json:"vocabulary_digest,omitempty"`
+	Vocabulary       *text.Vocabulary `json:"-"`
 }
 
 // FeatureName returns the name of feature j, counted from 0. A LIBSVM feature is named by its index
@@ -84,7 +91,7 @@ func (e *Encoding) FeatureNames() []string {
 func (e *Encoding) Consistent() bool {
 	next := 1
 	for _, c := range e.Columns {
-		width := len(c.featureNames())
+		width := c.width()
 		if c.isInput() != (width > 0) || c.Feature != next*min(width, 1) || len(c.Categories) > 0 && c.Kind != KindCategory {
 			return false
 		}

@@ -1,7 +1,7 @@
 package dataset
 
 import (
-	"fmt"
+	"context"
 	"slices"
 
 	"perceptrail/internal/dataset/formats"
@@ -26,6 +26,9 @@ func (p *planner) chooseKinds() error {
 		return found.Refusal()
 	}
 	if !slices.ContainsFunc(p.columns, Column.isInput) {
+		if p.codes != nil {
+			return p.onlyCodes()
+		}
 		return p.tooFewColumns()
 	}
 	return nil
@@ -57,11 +60,12 @@ func (p *planner) chooseKind(j int) *formats.Fault {
 	if values.mostly(dateLike.MatchString) {
 		return p.table.DropFault(j, "holds dates or times, such as "+phrase.Quote(p.survey.columns[j].firstWord))
 	}
-	return p.table.DropFault(j, fmt.Sprintf("is free text, with %s in %s", phrase.Count(values.distinct(), "distinct value"), phrase.Count(values.cells, "cell")))
+	p.leaveOutCodes(j)
+	return nil
 }
 
 // numberFeatures fits each column, and gives it its first feature.
-func (p *planner) numberFeatures() error {
+func (p *planner) numberFeatures(ctx context.Context) error {
 	e := p.encoding
 	for j := range p.columns {
 		c := &p.columns[j]
@@ -69,10 +73,10 @@ func (p *planner) numberFeatures() error {
 			continue
 		}
 		c.Feature = e.Features + 1
-		if err := c.kind().fit(p, j); err != nil {
+		if err := c.kind().fit(ctx, p, j); err != nil {
 			return err
 		}
-		if e.Features += len(c.featureNames()); e.Features > MaxFeatures {
+		if e.Features += c.width(); e.Features > MaxFeatures {
 			return formats.Refuse("leave out columns with many categories, with --drop", "has more than the limit of %s", phrase.Count(MaxFeatures, "feature"))
 		}
 	}

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"context"
 	"slices"
 
 	"perceptrail/internal/dataset/formats"
@@ -21,7 +22,7 @@ type kind interface {
 	// check returns what keeps column j from being imported as this kind, or nil.
 	check(p *planner, j int) *formats.Fault
 	// fit stores in column j what encoding its cells needs, once the rows to leave out are known.
-	fit(p *planner, j int) error
+	fit(ctx context.Context, p *planner, j int) error
 
 	// featureNames returns a name for each of the column's features.
 	featureNames(c Column) []string
@@ -41,7 +42,7 @@ type kind interface {
 }
 
 // kinds lists every kind. A column gets the first that recognises it.
-var kinds = []kind{numberKind{}, categoryKind{}}
+var kinds = []kind{numberKind{}, textKind{}, categoryKind{}}
 
 // kind returns nil for a column that gives no features.
 func (c Column) kind() kind {
@@ -62,6 +63,14 @@ func (c Column) featureNames() []string {
 		return append(c.kind().featureNames(c), c.markerName())
 	}
 	return c.kind().featureNames(c)
+}
+
+// width returns how many features the column gives.
+func (c Column) width() int {
+	if c.Kind == KindText {
+		return c.Terms
+	}
+	return len(c.featureNames())
 }
 
 // Describe says what the column holds beyond its name and kind, if anything.

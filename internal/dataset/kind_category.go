@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -27,7 +28,7 @@ func (categoryKind) numeric() bool { return false }
 
 func (categoryKind) recognises(p *planner, j int) bool {
 	values := p.survey.tally(j)
-	return !values.freeText() && !values.mostly(dateLike.MatchString)
+	return !values.isCodes() && !values.mostly(dateLike.MatchString)
 }
 
 func (categoryKind) check(p *planner, j int) *formats.Fault {
@@ -38,7 +39,7 @@ func (categoryKind) check(p *planner, j int) *formats.Fault {
 	return nil
 }
 
-func (categoryKind) fit(p *planner, j int) error {
+func (categoryKind) fit(_ context.Context, p *planner, j int) error {
 	c := &p.columns[j]
 	if c.Categories = p.survey.tally(j).sorted(); p.survey.columns[j].missing > 0 {
 		at, _ := slices.BinarySearch(c.Categories, MissingCategory)

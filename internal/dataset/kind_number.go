@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"regexp"
@@ -36,7 +37,7 @@ func (numberKind) check(p *planner, j int) *formats.Fault {
 	return nil
 }
 
-func (numberKind) fit(p *planner, j int) error {
+func (numberKind) fit(_ context.Context, p *planner, j int) error {
 	return p.fitFill(j, p.survey.sums[j]/float64(p.survey.numbers(j)))
 }
 

@@ -26,6 +26,9 @@ type planner struct {
 	counters     []int  // columns that count up by one
 	labelReason  string
 	leftOut      map[int]string // why, by column
+
+	codes           []int    // columns left out because their cells hardly repeat
+	cutVocabularies []string // text columns with more terms than the limit
 }
 
 func newPlanner(t *formats.Table, sp *formats.Spool, e *Encoding) *planner {
@@ -164,13 +167,13 @@ func (p *planner) chooseFeatures(ctx context.Context) error {
 	if err := p.keepComplete(ctx, numbers); err != nil {
 		return err
 	}
-	return p.numberFeatures()
+	return p.numberFeatures(ctx)
 }
 
 // planLIBSVM reads a LIBSVM file, which leaves nothing to choose but the index base.
 func (p *planner) planLIBSVM(ctx context.Context, o Options) (*matching, error) {
-	if o.Label != "" || o.ID != "" && o.ID != formats.NoKey || len(o.Drop)+len(o.Categorical) > 0 {
-		return nil, formats.Refuse("leave out --label, --id, --drop and --categorical", "is LIBSVM, which has no columns to choose from")
+	if o.Label != "" || o.ID != "" && o.ID != formats.NoKey || len(o.Drop)+len(o.Categorical)+len(o.Text) > 0 {
+		return nil, formats.Refuse("leave out --label, --id, --drop, --categorical and --text", "is LIBSVM, which has no columns to choose from")
 	}
 	var indices indexRange
 	p.survey = newSurvey([]bool{true}, MaxCategories)

@@ -20,6 +20,7 @@ type Options struct {
 	MapLabel    []string // OLD=NEW
 	Drop        []string
 	Categorical []string
+	Text        []string
 	Like        *Encoding // encode as another dataset was; it is not changed
 }
 
@@ -28,7 +29,7 @@ type Draft struct {
 	Encoding          *Encoding
 	Samples, Features int
 	Values            int64    // Samples × Features if dense, else the non-zero ones
-	Sparse            bool     // LIBSVM, or one-hot with over 1,000 features of which under 5% are set
+	Sparse            bool     // LIBSVM, text, or one-hot with over 1,000 features of which under 5% are set
 	FeatureNames      []string // unique; nil for LIBSVM
 	Classes           []string // in class order; each has at least one sample
 	ClassCounts       []int
@@ -148,7 +149,7 @@ const (
 func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	e := d.Encoding
 	d.Features, d.FeatureNames, d.ClassCounts = e.Features, e.FeatureNames(), make([]int, len(d.Classes))
-	undecided := fresh && e.Features > sparseFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
+	undecided := fresh && !e.Sparse && e.Features > sparseFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
 	e.Sparse = e.Sparse || undecided
 	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
 	err := d.spool.Each(ctx, func(b *formats.Block) error {

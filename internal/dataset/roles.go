@@ -44,7 +44,7 @@ type columnFlag struct {
 }
 
 func (o Options) columnFlags() []columnFlag {
-	flags := []columnFlag{{"--drop", KindDropped, o.Drop}, {"--categorical", KindCategory, o.Categorical}}
+	flags := []columnFlag{{"--drop", KindDropped, o.Drop}, {"--categorical", KindCategory, o.Categorical}, {"--text", KindText, o.Text}}
 	if o.ID != "" && o.ID != formats.NoKey {
 		flags = append(flags, columnFlag{"--id", KindKey, []string{o.ID}})
 	}

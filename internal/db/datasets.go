@@ -68,9 +68,13 @@ func (db *DB) Dataset(ctx context.Context, id int64) (*Dataset, error) {
 	return db.FindDataset(ctx, fmt.Sprint(id))
 }
 
-// Encoding returns how a dataset's raw columns became features.
+// Encoding returns how a dataset's raw columns became features, with the vocabularies of text columns.
 func (db *DB) Encoding(ctx context.Context, datasetID int64) (*dataset.Encoding, error) {
-	return one[*dataset.Encoding](ctx, db.pool, `SELECT encoding FROM perceptron.datasets WHERE id = $1`, datasetID)
+	e, err := one[*dataset.Encoding](ctx, db.pool, `SELECT encoding FROM perceptron.datasets WHERE id = $1`, datasetID)
+	if err != nil || e == nil {
+		return e, err
+	}
+	return e, loadVocabularies(ctx, db.pool, datasetID, e)
 }
 
 // CheckEncoding returns a *DamageError unless the encoding gives the features
@@ -80,6 +84,9 @@ func (db *DB) CheckEncoding(ctx context.Context, d *Dataset) error {
 	var names []string
 	if err := db.pool.QueryRow(ctx, `SELECT encoding, feature_names FROM perceptron.datasets WHERE id = $1`, d.ID).Scan(&encoding, &names); err != nil {
 		return asDamage("datasets", err)
+	}
+	if err := loadVocabularies(ctx, db.pool, d.ID, &encoding); err != nil {
+		return err
 	}
 	if !encoding.Consistent() || encoding.Features != d.Features || !slices.Equal(encoding.FeatureNames(), names) {
 		return Damaged("dataset %s is damaged: its encoding does not give its features", d.Ref())

@@ -42,6 +42,9 @@ func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID 
 		if err != nil || !created {
 			return err
 		}
+		if err := copyVocabularies(ctx, tx, d.Encoding); err != nil {
+			return err
+		}
 		return copySamples(ctx, tx, in)
 	})
 	return id, created, err

@@ -6,26 +6,28 @@ import (
 	"slices"
 
 	"perceptrail/internal/dataset"
+	"perceptrail/internal/dataset/text"
 	"perceptrail/internal/db"
 )
 
 // document is the JSON form, which docs/models.md describes. Indices count from 1.
 type document struct {
-	Format        int               `json:"format"`
-	JobID         int64             `json:"job_id"`
-	Digest        string            `json:"digest"`
-	Dataset       string            `json:"dataset"`
-	DatasetDigest string            `json:"dataset_digest"`
-	Classes       []string          `json:"classes"`
-	FeatureNames  []string          `json:"feature_names"`
-	Encoding      *dataset.Encoding `json:"encoding"`
-	Scaling       *scaling          `json:"scaling"`
-	Kernel        string            `json:"kernel"`
-	Degree        int32             `json:"degree,omitempty"`
-	Gamma         float64           `json:"gamma,omitempty"`
-	Kept          string            `json:"kept"`
-	Weights       []db.Weights      `json:"weights"`
-	Support       []supportSample   `json:"support,omitempty"`
+	Format        int                         `json:"format"`
+	JobID         int64                       `json:"job_id"`
+	Digest        string                      `json:"digest"`
+	Dataset       string                      `json:"dataset"`
+	DatasetDigest string                      `json:"dataset_digest"`
+	Classes       []string                    `json:"classes"`
+	FeatureNames  []string                    `json:"feature_names"`
+	Encoding      *dataset.Encoding           `json:"encoding"`
+	Vocabularies  map[string]*text.Vocabulary `json:"vocabularies,omitempty"` // by column
+	Scaling       *scaling                    `json:"scaling"`
+	Kernel        string                      `json:"kernel"`
+	Degree        int32                       `json:"degree,omitempty"`
+	Gamma         float64                     `json:"gamma,omitempty"`
+	Kept          string                      `json:"kept"`
+	Weights       []db.Weights                `json:"weights"`
+	Support       []supportSample             `json:"support,omitempty"`
 }
 
 type scaling struct {
@@ -49,6 +51,10 @@ func (m *Model) JSON() ([]byte, error) {
 		Format: job.Format, JobID: job.ID, Digest: m.Digest, Dataset: d.Ref(), DatasetDigest: d.Digest,
 		Classes: d.Classes, FeatureNames: encoding.FeatureNames(), Encoding: encoding,
 		Kernel: job.Kernel, Degree: job.Degree, Gamma: job.Gamma, Kept: m.Kept, Weights: m.Weights,
+	}
+	doc.Vocabularies = map[string]*text.Vocabulary{}
+	for _, c := range encoding.TextColumns() {
+		doc.Vocabularies[c.Name] = c.Vocabulary
 	}
 	if sc := scorer.Scaling; sc != nil {
 		doc.Scaling = &scaling{Method: job.Scale, Indices: db.FromOne(sc.Indices), Offsets: sc.Offsets, Scales: sc.Scales}

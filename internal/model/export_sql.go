@@ -50,6 +50,12 @@ func (m *Model) scoresSQL(samples Rows) (scores, shared []string, err error) {
 			Next:    fmt.Sprintf("use `ctl predict %d FILE`, or export JSON", m.Job.ID),
 		}
 	}
+	if columns := m.Encoding.TextColumns(); columns != nil {
+		return nil, nil, &db.Error{
+			Message: fmt.Sprintf("column %s is text, which has no plain SQL form", phrase.Quote(columns[0].Name)),
+			Next:    "use perceptron.predict_row, or export JSON",
+		}
+	}
 	if m.Encoding.Format == dataset.FormatLIBSVM {
 		for _, plane := range m.Scorer.Planes {
 			scores = append(scores, arrayScore(plane, m.Scorer.Scaling))

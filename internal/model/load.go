@@ -33,7 +33,8 @@ func (m *Model) Samples(ctx context.Context, database *db.DB, d *db.Dataset) Row
 		}
 		own := m.Encoding
 		if d.Features != own.Features || d.Sparse != m.Dataset.Sparse || encoding.IndexBase != own.IndexBase ||
-			encoding.Positive != "" && encoding.Positive != own.Positive || !slices.Equal(encoding.FeatureNames(), own.FeatureNames()) {
+			encoding.Positive != "" && encoding.Positive != own.Positive || !slices.Equal(encoding.FeatureNames(), own.FeatureNames()) ||
+			!slices.EqualFunc(encoding.TextColumns(), own.TextColumns(), func(a, b *dataset.Column) bool { return a.VocabularyDigest == b.VocabularyDigest }) {
 			return &db.Error{
 				Message: fmt.Sprintf("dataset %s is not encoded like the model's, %s", d.Ref(), m.Dataset.Ref()),
 				Next:    "give the file instead, or import it with --like " + phrase.ShellWord(m.Dataset.Ref()),

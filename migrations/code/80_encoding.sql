@@ -94,7 +94,8 @@ BEGIN
   SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.* INTO e
   FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id, LATERAL (
     WITH c AS MATERIALIZED (
-      SELECT c.*, CASE WHEN entry ? 'marked' OR kind IN ('money', 'date', 'array') THEN entry END AS detail,
+      SELECT c.*, CASE WHEN entry ? 'marked' OR kind IN ('money', 'date', 'array') THEN entry
+        WHEN kind = 'text' THEN entry || jsonb_build_object('dataset', d.id) END AS detail,
         sum(coalesce(jsonb_array_length(categories), 0)) OVER (ORDER BY feature)::integer AS last
       FROM jsonb_array_elements(nullif(d.encoding -> 'columns', 'null')) entry, jsonb_to_record(entry) c(name text, kind text, feature integer, fill float8, categories jsonb)
       WHERE feature IS NOT NULL ORDER BY feature)
@@ -144,6 +145,7 @@ DECLARE
   feature integer;
   value float8;
   run float8[];
+  terms record;
 BEGIN
   IF jsonb_typeof(raw) <> 'object' THEN
     RAISE data_exception USING MESSAGE = 'a raw row is a JSON object, such as to_jsonb(t)';
@@ -155,7 +157,13 @@ BEGIN
     feature := e.firsts[place];
     cell := coalesce(raw -> name, perceptron.cell_of(raw, name));
     -- Each kind of column has a branch here, and a function named KIND_in.
-    IF e.details[place] IS NOT NULL THEN
+    IF e.kinds[place] = 'text' THEN
+      -- A dataset with text is sparse.
+      terms := perceptron.text_in(e.details[place], cell);
+      features := features || terms.features;
+      indices := indices || terms.indices;
+      CONTINUE;
+    ELSIF e.details[place] IS NOT NULL THEN
       run := perceptron.cell_features(e.details[place], cell);
       IF indices IS NULL THEN
         features[feature : feature + cardinality(run) - 1] := run;

@@ -14,6 +14,7 @@ COMMENT ON FUNCTION perceptron.guard IS 'Internal: the trigger that refuses chan
 -- These fire once for a statement, and never on INSERT, so storing costs no more.
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.datasets EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.samples EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.vocabularies EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.updates EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.epochs EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.snapshots EXECUTE FUNCTION perceptron.guard(removable);

@@ -71,6 +71,7 @@ BEGIN
   PERFORM set_config('perceptron.removing', 'on', true);
   PERFORM perceptron.erase(ids);
   DELETE FROM perceptron.searches WHERE id = ANY (search_ids);
+  DELETE FROM perceptron.vocabularies WHERE dataset_id = dataset;
   DELETE FROM perceptron.datasets WHERE id = dataset;
   PERFORM set_config('perceptron.removing', 'off', true);
   RETURN QUERY SELECT * FROM perceptron.removals WHERE id = ANY (recorded) ORDER BY id;

@@ -36,7 +36,7 @@ func ParseFlags(line string) (f Flags) {
 		"--label": &f.Label, "--id": &f.ID, "--positive": &f.Positive, "--missing": &f.Missing,
 		"--delimiter": &f.Delimiter, "--decimal": &f.Decimal, "--encoding": &f.Encoding, "--sheet": &f.Sheet,
 	}
-	repeated := map[string]*[]string{"--drop": &f.Drop, "--categorical": &f.Categorical, "--map-label": &f.MapLabel}
+	repeated := map[string]*[]string{"--drop": &f.Drop, "--categorical": &f.Categorical, "--text": &f.Text, "--map-label": &f.MapLabel}
 	words := append(strings.Fields(line), "")
 	for i, word := range words[:len(words)-1] {
 		value := strings.Trim(words[i+1], "';")
@@ -186,6 +186,9 @@ func Stored(t testing.TB, d *dataset.Draft) *dataset.Encoding {
 	Check(t, err)
 	var e dataset.Encoding
 	Check(t, json.Unmarshal(text, &e))
+	for j, c := range d.Encoding.Columns {
+		e.Columns[j].Vocabulary = c.Vocabulary
+	}
 	return &e
 }
 

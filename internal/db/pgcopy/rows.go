@@ -6,6 +6,8 @@ package pgcopy
 import (
 	"encoding/binary"
 	"math"
+
+	"github.com/jackc/pgx/v5/pgtype"
 )
 
 // Rows holds encoded rows. Like append, each method adds to it and returns the result.
@@ -34,6 +36,19 @@ func (w Rows) Floats(values []float64) Rows {
 		return w.Null()
 	}
 	return w.size(arrayBytes(len(values), 8)).floatArray(values)
+}
+
+// Texts writes an array of text.
+func (w Rows) Texts(values []string) Rows {
+	size := arrayBytes(len(values), 0)
+	for _, v := range values {
+		size += len(v)
+	}
+	w = w.size(size).arrayHeader(pgtype.TextOID, len(values), 0)
+	for _, v := range values {
+		w = w.Text(v)
+	}
+	return w
 }
 
 // Indices writes nil as null, and counts from 1 as SQL does.
