@@ -65,8 +65,9 @@ services:
   ctl:
     <<: *perceptrail
     entrypoint: [ctl]
-    # The profile keeps `up` from starting it.
-    profiles: [ctl]
+    # `up` starts none of these, but builds the image with the others, which a profile would prevent.
+    deploy:
+      replicas: 0
     # It runs as user 65532, so files must be readable by others.
     volumes:
       - ${PWD:-.}:/files:ro

@@ -16,6 +16,10 @@ func testCompose(t *testing.T) {
 	const arguments = `'noisy', max_epochs => 10000`
 	compose := newProject(t)
 	d := compose.up()
+	// Compose 1 joins the names with _, and later versions with -.
+	if run(t, "docker", "images", "--quiet", compose.command[len(compose.command)-1]+"?ctl") == "" {
+		t.Error("up does not build the image of ctl, so an upgrade leaves it old")
+	}
 	if output := compose.run("run", "--rm", "-T", "ctl", "train", "examples/lihang.csv"); !strings.Contains(strings.ToLower(output), "converged") {
 		t.Errorf("ctl train printed:\n%s", output)
 	}
@@ -59,7 +63,7 @@ func newProject(t *testing.T) *project {
 		if t.Failed() {
 			t.Log(p.run("logs", "--tail", "10"))
 		}
-		p.run("--profile", "ctl", "down", "--volumes", "--rmi", "local", "--timeout", "1")
+		p.run("down", "--volumes", "--rmi", "local", "--timeout", "1")
 	})
 	return p
 }

@@ -5,9 +5,11 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"os"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	embeddedpostgres "github.com/fergusstrange/embedded-postgres/v2"
 )
@@ -27,27 +29,31 @@ var releases = map[int]embeddedpostgres.PostgresVersion{
 	18: embeddedpostgres.V18,
 }
 
-// download returns the given major version (0 for any) from the cache, which it
-// fills first if need be.
-func (s Server) download(ctx context.Context, major int, owner account) (installation, error) {
+// download returns the folder of the programs of a major version (0 for any) in the
+// cache, which it fills first if need be.
+func (s Server) download(ctx context.Context, major int) (string, error) {
 	release, ok := releases[cmp.Or(major, newDataMajor)]
 	if !ok {
-		return installation{}, fmt.Errorf("this build knows no release of version %d", major)
+		return "", fmt.Errorf("this build knows no release of version %d", major)
 	}
 	dir, err := s.acquire(ctx, release)
-	if err != nil {
-		return installation{}, err
+	if err == nil && isRoot() {
+		err = share(filepath.Dir(dir))
 	}
-	if isRoot() {
-		if err := share(filepath.Dir(dir)); err != nil {
-			return installation{}, err
-		}
-	}
-	return probe(ctx, filepath.Join(dir, "bin"), owner)
+	return filepath.Join(dir, "bin"), err
+}
+
+// downloadClient lets a download take as long as it needs; the library's own ends one after
+// two minutes. It still gives up on a server that does not answer or has gone away.
+func downloadClient() *http.Client {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.ResponseHeaderTimeout = time.Minute
+	return &http.Client{Transport: transport}
 }
 
 func (s Server) acquire(ctx context.Context, release embeddedpostgres.PostgresVersion) (dir string, err error) {
 	provider := s.Download
+	provider.Client = cmp.Or(provider.Client, downloadClient())
 	if isRoot() {
 		provider.CacheDir = cmp.Or(provider.CacheDir, rootCache)
 	}

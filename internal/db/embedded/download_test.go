@@ -57,6 +57,14 @@ func TestDownloadedPostgresServes(t *testing.T) {
 	}
 }
 
+func TestADownloadThatCannotRunSaysWhy(t *testing.T) {
+	s, _ := withMirror(t)
+	install(t, fillCache(t, s.Download.CacheDir), "postgres", `echo "libc.so.6: version GLIBC_2.36 not found" >&2; exit 1`, 0o700)
+	_, err := s.Start(t.Context())
+	wantError(t, err, "does not run here", "apt-get install postgresql")
+	wantError(t, err, "version GLIBC_2.36 not found", "DATABASE_URL")
+}
+
 // withMirror returns a server that finds no PostgreSQL installed and downloads
 // from a local stand-in, and the paths that it asks for there.
 func withMirror(t *testing.T) (Server, <-chan string) {

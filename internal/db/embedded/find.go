@@ -65,7 +65,13 @@ func (s Server) installation(ctx context.Context) (installation, error) {
 			unfit = append(unfit, fmt.Sprintf("%s has version %d", dir, pg.major))
 		}
 	}
-	pg, err := s.download(ctx, want, owner)
+	var pg installation
+	dir, err := s.download(ctx, want)
+	if err != nil {
+		err = fmt.Errorf("could not download it: %w", err)
+	} else if pg, err = probe(ctx, dir, owner); err != nil {
+		err = fmt.Errorf("the downloaded one, which needs glibc 2.36 on Linux and version 15 on macOS, does not run here: %w", err)
+	}
 	if err != nil && ctx.Err() == nil {
 		return pg, s.notInstalled(want, unfit, err)
 	}
@@ -124,6 +130,10 @@ func (s Server) binDirs(ctx context.Context) []string {
 func probe(ctx context.Context, dir string, owner account) (installation, error) {
 	pg := installation{dir: dir, account: owner}
 	out, err := pg.command(ctx, "postgres", "--version").Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
+		// This is where the loader names a missing library.
+		err = fmt.Errorf("%w: %s", err, strings.TrimSpace(string(exit.Stderr)))
+	}
 	if err != nil {
 		return pg, fmt.Errorf("run the server in %s: %w", dir, err)
 	}
@@ -144,7 +154,7 @@ func (s Server) notInstalled(want int, unfit []string, download error) error {
 	if len(unfit) > 0 {
 		need += " (" + strings.Join(unfit, "; ") + ")"
 	}
-	return withHint(fmt.Errorf("%s, and could not download it: %w", need, download),
+	return withHint(fmt.Errorf("%s, and %w", need, download),
 		"install it with `apt-get install %s` or `brew install postgresql@%d`, or set DATABASE_URL to use another server",
 		debian, homebrew)
 }
