@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import sklearn
 
-from . import accuracy, audit, files, growth, serving, storing, training
+from . import accuracy, audit, backlog, files, growth, serving, storing, training
 from .system import System
 
 SECTIONS: dict[str, Callable[[System], None]] = {
@@ -19,6 +19,8 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "serving": serving.run,
     "audit": audit.run,
     "growth": growth.run,
+    "backlog": backlog.run,
+    "deleting": backlog.deleting,
     "accuracy": accuracy.run,
 }
 

@@ -27,6 +27,11 @@ def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
+def require(holds: bool, problem: str) -> None:
+    if not holds:
+        raise SystemExit(f"bench/run: {problem}")
+
+
 def seconds(value: float) -> str:
     return f"{value:.2f} s" if value >= 1 else f"{value * 1000:.3g} ms"
 
