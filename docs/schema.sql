@@ -77,9 +77,12 @@ CREATE TABLE perceptron.datasets (
   imported_by text NOT NULL DEFAULT SESSION_USER,
   imported_at timestamp with time zone NOT NULL DEFAULT now(),
   digest text NOT NULL,
+  grouped_by text[],
+  groups integer,
   CONSTRAINT a_count_for_each_class CHECK (cardinality(class_counts) = cardinality(classes)),
   CONSTRAINT datasets_name_version_key UNIQUE (name, version),
   CONSTRAINT datasets_pkey PRIMARY KEY (id),
+  CONSTRAINT groups_have_columns CHECK ((groups IS NULL) = (grouped_by IS NULL)),
   CONSTRAINT has_features CHECK (features > 0),
   CONSTRAINT has_samples CHECK (samples > 0)
 );
@@ -166,8 +169,10 @@ CREATE TABLE perceptron.samples (
   key text,
   features double precision[] STORAGE EXTERNAL NOT NULL,
   indices integer[] STORAGE EXTERNAL,
+  group_key text,
   CONSTRAINT samples_pkey PRIMARY KEY (dataset_id, sample)
 ) WITH (toast_tuple_target=8160);
+CREATE INDEX samples_group_key ON perceptron.samples USING btree ("left"(group_key, 100)) WHERE (group_key IS NOT NULL);
 CREATE INDEX samples_key ON perceptron.samples USING btree ("left"(key, 100)) WHERE (key IS NOT NULL);
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.samples FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
 
@@ -556,7 +561,7 @@ CREATE FUNCTION perceptron.as_seen(m perceptron.predictor, features double preci
 CREATE FUNCTION perceptron.averaged(job bigint)
   RETURNS TABLE(class integer, weights double precision[], indices integer[], bias double precision) STABLE;
 
-CREATE FUNCTION perceptron.begin_import(name text, samples integer, features integer, feature_names text[], classes text[], class_counts integer[], sparse boolean, stored_values bigint, label_runs integer, encoding jsonb, source text, digest text, OUT id bigint, OUT created boolean)
+CREATE FUNCTION perceptron.begin_import(name text, samples integer, features integer, feature_names text[], classes text[], class_counts integer[], sparse boolean, stored_values bigint, label_runs integer, encoding jsonb, source text, digest text, grouped_by text[] DEFAULT NULL::text[], groups integer DEFAULT NULL::integer, OUT id bigint, OUT created boolean)
   RETURNS record SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.begin_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
@@ -922,7 +927,7 @@ GRANT EXECUTE ON FUNCTION perceptron.begin_import, perceptron.importing, percept
 
 GRANT INSERT (column_feature, feature, first_term, terms, idf) ON perceptron.vocabularies TO submitter;
 
-GRANT INSERT (sample, line, label, key, features, indices) ON perceptron.samples TO submitter;
+GRANT INSERT (sample, line, label, key, group_key, features, indices) ON perceptron.samples TO submitter;
 
 GRANT EXECUTE ON FUNCTION perceptron.claim, perceptron.close_checkpoint, perceptron.end_attempt, perceptron.note_wait,
     perceptron.rescue, perceptron.expire TO worker;

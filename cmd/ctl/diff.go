@@ -34,7 +34,7 @@ func (a *app) printDiff(ctx context.Context, d *audit.Diff) error {
 		a.say("Data: the same (%s and %s).", d.Datasets[0], d.Datasets[1])
 	} else {
 		a.say("Data: %s and %s differ. Comparing samples of the same number:", d.Datasets[0], d.Datasets[1])
-		a.say("  %d only in the first, %d only in the second; %d with another label, %d with other features, %d with another key.",
+		a.say("  %d only in the first, %d only in the second; %d with another label, %d with other features, %d with another key or group.",
 			data.OnlyInFirst, data.OnlyInSecond, data.LabelsChanged, data.FeaturesChanged, data.KeysChanged)
 		if data.FirstSample != nil {
 			a.say("  The first is sample %d.", *data.FirstSample)

@@ -50,6 +50,7 @@ func addImportFlags(cmd *cobra.Command, nameFlag string) *sourceFlags {
 	s := addReadFlags(cmd)
 	s.flags.StringVar(&s.columns.Label, "label", "", "the `COLUMN` to predict, by name or number")
 	s.flags.StringVar(&s.columns.ID, "id", "", "the `COLUMN` that identifies rows, or none")
+	s.flags.StringVar(&s.columns.Group, "group", "", "keep rows that share a value in this `COLUMN` on one side of every split, or none")
 	s.flags.StringVar(&s.columns.Positive, "positive", "", "train this `LABEL` against all others")
 	s.flags.StringArrayVar(&s.columns.MapLabel, "map-label", nil, "rename a label: `OLD=NEW`")
 	s.flags.StringSliceVar(&s.columns.Drop, "drop", nil, "leave out these `COLUMNS`")

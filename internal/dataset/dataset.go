@@ -22,11 +22,13 @@ const (
 
 // A Sample is one encoded row. Its values are finite, and none is −0.
 type Sample struct {
-	Class   int    // index into Draft.Classes; -1 from Encoding.Apply
-	Label   string // the class's name
-	Key     string
-	HasKey  bool
-	Line    int64 // where the row starts in a text file or sheet; otherwise its number, from 1
-	Values  []float64
-	Indices []int32 // 0-based and ascending, with zeros left out; nil if and only if dense
+	Class    int    // index into Draft.Classes; -1 from Encoding.Apply
+	Label    string // the class's name
+	Key      string
+	HasKey   bool
+	Group    string // the value of the group column
+	HasGroup bool
+	Line     int64 // where the row starts in a text file or sheet; otherwise its number, from 1
+	Values   []float64
+	Indices  []int32 // 0-based and ascending, with zeros left out; nil if and only if dense
 }

@@ -13,8 +13,8 @@ import (
 const digestPreamble = "perceptrail dataset 1"
 
 // A Hasher computes a dataset's digest, whose bytes docs/data.md specifies. The digest covers the
-// feature names, the classes in order, and each sample's label, key and non-zero values, so dense
-// and sparse storage give the same one.
+// feature names, the classes in order, and each sample's label, key, group and non-zero values, so
+// dense and sparse storage give the same one.
 type Hasher struct {
 	hash    hash.Hash
 	pending []byte
@@ -42,11 +42,14 @@ func NewHasher(features, indexBase int, featureNames, classes []string) *Hasher 
 // Add takes in the next sample. It ignores Class and Line.
 func (h *Hasher) Add(s *Sample) {
 	h.text(s.Label)
+	present := len(h.pending)
 	if h.pending = append(h.pending, 0); s.HasKey {
-		h.pending[len(h.pending)-1] = 1
-	}
-	if s.HasKey {
+		h.pending[present] |= 1
 		h.text(s.Key)
+	}
+	if s.HasGroup {
+		h.pending[present] |= 2
+		h.text(s.Group)
 	}
 	const entryBytes = 12
 	start := len(h.pending)

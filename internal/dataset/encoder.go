@@ -101,6 +101,7 @@ func (enc *encoder) encode(b *formats.Block, fn func(*Sample) error) error {
 func (enc *encoder) encodeRow(b *formats.Block, row []formats.Cell, line int64, fn func(*Sample) error) error {
 	enc.sample.Line = line
 	enc.setKey(b, row)
+	enc.setGroup(b, row)
 	if err := enc.setLabel(b, row); err != nil {
 		return err
 	}

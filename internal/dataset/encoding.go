@@ -19,6 +19,7 @@ const (
 const (
 	KindLabel   = "label"
 	KindKey     = "key"
+	KindGroup   = "group"
 	KindDropped = "dropped"
 )
 
@@ -57,6 +58,9 @@ type Column struct {
 	Fill       *float64 `json:"fill,omitempty"`       // what a missing number becomes
 	Marked     bool     `json:"marked,omitempty"`     // its last feature is 1 where the cell is missing
 	Empty      bool     `json:"empty,omitempty"`      // dropped because it had no values
+
+	// NamedGroup is set if --group named the column, so that splits follow it however few groups there are.
+	NamedGroup bool `json:"named_group,omitempty"`
 
 	// The rest describe a text column. Its terms are stored apart, and loaded only where they are needed.
 	Terms            int              `json:"terms,omitempty"`

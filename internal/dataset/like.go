@@ -21,6 +21,8 @@ func (o Options) checkLike() error {
 		return conflict("--missing")
 	case o.ID == formats.NoKey && e.KeyName() != "":
 		return conflict("--id")
+	case !o.groupIsLike():
+		return conflict("--group")
 	}
 	for _, f := range o.columnFlags() {
 		columns, err := formats.Resolve(e.columnNames(), f.name, f.values...)

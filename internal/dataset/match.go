@@ -18,12 +18,13 @@ type matching struct {
 	encoding   *Encoding
 	columns    []int // for each column of the encoding, the table's, or absent
 	label, key int   // in the table, or absent
+	group      int   // likewise
 	labelled   bool  // the table has the label, even if it is not read
 }
 
 // match finds the encoding's columns in t: by name if both have names, else by position.
 func match(e *Encoding, t *formats.Table, needLabel bool) (*matching, error) {
-	m := &matching{table: t, encoding: e, label: absent, key: absent}
+	m := &matching{table: t, encoding: e, label: absent, key: absent, group: absent}
 	var err error
 	switch {
 	case t.Sparse && e.Format != FormatLIBSVM:
@@ -57,6 +58,8 @@ func (m *matching) findRoles() {
 			m.label = m.columns[i]
 		case KindKey:
 			m.key = m.columns[i]
+		case KindGroup:
+			m.group = m.columns[i]
 		}
 	}
 }
@@ -112,8 +115,10 @@ func (m *matching) read(ctx context.Context, fn func(*formats.Block) error) erro
 	if m.label != absent {
 		uses[m.label] = formats.AsLabel
 	}
-	if m.key != absent {
-		uses[m.key] = formats.AsKey
+	for _, j := range []int{m.key, m.group} {
+		if j != absent {
+			uses[j] = formats.AsKey
+		}
 	}
 	seen := make(formats.DecimalMarks, len(t.Names))
 	totals := newTotalsGuard(t, fn)

@@ -10,11 +10,12 @@ import (
 
 // A planner reads a table into a spool and settles its encoding.
 type planner struct {
-	table    *formats.Table
-	spool    *formats.Spool
-	encoding *Encoding
-	columns  []Column // the encoding's
-	findKey  bool
+	table     *formats.Table
+	spool     *formats.Spool
+	encoding  *Encoding
+	columns   []Column // the encoding's
+	findKey   bool
+	findGroup bool
 
 	survey *survey   // of the rows that keep lets through
 	keep   rowFilter // nil until some row is to be left out
@@ -50,7 +51,7 @@ func (p *planner) take(b *formats.Block) error {
 func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 	t, e := p.table, p.encoding
 	e.Format, e.Header, e.Delimiter, e.FastText = FormatTable, t.Header, t.Delimiter, t.FastText
-	m := &matching{table: t, encoding: e, key: absent}
+	m := &matching{table: t, encoding: e, key: absent, group: absent}
 	e.Columns, m.columns = make([]Column, len(t.Names)), make([]int, len(t.Names))
 	for j, name := range t.Names {
 		e.Columns[j].Name, m.columns[j] = name, j
@@ -59,7 +60,7 @@ func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 	if err := p.assignFlags(o); err != nil {
 		return nil, err
 	}
-	for _, step := range []func(context.Context) error{p.readTable, p.chooseKey, p.chooseLabel, p.chooseFeatures} {
+	for _, step := range []func(context.Context) error{p.readTable, p.chooseKey, p.chooseGroup, p.chooseLabel, p.chooseFeatures} {
 		if err := step(ctx); err != nil {
 			return nil, err
 		}
@@ -78,7 +79,7 @@ func (p *planner) readTable(ctx context.Context) error {
 		switch {
 		case c.Kind == KindDropped:
 			uses[j], p.leftOut[j] = formats.Unused, "--drop"
-		case c.Kind == KindKey, p.mayBeKey(j):
+		case c.Kind == KindKey, c.Kind == KindGroup, p.mayBeKey(j):
 			uses[j], watched[j] = formats.AsKey, p.table.Given[j] == ""
 		case c.Kind != "":
 			watched[j], bounded = true, append(bounded, j)
@@ -172,8 +173,8 @@ func (p *planner) chooseFeatures(ctx context.Context) error {
 
 // planLIBSVM reads a LIBSVM file, which leaves nothing to choose but the index base.
 func (p *planner) planLIBSVM(ctx context.Context, o Options) (*matching, error) {
-	if o.Label != "" || o.ID != "" && o.ID != formats.NoKey || len(o.Drop)+len(o.Categorical)+len(o.Text) > 0 {
-		return nil, formats.Refuse("leave out --label, --id, --drop, --categorical and --text", "is LIBSVM, which has no columns to choose from")
+	if o.Label != "" || o.ID != "" && o.ID != formats.NoKey || o.Group != "" && o.Group != formats.NoKey || len(o.Drop)+len(o.Categorical)+len(o.Text) > 0 {
+		return nil, formats.Refuse("leave out --label, --id, --group, --drop, --categorical and --text", "is LIBSVM, which has no columns to choose from")
 	}
 	var indices indexRange
 	p.survey = newSurvey([]bool{true}, MaxCategories)
@@ -194,7 +195,7 @@ func (p *planner) planLIBSVM(ctx context.Context, o Options) (*matching, error) 
 	if e.IndexBase, e.Features = indices.base(), int(indices.features()); e.Features == 0 {
 		return nil, formats.Refuse(formats.LIBSVMHint, "has no features")
 	}
-	return &matching{table: p.table, encoding: e, key: absent}, p.keepLabelled(ctx, 0)
+	return &matching{table: p.table, encoding: e, key: absent, group: absent}, p.keepLabelled(ctx, 0)
 }
 
 // keepLabelled leaves out the rows that have no label.

@@ -114,7 +114,7 @@ func (e *Encoding) suits(c Column) func(word string) bool {
 }
 
 func (c Column) withRole() string {
-	role := map[string]string{KindLabel: "the label", KindKey: "the key", KindDropped: "left out"}[c.Kind]
+	role := map[string]string{KindLabel: "the label", KindKey: "the key", KindGroup: "the group", KindDropped: "left out"}[c.Kind]
 	return phrase.Quote(c.Name) + " (" + role + ")"
 }
 

@@ -15,6 +15,7 @@ import (
 type Options struct {
 	Label       string
 	ID          string   // a column, or "none"
+	Group       string   // likewise
 	Positive    string   // makes two classes: this label, and the rest
 	Missing     string   // MissingMean, MissingZero or MissingDrop; "" fills in the mean and marks the gap
 	MapLabel    []string // OLD=NEW
@@ -36,6 +37,7 @@ type Draft struct {
 	LabelRuns         int      // runs of equal labels, in file order
 	Digest            []byte   // see Hasher
 	Report            []string // lines that tell the user what was taken for what
+	Grouping
 
 	spool    *formats.Spool
 	matching *matching
@@ -104,6 +106,7 @@ func (o Options) startEncoding(na formats.NA) (*Encoding, error) {
 			return nil, err
 		}
 		e = *o.Like
+		e.nameGroup(o.Group)
 	}
 	e.Missing, e.NA = cmp.Or(o.Missing, e.Missing), na
 	renamed, err := e.WithLabelMap(o.MapLabel)
@@ -152,6 +155,7 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	undecided := fresh && !e.Sparse && e.Features > sparseFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
 	e.Sparse = e.Sparse || undecided
 	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
+	grouper := newGrouper(e, e.columnNames())
 	err := d.spool.Each(ctx, func(b *formats.Block) error {
 		return enc.encode(b, func(s *Sample) error {
 			d.Samples++
@@ -161,13 +165,14 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 				d.LabelRuns, previous = d.LabelRuns+1, s.Class
 			}
 			hasher.Add(s)
+			grouper.add(s)
 			return nil
 		})
 	})
 	if all := int64(d.Samples) * int64(d.Features); undecided && float64(d.Values) >= sparseShare*float64(all) {
 		e.Sparse, d.Values = false, all
 	}
-	d.Sparse, d.Digest = e.Sparse, hasher.Sum()
+	d.Sparse, d.Digest, d.Grouping = e.Sparse, hasher.Sum(), grouper.choose(e)
 	return enc, err
 }
 

@@ -16,7 +16,7 @@ func (p *planner) report(d *Draft, o Options, filled []string) []string {
 	} else {
 		lines = append(lines, p.columnLines(d.matching)...)
 	}
-	return slices.Concat(lines, p.rowLines(d), filled, p.table.Notes, blankNote(p.blanks), p.warnings(d), p.idleRenamings(o.MapLabel))
+	return slices.Concat(lines, d.groupLines(), p.rowLines(d), filled, p.table.Notes, blankNote(p.blanks), p.warnings(d), p.idleRenamings(o.MapLabel))
 }
 
 func (p *planner) labelLine(d *Draft) string {

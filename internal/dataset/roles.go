@@ -34,7 +34,7 @@ func (p *planner) assignFlags(o Options) error {
 			given[j], p.columns[j].Kind = f.name, f.kind
 		}
 	}
-	return nil
+	return p.assignGroup(o.Group)
 }
 
 // A columnFlag is an option that gives columns a kind.
@@ -60,6 +60,9 @@ func (p *planner) mayBeKey(j int) bool {
 	return p.findKey && p.columns[j].Kind == "" && p.table.Header && (name == "" || IsKeyName(name))
 }
 
+// anotherKey is why a column that is named like a key is left out.
+const anotherKey = "another key"
+
 // chooseKey takes the first column that identifies rows as the key, and leaves any further one out.
 // One with a name comes before one without, which is usually the row counter of pandas or R.
 func (p *planner) chooseKey(ctx context.Context) error {
@@ -78,7 +81,7 @@ func (p *planner) chooseKey(ctx context.Context) error {
 	}
 	for _, j := range slices.Concat(named, nameless) {
 		if p.encoding.column(KindKey) != absent {
-			p.leaveOut(j, "another key")
+			p.leaveOut(j, anotherKey)
 		} else {
 			p.columns[j].Kind = KindKey
 		}
@@ -168,7 +171,7 @@ func (p *planner) namedLabel() int {
 	found := absent
 	for j, name := range p.table.Given {
 		c := p.columns[j]
-		if c.Kind == KindKey || c.Kind == KindDropped && !c.Empty || !formats.IsLabelName(name) || hasX && strings.EqualFold(name, "y") {
+		if c.Kind == KindKey || c.Kind == KindGroup || c.Kind == KindDropped && !c.Empty || !formats.IsLabelName(name) || hasX && strings.EqualFold(name, "y") {
 			continue
 		}
 		if found != absent {

@@ -23,6 +23,7 @@ type Dataset struct {
 	Sparse       bool
 	StoredValues int64
 	Digest       string
+	dataset.Grouping
 }
 
 // datasetRef selects the name@version of the dataset in a query's dataset_id.

@@ -23,7 +23,7 @@ func (db *DB) DiffData(ctx context.Context, a, b int64) (*DataDiff, error) {
 				CASE WHEN (x.indices IS NULL) = (y.indices IS NULL) THEN x.features <> y.features OR x.indices IS DISTINCT FROM y.indices
 				     ELSE ARRAY(SELECT (coalesce(i, n), v) FROM unnest(x.features, x.indices) WITH ORDINALITY e(v, i, n) WHERE v <> 0)
 				       <> ARRAY(SELECT (coalesce(i, n), v) FROM unnest(y.features, y.indices) WITH ORDINALITY e(v, i, n) WHERE v <> 0) END AS features,
-				x.key IS DISTINCT FROM y.key AS key
+				(x.key, x.group_key) IS DISTINCT FROM (y.key, y.group_key) AS key
 			FROM (SELECT * FROM perceptron.samples WHERE dataset_id = $1) x
 			FULL JOIN (SELECT * FROM perceptron.samples WHERE dataset_id = $2) y USING (sample))
 		SELECT count(*) FILTER (WHERE first) AS only_in_first, count(*) FILTER (WHERE second) AS only_in_second,

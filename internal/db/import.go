@@ -33,9 +33,9 @@ func (db *DB) Transact(ctx context.Context, do func(Tx) error) error {
 func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID int64) error) (id int64, created bool, err error) {
 	d := in.Draft
 	err = db.transact(ctx, func(tx pgx.Tx) error {
-		err := tx.QueryRow(ctx, `SELECT id, created FROM perceptron.begin_import($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+		err := tx.QueryRow(ctx, `SELECT id, created FROM perceptron.begin_import($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, nullif($14, 0))`,
 			in.Name, d.Samples, d.Features, d.FeatureNames, d.Classes, d.ClassCounts,
-			d.Sparse, d.Values, d.LabelRuns, d.Encoding, in.Source, hex.EncodeToString(d.Digest)).Scan(&id, &created)
+			d.Sparse, d.Values, d.LabelRuns, d.Encoding, in.Source, hex.EncodeToString(d.Digest), d.GroupedBy, d.Groups).Scan(&id, &created)
 		if err == nil && also != nil {
 			err = also(Tx{tx}, id)
 		}
@@ -50,18 +50,21 @@ func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID 
 	return id, created, err
 }
 
+func textOrNull(w pgcopy.Rows, text string, present bool) pgcopy.Rows {
+	if present {
+		return w.Text(text)
+	}
+	return w.Null()
+}
+
 func copySamples(ctx context.Context, tx pgx.Tx, in Import) error {
-	stream := pgcopy.Start(ctx, tx.Conn().PgConn(), `perceptron.samples (sample, line, label, key, features, indices)`)
+	stream := pgcopy.Start(ctx, tx.Conn().PgConn(), `perceptron.samples (sample, line, label, key, group_key, features, indices)`)
 	defer stream.Abort()
 	rows, sent := pgcopy.NewChunk(), 0
 	err := in.Draft.Each(ctx, func(s *dataset.Sample) (err error) {
 		sent++
-		w := rows.Row(6).Int32(int32(sent)).Int64(s.Line).Text(s.Label)
-		if s.HasKey {
-			w = w.Text(s.Key)
-		} else {
-			w = w.Null()
-		}
+		w := rows.Row(7).Int32(int32(sent)).Int64(s.Line).Text(s.Label)
+		w = textOrNull(textOrNull(w, s.Key, s.HasKey), s.Group, s.HasGroup)
 		if in.Draft.Sparse {
 			*rows = w.Floats(orEmpty(s.Values)).Indices(orEmpty(s.Indices))
 		} else {

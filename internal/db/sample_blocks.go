@@ -70,6 +70,7 @@ func (sd *sampleDecoder) add(b *sampleBlock, row [][]byte) (err error) {
 		return err
 	}
 	s := dataset.Sample{Class: class, Label: d.Classes[class], Key: string(key), HasKey: key != nil, Values: b.values[start:]}
+	s.Group, s.HasGroup = string(row[5]), row[5] != nil
 	if d.Sparse || indices != nil {
 		b.indices, err = pgcopy.AppendInts(b.indices, indices, -1)
 		s.Indices = b.indices[min(start, len(b.indices)):]
@@ -77,6 +78,6 @@ func (sd *sampleDecoder) add(b *sampleBlock, row [][]byte) (err error) {
 	if err != nil || !d.fits(perceptron.Vector{Indices: s.Indices, Values: s.Values}) {
 		return fmt.Errorf("its values do not fit the dataset's %d features", d.Features)
 	}
-	b.samples, b.bytes = append(b.samples, s), b.bytes+sampleBytes+len(key)+8*len(s.Values)
+	b.samples, b.bytes = append(b.samples, s), b.bytes+sampleBytes+len(key)+len(s.Group)+8*len(s.Values)
 	return nil
 }

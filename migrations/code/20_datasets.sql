@@ -28,6 +28,7 @@ COMMENT ON FUNCTION perceptron.dataset_id IS 'The id of the dataset that a name,
 CREATE OR REPLACE FUNCTION perceptron.begin_import(
   name text, samples integer, features integer, feature_names text[], classes text[], class_counts integer[],
   sparse boolean, stored_values bigint, label_runs integer, encoding jsonb, source text, digest text,
+  grouped_by text[] DEFAULT NULL, groups integer DEFAULT NULL,
   OUT id bigint, OUT created boolean)
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 #variable_conflict use_variable
@@ -52,9 +53,9 @@ BEGIN
   ON CONFLICT ON CONSTRAINT dataset_names_pkey DO UPDATE SET last_version = n.last_version + 1
   RETURNING n.last_version INTO version;
   INSERT INTO perceptron.datasets AS d (name, version, samples, features, feature_names, classes, class_counts,
-    sparse, stored_values, label_runs, encoding, source, digest)
+    sparse, stored_values, label_runs, encoding, source, digest, grouped_by, groups)
   VALUES (name, version, samples, features, feature_names, classes, class_counts,
-    sparse, stored_values, label_runs, encoding, source, digest)
+    sparse, stored_values, label_runs, encoding, source, digest, grouped_by, groups)
   RETURNING d.id INTO id;
 END $$;
 COMMENT ON FUNCTION perceptron.begin_import IS 'Internal: adds the next version of a dataset unless the latest has this content. The caller copies the samples in the same transaction.';

@@ -1,7 +1,7 @@
 CREATE OR REPLACE VIEW perceptron.privileges (rights, privilege) AS VALUES
   ('{reader, submitter}'::text[], 'USAGE ON SCHEMA perceptron'),
   ('{reader, submitter}', 'SELECT ON ALL TABLES IN SCHEMA perceptron'),
-  ('{submitter}', 'INSERT (sample, line, label, key, features, indices) ON perceptron.samples'),
+  ('{submitter}', 'INSERT (sample, line, label, key, group_key, features, indices) ON perceptron.samples'),
   ('{submitter}', 'INSERT (column_feature, feature, first_term, terms, idf) ON perceptron.vocabularies'),
   ('{submitter}', 'EXECUTE ON FUNCTION perceptron.begin_import, perceptron.importing, perceptron.submit, perceptron.cancel, perceptron.retry,
     perceptron.expire, perceptron.search, perceptron.cancel_search, perceptron.name_model, perceptron.rollback_model'),

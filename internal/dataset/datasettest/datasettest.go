@@ -33,7 +33,7 @@ type Flags struct {
 // ParseFlags reads options as ctl spells them. Other words are ignored, so it reads a hint too.
 func ParseFlags(line string) (f Flags) {
 	single := map[string]*string{
-		"--label": &f.Label, "--id": &f.ID, "--positive": &f.Positive, "--missing": &f.Missing,
+		"--label": &f.Label, "--id": &f.ID, "--group": &f.Group, "--positive": &f.Positive, "--missing": &f.Missing,
 		"--delimiter": &f.Delimiter, "--decimal": &f.Decimal, "--encoding": &f.Encoding, "--sheet": &f.Sheet,
 	}
 	repeated := map[string]*[]string{"--drop": &f.Drop, "--categorical": &f.Categorical, "--text": &f.Text, "--map-label": &f.MapLabel}
