@@ -51,13 +51,14 @@ type Encoding struct {
 
 // A Column says what became of one column of the source. Features follow the order of the columns.
 type Column struct {
-	Name       string   `json:"name"`
-	Kind       string   `json:"kind"`
-	Feature    int      `json:"feature,omitempty"`    // the number of its first feature, from 1
-	Categories []string `json:"categories,omitempty"` // in feature order; see MissingCategory
-	Fill       *float64 `json:"fill,omitempty"`       // what a missing number becomes
-	Marked     bool     `json:"marked,omitempty"`     // its last feature is 1 where the cell is missing
-	Empty      bool     `json:"empty,omitempty"`      // dropped because it had no values
+	Name       string    `json:"name"`
+	Kind       string    `json:"kind"`
+	Feature    int       `json:"feature,omitempty"`    // the number of its first feature, from 1
+	Categories []string  `json:"categories,omitempty"` // in feature order; see MissingCategory
+	Shares     []float64 `json:"shares,omitempty"`     // of each category: what a cell of none becomes
+	Fill       *float64  `json:"fill,omitempty"`       // what a missing number becomes
+	Marked     bool      `json:"marked,omitempty"`     // its last feature is 1 where the cell is missing
+	Empty      bool      `json:"empty,omitempty"`      // dropped because it had no values
 
 	// NamedGroup is set if --group named the column, so that splits follow it however few groups there are.
 	NamedGroup bool `json:"named_group,omitempty"`
@@ -96,7 +97,8 @@ func (e *Encoding) Consistent() bool {
 	next := 1
 	for _, c := range e.Columns {
 		width := c.width()
-		if c.isInput() != (width > 0) || c.Feature != next*min(width, 1) || len(c.Categories) > 0 && c.Kind != KindCategory {
+		if c.isInput() != (width > 0) || c.Feature != next*min(width, 1) || len(c.Categories) > 0 && c.Kind != KindCategory ||
+			c.Shares != nil && len(c.Shares) != len(c.Categories) {
 			return false
 		}
 		next += width

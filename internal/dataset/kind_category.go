@@ -1,21 +1,19 @@
 package dataset
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"math"
+	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
 )
 
 // KindCategory is a column with one feature for each of Column.Categories. A cell sets the feature
-// of its canonical spelling to 1, and none if that was never seen.
+// of its canonical spelling to 1, or else that of the only category from which it differs just in
+// letter case. Any other cell becomes Column.Shares, the column's average.
 const KindCategory = "category"
 
 // MissingCategory is the category of a missing cell.
@@ -40,12 +38,57 @@ func (categoryKind) check(p *planner, j int) *formats.Fault {
 }
 
 func (categoryKind) fit(_ context.Context, p *planner, j int) error {
-	c := &p.columns[j]
-	if c.Categories = p.survey.tally(j).sorted(); p.survey.columns[j].missing > 0 {
-		at, _ := slices.BinarySearch(c.Categories, MissingCategory)
-		c.Categories = slices.Insert(c.Categories, at, MissingCategory)
+	c, values := &p.columns[j], p.survey.tally(j)
+	counts := map[string]int64{}
+	for word, i := range values.index {
+		counts[word] = values.counts[i]
+	}
+	if missing := p.survey.columns[j].missing; missing > 0 {
+		counts[MissingCategory] += missing
+	}
+	c.Categories = slices.Sorted(maps.Keys(counts))
+	for _, category := range c.Categories {
+		c.Shares = append(c.Shares, float64(counts[category])/float64(p.survey.rows))
 	}
 	return nil
+}
+
+// maxShares bounds the features that one cell sets in a sparse sample.
+const maxShares = 2000
+
+// dropRareShares leaves the rarest categories of very wide columns out of their averages.
+func (e *Encoding) dropRareShares() {
+	for _, c := range e.Columns {
+		for i, share := range c.Shares {
+			if len(c.Shares) > maxShares && share < 1.0/maxShares {
+				c.Shares[i] = 0
+			}
+		}
+	}
+}
+
+// average returns the shares that are not 0, by the position of their category.
+func (c Column) average() (average perceptron.Vector) {
+	for i, share := range c.Shares[:min(len(c.Shares), len(c.Categories))] {
+		if share != 0 {
+			average.Indices, average.Values = append(average.Indices, int32(i)), append(average.Values, share)
+		}
+	}
+	return average
+}
+
+// foldedPositions finds categories by [formats.FoldCase]. It leaves out those that fold alike.
+func foldedPositions(categories []string) map[string]int {
+	index := make(map[string]int, len(categories))
+	for i, category := range categories {
+		folded := formats.FoldCase(category)
+		if _, clash := index[folded]; clash {
+			i = absent
+		}
+		index[folded] = i
+	}
+	maps.DeleteFunc(index, func(_ string, i int) bool { return i == absent })
+	return index
 }
 
 func (categoryKind) featureNames(c Column) []string {
@@ -62,83 +105,32 @@ func (categoryKind) suits(c Column, word string) bool {
 }
 
 func (categoryKind) prepare(c Column, enc *encoder, in *input) {
-	known := positions(c.Categories)
+	known, folded, average := positions(c.Categories), foldedPositions(c.Categories), c.average()
 	var word []byte
 	in.encode = func(b *formats.Block, cell formats.Cell) error {
 		if word = b.Spell(word[:0], cell); cell == formats.Missing {
 			word = append(word, MissingCategory...)
 		}
-		if i, ok := known[string(word)]; ok {
+		i, ok := known[string(word)]
+		if !ok {
+			i, ok = folded[formats.FoldCase(string(word))]
+		}
+		if ok {
 			enc.sample.set(in.feature+i, 1)
-		} else if in.ignored++; in.ignored == 1 {
-			in.why = "with a category never seen in training, such as " + phrase.Quote(string(word))
+			return nil
+		}
+		for i, share := range average.All() {
+			enc.sample.set(in.feature+int(i), share)
+		}
+		if in.ignored++; in.ignored == 1 {
+			example := phrase.Quote(string(word))
+			if cell == formats.Missing {
+				example = "a missing one"
+			}
+			in.why = "with a category never seen in training, such as " + example + ", and used the column's training average"
 		}
 		return nil
 	}
-}
-
-// sqlTerms gives one term for the column if the categories that a row is not in add nothing. Under
-// standard scaling they do, and each has its own.
-func (categoryKind) sqlTerms(c Column, w *sqlWriter) (terms []string) {
-	set, unset := make([]float64, len(c.Categories)), make([]float64, len(c.Categories))
-	for i := range set {
-		j := int32(c.Feature - 1 + i)
-		set[i], unset[i] = w.product(j, 1), w.product(j, 0)
-	}
-	adds := func(x float64) bool { return x != 0 }
-	if slices.ContainsFunc(unset, adds) {
-		position := w.share(c, categoryPosition(c), len(set))
-		for i := range set {
-			if adds(set[i]) || adds(unset[i]) {
-				terms = append(terms, fmt.Sprintf("CASE %s WHEN %d THEN %s ELSE %s END", position, i+1, phrase.SQLFloat(set[i]), phrase.SQLFloat(unset[i])))
-			}
-		}
-	} else if slices.ContainsFunc(set, adds) {
-		terms = []string{fmt.Sprintf("coalesce(%s[%s], 0)", phrase.SQLArray(set, "float8"), w.share(c, categoryPosition(c), 1))}
-	}
-	return terms
-}
-
-// categoryPosition returns SQL for the position of a cell's category, from 1, or null if it has none.
-func categoryPosition(c Column) string {
-	cell, categories := c.sqlCell(), phrase.SQLTexts(c.Categories)
-	var cases string
-	for _, word := range append(formats.MissingSpellings(), "true", "false") {
-		if i := slices.Index(c.Categories, cmp.Or(formats.Canonical(word), MissingCategory)); i >= 0 {
-			cases += fmt.Sprintf(" WHEN '%s' THEN %d", strings.ToLower(word), i+1)
-		}
-	}
-	// normalize needs a UTF8 database. In one with a byte for each character, the lengths never differ.
-	spelled := fmt.Sprintf("array_position(%[1]s, CASE WHEN length(%[2]s) < octet_length(%[2]s) THEN normalize(%[3]s) ELSE btrim(%[2]s, %[4]s) END)",
-		categories, cell, cell.trimmed(), phrase.SQLLiteral(" \t\n\v\f\r"))
-	if cases += numberPosition(cell, c.Categories); cases != "" {
-		spelled = "CASE " + cell.shape() + cases + " ELSE " + spelled + " END"
-	}
-	return fmt.Sprintf("coalesce(array_position(%s, coalesce(%s, '%s')), %s)", categories, cell, MissingCategory, spelled)
-}
-
-// numberPosition returns the case of categoryPosition for numbers, if any category is one. A number
-// with a point or an exponent is found by its value, since PostgreSQL does not always print a double
-// as Go does. One that is too large for a double is only text.
-func numberPosition(cell sqlCell, categories []string) string {
-	values, numbers := make([]float64, len(categories)), false
-	for i, category := range categories {
-		x, err := strconv.ParseFloat(category, 64)
-		numbers = numbers || err == nil || errors.Is(err, strconv.ErrRange)
-		if values[i] = x; math.IsInf(x, 0) || strconv.FormatFloat(x, 'f', -1, 64) != category {
-			values[i] = math.NaN()
-		}
-	}
-	if !numbers {
-		return ""
-	}
-	// Exponents of five digits are beyond the numeric type too.
-	return fmt.Sprintf(" WHEN '0' THEN CASE WHEN %[5]s THEN array_position(%[4]s, 0::float8)"+
-		" WHEN %[1]s ~* 'e[+]?0*[1-9][0-9]{4}' THEN array_position(%[3]s, %[2]s)"+
-		" WHEN abs(%[2]s::numeric) > 1.7976931348623158e308 THEN array_position(%[3]s, %[2]s)"+
-		" WHEN %[1]s !~* '[.e]' THEN array_position(%[3]s, %[2]s::numeric::text)"+
-		" ELSE array_position(%[4]s, %[6]s) END",
-		cell, cell.digits(), phrase.SQLTexts(categories), phrase.SQLArray(values, "float8"), cell.isPlainlyZero(), cell.float())
 }
 
 func (categoryKind) describe(c Column) string {

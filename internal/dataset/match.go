@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
@@ -70,7 +71,8 @@ func (m *matching) byName() error {
 	var lacking []string
 	for i, c := range m.encoding.Columns {
 		j := index.Find(c.Name)
-		if j != absent && ours.Find(t.Names[j]) != i {
+		// A repeated x is renamed x_2, which must not pass for x2.
+		if j != absent && (ours.Find(t.Names[j]) != i || t.Given[j] != t.Names[j] && !strings.EqualFold(t.Names[j], c.Name)) {
 			j = absent
 		}
 		if m.columns = append(m.columns, j); j == absent && c.isInput() {

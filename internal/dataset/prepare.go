@@ -172,6 +172,9 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	if all := int64(d.Samples) * int64(d.Features); undecided && float64(d.Values) >= sparseShare*float64(all) {
 		e.Sparse, d.Values = false, all
 	}
+	if fresh && e.Sparse {
+		e.dropRareShares()
+	}
 	d.Sparse, d.Digest, d.Grouping = e.Sparse, hasher.Sum(), grouper.choose(e)
 	return enc, err
 }

@@ -18,20 +18,32 @@ type sqlWriter struct {
 	scores  int
 	shared  []string
 	aliases map[string]bool
+	instead map[string][]float64 // by term of the score that is being written
+}
+
+// An SQLTerm is one term of a score.
+type SQLTerm struct {
+	Value string
+	// Instead holds the terms that take its place, in order, if Value is null. They must be added
+	// one by one, as Go adds them. With none, a null Value makes the score null.
+	Instead []float64
 }
 
 // SQLTerms returns the terms of each plane's score, which have the bits of Go's products and come in
 // their order. Terms with a weight of 0, which change no bit of a sum, are left out. The terms may
 // refer to shared, a select list that must be evaluated once for each row. Flags marks the features
 // whose cells were all 0, 1 or missing, and so may come from a boolean column.
-func (e *Encoding) SQLTerms(m *perceptron.Model, flags []bool) (terms [][]string, shared []string) {
+func (e *Encoding) SQLTerms(m *perceptron.Model, flags []bool) (terms [][]SQLTerm, shared []string) {
 	w := sqlWriter{scaling: m.Scaling, flags: flags, scores: len(m.Planes), aliases: map[string]bool{}}
-	terms = make([][]string, len(m.Planes))
+	terms = make([][]SQLTerm, len(m.Planes))
 	for k, plane := range m.Planes {
-		w.weights = plane.Weights
+		w.weights, w.instead = plane.Weights, map[string][]float64{}
 		for _, c := range e.Columns {
-			if c.isInput() {
-				terms[k] = append(terms[k], c.kind().sqlTerms(c, &w)...)
+			if !c.isInput() {
+				continue
+			}
+			for _, value := range c.kind().sqlTerms(c, &w) {
+				terms[k] = append(terms[k], SQLTerm{value, w.instead[value]})
 			}
 		}
 	}
@@ -49,6 +61,15 @@ func (w *sqlWriter) share(c Column, value string, terms int) string {
 		w.aliases[alias], w.shared = true, append(w.shared, value+" AS "+alias)
 	}
 	return alias
+}
+
+// orElse returns a term for which others stand if it is null.
+func (w *sqlWriter) orElse(term string, others []float64) string {
+	if len(others) <= 1 {
+		return "coalesce(" + term + ", " + phrase.SQLFloat(append(others, 0)[0]) + ")"
+	}
+	w.instead[term] = others
+	return term
 }
 
 // term returns the term of feature j, given its unscaled value.

@@ -74,7 +74,7 @@ func (m *Model) scoresSQL(samples Rows) (scores, shared []string, err error) {
 				Next:    "use perceptron.predict_row, or export JSON",
 			}
 		}
-		scores = append(scores, strings.Join(append(terms, phrase.SQLFloat(m.Scorer.Planes[k].Bias)), "\n  + "))
+		scores = append(scores, sumSQL(append(terms, dataset.SQLTerm{Value: phrase.SQLFloat(m.Scorer.Planes[k].Bias)})))
 	}
 	return scores, shared, nil
 }

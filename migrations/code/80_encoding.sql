@@ -67,24 +67,34 @@ COMMENT ON FUNCTION perceptron.number_in IS 'Internal: cell_number, at once for 
 
 CREATE OR REPLACE FUNCTION perceptron.category_in(categories text[], cell jsonb) RETURNS integer IMMUTABLE
 RETURN coalesce(array_position(categories, cell #>> '{}'), array_position(categories, coalesce(perceptron.canonical(cell #>> '{}'), '?')));
-COMMENT ON FUNCTION perceptron.category_in IS 'Internal: the position of a raw cell''s category, or null if it was never seen. Most cells are spelled as their category is, so that is tried first.';
+COMMENT ON FUNCTION perceptron.category_in IS 'Internal: the position of a raw cell''s category, or null if it has none in that letter case. Most cells are spelled as their category is, so that is tried first.';
 
-CREATE OR REPLACE FUNCTION perceptron.cell_of(raw jsonb, name text) RETURNS jsonb
+CREATE OR REPLACE FUNCTION perceptron.folded_categories(categories jsonb) RETURNS SETOF text
+LANGUAGE sql IMMUTABLE BEGIN ATOMIC
+  SELECT CASE WHEN count(*) OVER (PARTITION BY folded COLLATE "C") = 1 THEN folded END
+  FROM jsonb_array_elements_text(categories) WITH ORDINALITY c(category, place), perceptron.fold_case(category) folded ORDER BY place;
+END;
+COMMENT ON FUNCTION perceptron.folded_categories IS 'Internal: each category under fold_case, or null where that leaves two alike.';
+
+CREATE OR REPLACE FUNCTION perceptron.cell_of(raw jsonb, name text, names text[]) RETURNS jsonb
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  cells jsonb[] := ARRAY(SELECT value FROM jsonb_each(raw) WHERE lower(btrim(key)) = lower(name));
+  keys text[] := ARRAY(SELECT key FROM jsonb_object_keys(raw) key WHERE perceptron.fold_name(key) = perceptron.fold_name(name) AND key <> ALL (names));
 BEGIN
-  IF cardinality(cells) <> 1 THEN
+  IF cardinality(keys) > 1 THEN
+    keys := ARRAY(SELECT key FROM unnest(keys) key WHERE perceptron.fold_case(btrim(key)) = perceptron.fold_case(name));
+  END IF;
+  IF cardinality(keys) <> 1 THEN
     RAISE data_exception USING MESSAGE = format('the row has no column %s', to_json(name)), HINT = 'columns match by name';
   END IF;
-  RETURN cells[1];
+  RETURN raw -> keys[1];
 END $$;
-COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name matches but for letter case.';
+COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name matches but for letter case, spaces and underscores, and is not another of the model''s names.';
 
 CALL pg_temp.create_or_extend_type('perceptron.encoder', $$
   features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[],
-  kinds text[], details jsonb[]$$);
-COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. details holds the whole entry of a column that gives a run of features. LIBSVM has an index_base instead.';
+  kinds text[], details jsonb[], folded_words text[], share_features integer[], shares float8[]$$);
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. folded_words holds the same under fold_case. shares holds each category''s share that is not 0, for the feature in share_features. details holds the whole entry of a column that gives a run of features. LIBSVM has an index_base instead.';
 
 CREATE OR REPLACE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
@@ -97,10 +107,14 @@ BEGIN
       SELECT c.*, CASE WHEN entry ? 'marked' OR kind IN ('money', 'date', 'array') THEN entry
         WHEN kind = 'text' THEN entry || jsonb_build_object('dataset', d.id) END AS detail,
         sum(coalesce(jsonb_array_length(categories), 0)) OVER (ORDER BY feature)::integer AS last
-      FROM jsonb_array_elements(nullif(d.encoding -> 'columns', 'null')) entry, jsonb_to_record(entry) c(name text, kind text, feature integer, fill float8, categories jsonb)
-      WHERE feature IS NOT NULL ORDER BY feature)
+      FROM jsonb_array_elements(nullif(d.encoding -> 'columns', 'null')) entry, jsonb_to_record(entry) c(name text, kind text, feature integer, fill float8, categories jsonb, shares jsonb)
+      WHERE feature IS NOT NULL ORDER BY feature),
+    s AS (
+      SELECT (feature + place - 1)::integer AS feature, share::float8
+      FROM c, jsonb_array_elements(shares) WITH ORDINALITY s(share, place) WHERE share <> '0' ORDER BY 1)
     SELECT array_agg(name), array_agg(feature), array_agg(last), array_agg(fill),
-      ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind), array_agg(detail)
+      ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind), array_agg(detail),
+      ARRAY(SELECT perceptron.folded_categories(categories) FROM c), ARRAY(SELECT feature FROM s), ARRAY(SELECT share FROM s)
     FROM c) inputs
   WHERE t.id = job;
   IF NOT FOUND THEN
@@ -143,6 +157,7 @@ DECLARE
   name text;
   cell jsonb;
   feature integer;
+  earlier integer; -- the words of the columns before this one
   value float8;
   run float8[];
   terms record;
@@ -155,7 +170,7 @@ BEGIN
   FOREACH name IN ARRAY e.names LOOP
     place := place + 1;
     feature := e.firsts[place];
-    cell := coalesce(raw -> name, perceptron.cell_of(raw, name));
+    cell := coalesce(raw -> name, perceptron.cell_of(raw, name, e.names));
     -- Each kind of column has a branch here, and a function named KIND_in.
     IF e.kinds[place] = 'text' THEN
       -- A dataset with text is sparse.
@@ -175,12 +190,26 @@ BEGIN
     ELSIF e.kinds[place] = 'number' THEN
       value := perceptron.number_in(name, cell, e.fills[place]);
     ELSIF e.kinds[place] = 'category' THEN
-      feature := feature - 1 + perceptron.category_in(e.words[coalesce(e.lasts[place - 1], 0) + 1 : e.lasts[place]], cell);
+      earlier := coalesce(e.lasts[place - 1], 0);
+      feature := feature - 1 + coalesce(perceptron.category_in(e.words[earlier + 1 : e.lasts[place]], cell),
+        array_position(e.folded_words[earlier + 1 : e.lasts[place]], coalesce(perceptron.fold_case(perceptron.canonical(cell #>> '{}')), '')));
       value := 1;
+      -- A cell of no category becomes the column's average.
+      IF feature IS NULL THEN
+        FOR k IN width_bucket(e.firsts[place] - 1, e.share_features) + 1
+          .. width_bucket(e.firsts[place] - 1 + e.lasts[place] - earlier, e.share_features)
+        LOOP
+          IF indices IS NULL THEN
+            features[e.share_features[k]] := e.shares[k];
+          ELSE
+            features := array_append(features, e.shares[k]);
+            indices := array_append(indices, e.share_features[k]);
+          END IF;
+        END LOOP;
+      END IF;
     ELSE
       RAISE feature_not_supported USING MESSAGE = format('column %s is of the unknown kind %s', to_json(name), to_json(e.kinds[place]));
     END IF;
-    -- A category never seen has no feature.
     CONTINUE WHEN feature IS NULL OR value = 0;
     IF indices IS NULL THEN
       features[feature] := value;

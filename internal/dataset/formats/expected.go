@@ -1,9 +1,6 @@
 package formats
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A Request says what the caller is looking for in a source.
 type Request struct {
@@ -29,9 +26,9 @@ func (e *Expected) IsNamedBy(cells []string) bool {
 	}
 	names := make(map[string]bool, len(cells))
 	for _, text := range cells {
-		names[strings.ToLower(cleanName(text))] = true
+		names[foldName(cleanName(text))] = true
 	}
-	return !slices.ContainsFunc(e.Names, func(name string) bool { return !names[strings.ToLower(name)] })
+	return !slices.ContainsFunc(e.Names, func(name string) bool { return !names[foldName(name)] })
 }
 
 // hasCategoryIn reports whether r holds a known category in its place, and so is no header.

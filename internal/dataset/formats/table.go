@@ -93,30 +93,33 @@ func MakeUnique(names []string) {
 	}
 }
 
-// A NameIndex finds columns by exact name or, where that leaves no doubt, in another letter case.
-type NameIndex struct{ exact, folded map[string]int }
+// A NameIndex finds columns by exact name. Where that leaves no doubt, it also finds them in another
+// letter case, and failing that with other spaces and underscores.
+type NameIndex [len(nameForms)]map[string]int
+
+var nameForms = [...]func(string) string{func(name string) string { return name }, FoldCase, foldName}
 
 const absent = -1
 
-func IndexNames(names []string) NameIndex {
-	index := NameIndex{make(map[string]int, len(names)), make(map[string]int, len(names))}
-	for j, name := range names {
-		index.exact[name] = j
-		lower := strings.ToLower(name)
-		if _, clash := index.folded[lower]; clash {
-			j = absent
+func IndexNames(names []string) (index NameIndex) {
+	for k, form := range nameForms {
+		index[k] = make(map[string]int, len(names))
+		for j, name := range names {
+			name = form(name)
+			if _, clash := index[k][name]; clash {
+				j = absent
+			}
+			index[k][name] = j
 		}
-		index.folded[lower] = j
 	}
 	return index
 }
 
 func (x NameIndex) Find(name string) int {
-	if j, ok := x.exact[name]; ok {
-		return j
-	}
-	if j, ok := x.folded[strings.ToLower(name)]; ok {
-		return j
+	for k, form := range nameForms {
+		if j, ok := x[k][form(name)]; ok {
+			return j
+		}
 	}
 	return absent
 }
