@@ -3,7 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"os"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -40,8 +40,11 @@ func (a *app) modelExportCommand() *cobra.Command {
 			if a.json && isSQL {
 				return a.printJSON(map[string]any{"job_id": m.Job.ID, "sql": string(data)})
 			}
-			if output != "" && output != "-" {
-				return os.WriteFile(output, data, 0o666)
+			if !isStdout(output) {
+				return writeFile(output, func(w io.Writer) error {
+					_, err := w.Write(data)
+					return err
+				})
 			}
 			if !isSQL {
 				return a.printJSON(json.RawMessage(data))

@@ -24,7 +24,8 @@ func (a *app) rows(ctx context.Context, m *model.Model, source *sourceFlags, arg
 			}
 			return m.Samples(ctx, a.db, d)(each)
 		}
-		source.columns.ID = m.Encoding.KeyName()
+		// Labelled rows are sorted as for an import, so that the model's own are recognised by their digest.
+		source.columns.ID, source.unsorted = m.Encoding.KeyName(), !needLabel
 		return a.readSource(ctx, source, path, func(rows *dataset.Source) error {
 			notes, err := m.Encoding.Apply(ctx, rows, needLabel, each)
 			if err == nil {
@@ -37,31 +38,52 @@ func (a *app) rows(ctx context.Context, m *model.Model, source *sourceFlags, arg
 	}
 }
 
+type predictFlags struct {
+	source      *sourceFlags
+	id, output  string
+	scores, raw bool
+}
+
 func (a *app) predictCommand() *cobra.Command {
-	var source *sourceFlags
-	var withScores, raw bool
+	var f predictFlags
 	cmd := a.command("predict MODEL FILE|DATASET", "Print a prediction for each row of a file, as CSV",
-		"  ctl predict 1 examples/lihang.csv --scores\n  ctl predict churn customers.xlsx > predictions.csv", 1, 2,
+		"  ctl predict 1 examples/lihang.csv --scores\n  ctl predict churn customers.xlsx -o predictions.csv", 1, 2,
 		a.connected(func(ctx context.Context, args []string) error {
+			if len(args) > 1 && sameFile(args[1], f.output) {
+				return misuse("--output would replace the rows to predict, %s", args[1])
+			}
 			m, err := model.Load(ctx, a.db, args[0])
 			if err != nil {
 				return err
 			}
-			if !isTerminal(a.stdout) {
-				source.read.Progress = a.showReading
-			}
-			out := a.newPredictionWriter(m, withScores, raw)
-			err = a.rows(ctx, m, source, args[1:], false)(func(s *dataset.Sample) error {
-				p, err := m.Predict(s)
-				if err != nil {
-					return err
-				}
-				return out.write(s, p)
-			})
-			return out.end(err)
+			return a.printWhole(f.output, func() error { return a.predict(ctx, m, &f, args[1:]) })
 		}))
-	cmd.Flags().BoolVar(&withScores, "scores", false, "add the score, or one for each class")
-	cmd.Flags().BoolVar(&raw, "raw", false, "do not put ' before text that a spreadsheet would run as a formula")
-	source = addReadFlags(cmd)
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to this `FILE`, which changes only if every row is predicted")
+	cmd.Flags().StringVar(&f.id, "id", "", "print this `COLUMN` before each prediction, or none (default: the model's key)")
+	cmd.Flags().BoolVar(&f.scores, "scores", false, "add the score, or one for each class")
+	cmd.Flags().BoolVar(&f.raw, "raw", false, "do not put ' before text that a spreadsheet would run as a formula")
+	f.source = addReadFlags(cmd)
 	return cmd
+}
+
+func (a *app) predict(ctx context.Context, m *model.Model, f *predictFlags, args []string) error {
+	onTerminal := isStdout(f.output) && isTerminal(a.stdout)
+	if !onTerminal {
+		f.source.read.Progress = a.showReading
+	}
+	m.Encoding.ID = f.id
+	out := a.newPredictionWriter(m, f, onTerminal)
+	return out.end(a.rows(ctx, m, f.source, args, false)(func(s *dataset.Sample) error {
+		p, err := m.Predict(s)
+		if err != nil {
+			return err
+		}
+		return out.write(s, p)
+	}))
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return first != nil && second != nil && first.Mode().IsRegular() && os.SameFile(first, second)
 }

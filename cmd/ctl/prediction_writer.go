@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/csv"
 	"regexp"
 	"strconv"
@@ -25,19 +26,19 @@ type predictionWriter struct {
 	begun bool
 }
 
-func (a *app) newPredictionWriter(m *model.Model, withScores, raw bool) *predictionWriter {
-	w := &predictionWriter{withScores: withScores, guard: spreadsheetText}
-	if key := m.Encoding.KeyName(); key != "" {
-		if strings.HasPrefix(key, "score") || key == "prediction" {
+func (a *app) newPredictionWriter(m *model.Model, f *predictFlags, onTerminal bool) *predictionWriter {
+	w := &predictionWriter{withScores: f.scores, guard: spreadsheetText}
+	if key := cmp.Or(f.id, m.Encoding.KeyName()); key != "" && f.id != dataset.NoKey {
+		if _, err := strconv.Atoi(f.id); err == nil || strings.HasPrefix(key, "score") || key == "prediction" {
 			key = "key"
 		}
 		w.hasKey, w.header = true, []string{key}
 	}
 	w.header = append(w.header, "prediction")
 	switch {
-	case withScores && len(m.Dataset.Classes) == 2:
+	case f.scores && len(m.Dataset.Classes) == 2:
 		w.header = append(w.header, "score")
-	case withScores:
+	case f.scores:
 		for _, class := range m.Dataset.Classes {
 			w.header = append(w.header, "score_"+class)
 		}
@@ -46,9 +47,9 @@ func (a *app) newPredictionWriter(m *model.Model, withScores, raw bool) *predict
 	case a.json:
 		w.list = &jsonList{app: a}
 		return w
-	case isTerminal(a.stdout):
+	case onTerminal:
 		w.guard = printable
-	case raw:
+	case f.raw:
 		w.guard = func(text string) string { return text }
 	}
 	w.csv = csv.NewWriter(a.out)

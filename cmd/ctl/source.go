@@ -26,6 +26,8 @@ type sourceFlags struct {
 	columns dataset.Options
 	like    string
 	name    string
+
+	unsorted bool // the rows of the query keep their order
 }
 
 // addReadFlags gives cmd the flags that say how to read rows.
@@ -96,6 +98,9 @@ func (a *app) readSource(ctx context.Context, s *sourceFlags, path string, use f
 	if path == "" {
 		if err := a.connect(ctx); err != nil {
 			return err
+		}
+		if s.unsorted {
+			return a.db.ReadQueryUnsorted(ctx, s.query, read)
 		}
 		return a.db.ReadQuery(ctx, s.query, s.columns.ID, read)
 	}

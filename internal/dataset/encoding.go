@@ -47,6 +47,9 @@ type Encoding struct {
 	Decimal   string            `json:"decimal,omitempty"`  // holds for new files with the same Delimiter
 	NA        formats.NA        `json:"na,omitempty"`       // the marks for a missing cell, unless they are the usual ones
 	FastText  bool              `json:"fasttext,omitempty"` // the source was fastText's lines, so new lines need no header
+
+	// ID is not stored. If it is set, Apply takes each key from that column of the new rows, or none for NoKey.
+	ID string `json:"-"`
 }
 
 // A Column says what became of one column of the source. Features follow the order of the columns.

@@ -43,6 +43,9 @@ func match(e *Encoding, t *formats.Table, needLabel bool) (*matching, error) {
 		return nil, err
 	}
 	m.findRoles()
+	if err := m.chooseKey(e.ID); err != nil {
+		return nil, err
+	}
 	m.labelled = m.label != absent
 	if !needLabel {
 		m.label = absent
@@ -63,6 +66,24 @@ func (m *matching) findRoles() {
 			m.group = m.columns[i]
 		}
 	}
+}
+
+// chooseKey makes the table's column that --id gives the key, whatever else it is.
+func (m *matching) chooseKey(id string) error {
+	switch {
+	case id == "":
+	case id == formats.NoKey:
+		m.key = absent
+	case m.table.Sparse:
+		return formats.Refuse("leave out --id", "is LIBSVM, which has no columns")
+	default:
+		columns, err := formats.Resolve(m.table.Names, "--id", id)
+		if err != nil {
+			return err
+		}
+		m.key = columns[0]
+	}
+	return nil
 }
 
 func (m *matching) byName() error {

@@ -8,6 +8,9 @@ type (
 	ReadOptions = formats.ReadOptions
 )
 
+// NoKey is that of package formats.
+const NoKey = formats.NoKey
+
 // These functions are those of package formats.
 var (
 	Open, FromRows, NameOf, FindColumn = formats.Open, formats.FromRows, formats.NameOf, formats.FindColumn

@@ -20,6 +20,15 @@ import (
 // is given by name or number, and then of the other columns; so the same rows
 // always make the same dataset.
 func (db *DB) ReadQuery(ctx context.Context, query, key string, read func(*dataset.Source) error) error {
+	return db.readQuery(ctx, query, &key, read)
+}
+
+// ReadQueryUnsorted is ReadQuery with the rows in the order in which the query gives them.
+func (db *DB) ReadQueryUnsorted(ctx context.Context, query string, read func(*dataset.Source) error) error {
+	return db.readQuery(ctx, query, nil, read)
+}
+
+func (db *DB) readQuery(ctx context.Context, query string, sortKey *string, read func(*dataset.Source) error) error {
 	query = strings.TrimRight(query, "; \t\r\n")
 	return pgx.BeginTxFunc(ctx, db.pool, pgx.TxOptions{AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `SET LOCAL extra_float_digits = 3; SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'`); err != nil {
@@ -34,8 +43,8 @@ func (db *DB) ReadQuery(ctx context.Context, query, key string, read func(*datas
 		for i, column := range columns {
 			names[i] = column.Name
 		}
-		if len(columns) > 0 && !ordersItself(query) {
-			query = ordered(query, columns, names, key)
+		if sortKey != nil && len(columns) > 0 && !ordersItself(query) {
+			query = ordered(query, columns, names, *sortKey)
 		}
 		// Text results, so that a type unknown to pgx is still a cell.
 		rows, _ := tx.Query(ctx, query, pgx.QueryExecModeExec)

@@ -37,7 +37,7 @@ func newTable(seed int) *table {
 	tb := &table{random: r, classes: 2 + r.IntN(2)}
 	tb.options = dataset.Options{ID: "id", Label: "y", Missing: []string{"", dataset.MissingMean, dataset.MissingZero}[r.IntN(3)]}
 	// Among the names are those that the export uses itself.
-	names := []string{"score", "place", "cells", "scores", `it's "x"`, `a\b`, "Größe", "select"}
+	names := []string{"score", "place", "term", "cells", "scores", `it's "x"`, `a\b`, "Größe", "select"}
 	for i, g := range r.Perm(len(generators))[:2+r.IntN(len(names)-1)] {
 		if tb.columns, tb.names = append(tb.columns, generators[g]), append(tb.names, names[i]); generators[g].kind == dataset.KindCategory {
 			tb.options.Categorical = append(tb.options.Categorical, names[i])

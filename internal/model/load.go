@@ -3,7 +3,6 @@ package model
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
@@ -24,24 +23,29 @@ func Load(ctx context.Context, database *db.DB, ref string) (m *Model, err error
 }
 
 // Samples returns the samples of a stored dataset, with their labels as the model's dataset has
-// them. Reading them fails unless the dataset's features are the model's.
+// them. Reading them fails unless they are what the model's encoding would make of the same rows.
 func (m *Model) Samples(ctx context.Context, database *db.DB, d *db.Dataset) Rows {
+	refuse := func(format string, args ...any) error {
+		return &db.Error{Message: fmt.Sprintf(format, args...), Next: "give the file instead, or import it with --like " + phrase.ShellWord(m.Dataset.Ref())}
+	}
 	return func(each func(*dataset.Sample) error) error {
 		encoding, err := database.Encoding(ctx, d.ID)
 		if err != nil {
 			return err
 		}
-		own := m.Encoding
-		if d.Features != own.Features || d.Sparse != m.Dataset.Sparse || encoding.IndexBase != own.IndexBase ||
-			encoding.Positive != "" && encoding.Positive != own.Positive || !slices.Equal(encoding.FeatureNames(), own.FeatureNames()) ||
-			!slices.EqualFunc(encoding.TextColumns(), own.TextColumns(), func(a, b *dataset.Column) bool { return a.VocabularyDigest == b.VocabularyDigest }) {
-			return &db.Error{
-				Message: fmt.Sprintf("dataset %s is not encoded like the model's, %s", d.Ref(), m.Dataset.Ref()),
-				Next:    "give the file instead, or import it with --like " + phrase.ShellWord(m.Dataset.Ref()),
-			}
+		comparison := m.Encoding.Compare(encoding)
+		if comparison == nil {
+			return refuse("dataset %s is not encoded like the model's, %s", d.Ref(), m.Dataset.Ref())
+		}
+		if id := m.Encoding.ID; id != "" && id != dataset.NoKey && dataset.FindColumn([]string{encoding.KeyName()}, id) < 0 {
+			return &db.Error{Message: fmt.Sprintf("%s is not the key of dataset %s, and it stores no other", phrase.Quote(id), d.Ref()), Next: "give the file instead"}
 		}
 		return database.EachSample(ctx, d, func(s *dataset.Sample) error {
-			s.Label = own.Relabel(encoding, s.Label)
+			if column := comparison.FilledOtherwise(s); column != "" {
+				return refuse("dataset %s fills the gaps in column %s with another value than the model's dataset %s does, and line %d has that value",
+					d.Ref(), phrase.Quote(column), m.Dataset.Ref(), s.Line)
+			}
+			s.Label = m.Encoding.Relabel(encoding, s.Label)
 			return each(s)
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"unicode"
 
 	"github.com/jackc/pgx/v5"
 
@@ -36,6 +37,22 @@ func TestSQLSpellsCellsAsGoDoes(t *testing.T) {
 	for i, cell := range cells {
 		if want := formats.Canonical(cell); got[i] != want {
 			t.Fatalf("%+q is %+q in SQL, and %+q in Go", cell, got[i], want)
+		}
+	}
+}
+
+func TestSQLFoldsLetterCaseAsGoDoes(t *testing.T) {
+	t.Parallel()
+	var letters []rune
+	for r := rune(1); r <= unicode.MaxRune; r++ {
+		if r < 0x600 || unicode.SimpleFold(r) != r || formats.FoldLetter(r) != r {
+			letters = append(letters, r)
+		}
+	}
+	got := []rune(dbtest.Value[string](dbtest.Connect(t, dbtest.New(t)), `SELECT perceptron.fold_case($1)`, string(letters)))
+	for i, r := range letters {
+		if want := formats.FoldLetter(r); got[i] != want {
+			t.Errorf("%U is %U in SQL, and %U in Go", r, got[i], want)
 		}
 	}
 }

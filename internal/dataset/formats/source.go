@@ -186,7 +186,7 @@ func (s *Source) randomAccess(content io.Reader, packed bool, format string) (*o
 
 // tempFile returns a file with no name that lasts until the source is closed.
 func (s *Source) tempFile() (*os.File, error) {
-	file, err := unlinkedFile()
+	file, err := UnlinkedFile()
 	if err != nil {
 		return nil, tempFileError(err)
 	}

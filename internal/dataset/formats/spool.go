@@ -70,7 +70,7 @@ func (s *Spool) write(data []byte) (err error) {
 		return nil
 	}
 	if s.file == nil {
-		if s.file, err = unlinkedFile(); err != nil {
+		if s.file, err = UnlinkedFile(); err != nil {
 			return err
 		}
 		if _, err = s.file.Write(s.memory); err != nil {
@@ -132,8 +132,8 @@ func (s *Spool) Close() error {
 	return file.Close()
 }
 
-// unlinkedFile returns a temporary file with no name, which not even a kill can leave behind.
-func unlinkedFile() (*os.File, error) {
+// UnlinkedFile returns a temporary file with no name, which not even a kill can leave behind.
+func UnlinkedFile() (*os.File, error) {
 	file, err := os.CreateTemp("", "perceptrail-")
 	if err != nil {
 		return nil, err
