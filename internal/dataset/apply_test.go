@@ -27,7 +27,7 @@ func TestApply(t *testing.T) {
 		{"by name", mixed, "", "C;junk;A;id\nq;1.2.3;1;007\np;;5;\n", false, "#007 [1 0 1]; [5 1 0]", ""},
 		{"absent columns", mixed, "", "id,b\n1,2\n", false, "", `lacks 2 columns: "a", "c"`},
 		{"repeated column", datasettest.Lihang, "", "x1,x2,x2\n1,2,3\n", false, "", `more than one column named "x2"`},
-		{"unseen category", mixed, "", "a,c\n1,z\n1,\n", false, "[1 0 0]; [1 0 0]", `2 cells … "z"`},
+		{"unseen category", mixed, "", "a,c\n1,z\n1,\n", false, "[1 0.3333333333333333 0.6666666666666666]; [1 0.3333333333333333 0.6666666666666666]", `2 cells … "z"`},
 		{"word for a number", mixed, "", "a,c\n1,p\nten,p\n", false, "", `line 3, column "a": "ten"`},
 		{"gap where training had none", mixed, "", "a,c\n,p\n", false, "[4 1 0]", "filled 1 missing number with the column's mean"},
 		{"gap is marked", "a,b,y\n1,0,u\n,0,v\n3,0,u\n", "", "a,b\n,7\n5,7\n", false, "[2 1 7]; [5 0 7]", "marked each gap"},
@@ -102,14 +102,14 @@ func TestLike(t *testing.T) {
 	const test = "y,c,a\nv.,q,\nu,z,9\n,p,1\n"
 	d, err := like(test, "--map-label v.=v --label y")
 	datasettest.Check(t, err)
-	datasettest.Equal(t, "samples", datasettest.SamplesOf(t, d), "v [3 0 1]; not v [9 0 0]")
+	datasettest.Equal(t, "samples", datasettest.SamplesOf(t, d), "v [3 0 1]; not v [9 0.5 0.5]")
 	datasettest.Equal(t, "names", d.FeatureNames, train.FeatureNames)
 	datasettest.Equal(t, "the first encoding's map", train.Encoding.LabelMap, map[string]string(nil))
 	datasettest.Contains(t, strings.Join(d.Report, "\n"), "1 row with no label … never seen in training")
 
 	d, err = like(test, "--map-label v.=v --missing drop")
 	datasettest.Check(t, err)
-	datasettest.Equal(t, "complete samples", datasettest.SamplesOf(t, d), "not v [9 0 0]")
+	datasettest.Equal(t, "complete samples", datasettest.SamplesOf(t, d), "not v [9 0.5 0.5]")
 
 	for _, options := range []string{"--drop c", "--positive u", "--missing zero"} {
 		_, err = like(test, options)
