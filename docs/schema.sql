@@ -526,7 +526,10 @@ CREATE TYPE perceptron.encoder AS (
   fills double precision[],
   words text[],
   kinds text[],
-  details jsonb[]
+  details jsonb[],
+  folded_words text[],
+  share_features integer[],
+  shares double precision[]
 );
 
 CREATE TYPE perceptron.predictor AS (
@@ -579,6 +582,9 @@ CREATE FUNCTION perceptron.canonical(cell text)
 CREATE FUNCTION perceptron.careful_sum(w double precision[], width integer, x double precision[], indices integer[])
   RETURNS double precision STABLE;
 
+CREATE FUNCTION perceptron.cased_letters(folded boolean)
+  RETURNS text IMMUTABLE;
+
 CREATE FUNCTION perceptron.category_in(categories text[], cell jsonb)
   RETURNS integer IMMUTABLE;
 
@@ -588,7 +594,7 @@ CREATE FUNCTION perceptron.cell_features(c jsonb, cell jsonb)
 CREATE FUNCTION perceptron.cell_number(name text, cell jsonb, fill double precision)
   RETURNS double precision IMMUTABLE;
 
-CREATE FUNCTION perceptron.cell_of(raw jsonb, name text)
+CREATE FUNCTION perceptron.cell_of(raw jsonb, name text, names text[])
   RETURNS jsonb IMMUTABLE;
 
 CREATE FUNCTION perceptron.changes(job bigint, class_index integer, steps bigint[])
@@ -674,6 +680,18 @@ CREATE FUNCTION perceptron.feature_names(dataset bigint, indices integer[])
 
 CREATE FUNCTION perceptron.fence(job bigint, attempt bigint, checkpoints bigint)
   RETURNS void;
+
+CREATE FUNCTION perceptron.fold_case(word text)
+  RETURNS text IMMUTABLE;
+
+CREATE FUNCTION perceptron.fold_letters(word text)
+  RETURNS text IMMUTABLE;
+
+CREATE FUNCTION perceptron.fold_name(name text)
+  RETURNS text IMMUTABLE;
+
+CREATE FUNCTION perceptron.folded_categories(categories jsonb)
+  RETURNS SETOF text IMMUTABLE;
 
 CREATE FUNCTION perceptron.grant_rights(rights text, role text)
   RETURNS void;

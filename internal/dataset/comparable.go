@@ -31,7 +31,10 @@ func (e *Encoding) Compare(stored *Encoding) *Comparison {
 			continue
 		}
 		comparison.otherFills = append(comparison.otherFills, c)
-		if c.Fill, c.Shares = ours[i].Fill, ours[i].Shares; !reflect.DeepEqual(c, ours[i]) {
+		if c.Shares = ours[i].Shares; c.Kind == KindNumber || c.Marked {
+			c.Fill = ours[i].Fill
+		}
+		if !reflect.DeepEqual(c, ours[i]) {
 			return nil
 		}
 	}
@@ -41,13 +44,23 @@ func (e *Encoding) Compare(stored *Encoding) *Comparison {
 // FilledOtherwise returns the name of a column in which a stored sample may hold a value that was
 // filled in, and would have been another under the compared encoding. It returns "" if there is none.
 func (comparison *Comparison) FilledOtherwise(s *Sample) string {
-	x := perceptron.Vector{Indices: s.Indices, Values: s.Values}
 	for _, c := range comparison.otherFills {
-		if c.Fill != nil && x.At(int32(c.Feature-1)) == *c.Fill || c.Kind == KindCategory && !slices.Contains(s.featuresOf(c), 1) {
+		if s.mayBeFilled(c) {
 			return c.Name
 		}
 	}
 	return ""
+}
+
+func (s *Sample) mayBeFilled(c Column) bool {
+	switch x := (perceptron.Vector{Indices: s.Indices, Values: s.Values}); {
+	case c.Kind == KindCategory:
+		return !slices.Contains(s.featuresOf(c), 1)
+	case c.Marked:
+		return x.At(int32(c.marker())) != 0
+	default:
+		return c.Fill != nil && x.At(int32(c.Feature-1)) == *c.Fill
+	}
 }
 
 // featuresOf returns the values that the sample lists for a category column.
