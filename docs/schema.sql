@@ -47,8 +47,9 @@ CREATE TABLE perceptron.confusions (
   class smallint NOT NULL,
   prediction smallint NOT NULL,
   samples integer NOT NULL,
+  out_of_fold boolean NOT NULL DEFAULT false,
   CONSTRAINT confusions_job_id_fkey FOREIGN KEY (job_id) REFERENCES perceptron.results(job_id),
-  CONSTRAINT confusions_pkey PRIMARY KEY (job_id, held_out, class, prediction)
+  CONSTRAINT confusions_pkey PRIMARY KEY (job_id, held_out, out_of_fold, class, prediction)
 );
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.confusions FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
 
@@ -149,6 +150,13 @@ CREATE TABLE perceptron.results (
   holdout_accuracy double precision,
   loss double precision NOT NULL,
   digest text NOT NULL,
+  threshold double precision NOT NULL DEFAULT 0,
+  slope double precision,
+  intercept double precision,
+  out_of_fold_accuracy double precision,
+  auc double precision,
+  average_precision double precision,
+  log_loss double precision,
   CONSTRAINT known_kept CHECK (kept = ANY (ARRAY['last'::text, 'average'::text, 'best'::text])),
   CONSTRAINT results_job_id_fkey FOREIGN KEY (job_id) REFERENCES perceptron.tasks(id),
   CONSTRAINT results_pkey PRIMARY KEY (job_id)
@@ -201,6 +209,10 @@ CREATE TABLE perceptron.setups (
   offsets double precision[],
   scales double precision[],
   held_out integer[] NOT NULL,
+  margin double precision,
+  derived jsonb,
+  mean_indices integer[] STORAGE EXTERNAL,
+  means double precision[] STORAGE EXTERNAL,
   CONSTRAINT setups_job_id_fkey FOREIGN KEY (job_id) REFERENCES perceptron.tasks(id),
   CONSTRAINT setups_pkey PRIMARY KEY (job_id)
 );
@@ -219,9 +231,13 @@ CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.snapshots
 
 CREATE TABLE perceptron.start_scalings (
   job_id bigint NOT NULL,
-  indices integer[] NOT NULL,
-  offsets double precision[] NOT NULL,
-  scales double precision[] NOT NULL,
+  indices integer[],
+  offsets double precision[],
+  scales double precision[],
+  derived jsonb,
+  threshold double precision NOT NULL DEFAULT 0,
+  slope double precision,
+  intercept double precision,
   CONSTRAINT start_scalings_job_id_fkey FOREIGN KEY (job_id) REFERENCES perceptron.tasks(id),
   CONSTRAINT start_scalings_pkey PRIMARY KEY (job_id)
 );
@@ -285,11 +301,19 @@ CREATE TABLE perceptron.tasks (
   stalls integer NOT NULL DEFAULT 0,
   error_kind text,
   submitted_in xid8,
+  split text NOT NULL DEFAULT 'random'::text,
+  preset text NOT NULL DEFAULT 'textbook'::text,
+  relative_margin double precision NOT NULL DEFAULT 0,
+  bins integer NOT NULL DEFAULT 0,
+  pairs boolean NOT NULL DEFAULT false,
+  calibration_folds integer NOT NULL DEFAULT 0,
+  threshold text NOT NULL DEFAULT 'none'::text,
   CONSTRAINT failure_has_kind CHECK ((state = 'failed'::text) = (error_kind IS NOT NULL)),
   CONSTRAINT failure_has_reason CHECK ((state = 'failed'::text) = (error IS NOT NULL)),
   CONSTRAINT finished_when_ended CHECK ((state = ANY (ARRAY['queued'::text, 'running'::text])) = (finished_at IS NULL)),
   CONSTRAINT known_error_kind CHECK (error_kind = ANY (ARRAY['overflow'::text, 'other'::text])),
   CONSTRAINT known_state CHECK (state = ANY (ARRAY['queued'::text, 'running'::text, 'succeeded'::text, 'failed'::text, 'cancelled'::text])),
+  CONSTRAINT one_margin CHECK (margin = 0::double precision OR relative_margin = 0::double precision),
   CONSTRAINT owned_while_running CHECK ((state = 'running'::text) = (attempt_id IS NOT NULL)),
   CONSTRAINT tasks_dataset_id_fkey FOREIGN KEY (dataset_id) REFERENCES perceptron.datasets(id),
   CONSTRAINT tasks_pkey PRIMARY KEY (id),
@@ -310,6 +334,9 @@ CREATE TABLE perceptron.trial_scores (
   "precision" double precision NOT NULL,
   recall double precision NOT NULL,
   f1 double precision NOT NULL,
+  auc double precision,
+  average_precision double precision,
+  log_loss double precision,
   CONSTRAINT trial_scores_pkey PRIMARY KEY (trial_id),
   CONSTRAINT trial_scores_trial_id_fkey FOREIGN KEY (trial_id) REFERENCES perceptron.tasks(id)
 );
@@ -442,7 +469,14 @@ CREATE VIEW perceptron.jobs (
   submitted_at timestamp with time zone,
   started_at timestamp with time zone,
   finished_at timestamp with time zone,
-  error_kind text
+  error_kind text,
+  split text,
+  preset text,
+  relative_margin double precision,
+  bins integer,
+  pairs boolean,
+  calibration_folds integer,
+  threshold text
 );
 
 CREATE VIEW perceptron.models (
@@ -453,7 +487,14 @@ CREATE VIEW perceptron.models (
   train_accuracy double precision,
   holdout_accuracy double precision,
   loss double precision,
-  digest text
+  digest text,
+  threshold double precision,
+  slope double precision,
+  intercept double precision,
+  out_of_fold_accuracy double precision,
+  auc double precision,
+  average_precision double precision,
+  log_loss double precision
 );
 
 CREATE VIEW perceptron.privileges (
@@ -508,7 +549,17 @@ CREATE VIEW perceptron.trials (
   holdout double precision,
   started_at timestamp with time zone,
   finished_at timestamp with time zone,
-  error_kind text
+  error_kind text,
+  auc double precision,
+  average_precision double precision,
+  log_loss double precision,
+  split text,
+  preset text,
+  relative_margin double precision,
+  bins integer,
+  pairs boolean,
+  calibration_folds integer,
+  threshold text
 );
 
 CREATE TYPE perceptron.encoded AS (
@@ -621,6 +672,9 @@ CREATE FUNCTION perceptron.confusion(job bigint)
 CREATE FUNCTION perceptron.dataset_id(dataset text, missing_ok boolean DEFAULT false)
   RETURNS bigint STABLE;
 
+CREATE FUNCTION perceptron.default_split(d perceptron.datasets)
+  RETURNS text IMMUTABLE;
+
 CREATE FUNCTION perceptron.delete_dataset(dataset text, cascade boolean DEFAULT false, named boolean DEFAULT false, dry_run boolean DEFAULT false)
   RETURNS SETOF perceptron.removals;
 
@@ -650,6 +704,9 @@ CREATE FUNCTION perceptron.encoder(model text)
 
 CREATE FUNCTION perceptron.end_attempt(job bigint, attempt bigint, outcome text, reason text, delay interval)
   RETURNS void SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.enough_for_folds(d perceptron.datasets, t perceptron.tasks)
+  RETURNS boolean STABLE;
 
 CREATE FUNCTION perceptron.enqueue(task bigint, queue text, priority integer, due timestamp with time zone)
   RETURNS bigint;
@@ -732,8 +789,14 @@ CREATE FUNCTION perceptron.last_row(removed perceptron.removals, at_most bigint)
 CREATE FUNCTION perceptron.may_become(task perceptron.tasks, changed perceptron.tasks)
   RETURNS boolean IMMUTABLE;
 
+CREATE FUNCTION perceptron.merit(metric text, score double precision)
+  RETURNS double precision IMMUTABLE;
+
 CREATE FUNCTION perceptron.model_id(model text, missing_ok boolean DEFAULT false)
   RETURNS bigint STABLE;
+
+CREATE FUNCTION perceptron.mostly_dense(d perceptron.datasets)
+  RETURNS boolean IMMUTABLE;
 
 CREATE FUNCTION perceptron.move(task perceptron.tasks, new_state text, outcome text, reason text DEFAULT NULL::text, delay interval DEFAULT NULL::interval, kind text DEFAULT 'other'::text)
   RETURNS void;
@@ -801,6 +864,9 @@ CREATE FUNCTION perceptron.purge()
 CREATE FUNCTION perceptron.purge_batch(removed perceptron.removals)
   RETURNS bigint;
 
+CREATE FUNCTION perceptron.rare_class(d perceptron.datasets)
+  RETURNS text STABLE;
+
 CREATE FUNCTION perceptron.record_name(name text, job bigint, set_by text)
   RETURNS void;
 
@@ -861,7 +927,7 @@ CREATE FUNCTION perceptron.score_row(model bigint, raw jsonb)
 CREATE FUNCTION perceptron.score_row(model text, raw jsonb)
   RETURNS double precision STABLE;
 
-CREATE FUNCTION perceptron.search(jobs bigint[], metric text DEFAULT 'accuracy'::text, folds integer DEFAULT 5)
+CREATE FUNCTION perceptron.search(jobs bigint[], metric text DEFAULT NULL::text, folds integer DEFAULT 5)
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.search_row(search bigint)
@@ -897,7 +963,7 @@ CREATE FUNCTION perceptron.steady_since()
 CREATE FUNCTION perceptron.steps_by_class(job bigint, after_step bigint, to_step bigint)
   RETURNS TABLE(class integer, steps bigint[]) STABLE;
 
-CREATE FUNCTION perceptron.submit(dataset text, learning_rate double precision DEFAULT NULL::double precision, max_epochs integer DEFAULT NULL::integer, max_updates bigint DEFAULT NULL::bigint, sample_order text DEFAULT NULL::text, seed bigint DEFAULT NULL::bigint, mistake text DEFAULT NULL::text, margin double precision DEFAULT NULL::double precision, no_bias boolean DEFAULT NULL::boolean, init text DEFAULT NULL::text, init_weights double precision[] DEFAULT NULL::double precision[], init_bias double precision DEFAULT NULL::double precision, from_model text DEFAULT NULL::text, form text DEFAULT NULL::text, kernel text DEFAULT NULL::text, degree integer DEFAULT NULL::integer, gamma double precision DEFAULT NULL::double precision, keep text DEFAULT NULL::text, scale text DEFAULT NULL::text, class_weight text DEFAULT NULL::text, holdout double precision DEFAULT NULL::double precision, name text DEFAULT NULL::text, priority integer DEFAULT NULL::integer, queue text DEFAULT NULL::text, timeout interval DEFAULT NULL::interval)
+CREATE FUNCTION perceptron.submit(dataset text, learning_rate double precision DEFAULT NULL::double precision, max_epochs integer DEFAULT NULL::integer, max_updates bigint DEFAULT NULL::bigint, sample_order text DEFAULT NULL::text, seed bigint DEFAULT NULL::bigint, mistake text DEFAULT NULL::text, margin double precision DEFAULT NULL::double precision, no_bias boolean DEFAULT NULL::boolean, init text DEFAULT NULL::text, init_weights double precision[] DEFAULT NULL::double precision[], init_bias double precision DEFAULT NULL::double precision, from_model text DEFAULT NULL::text, form text DEFAULT NULL::text, kernel text DEFAULT NULL::text, degree integer DEFAULT NULL::integer, gamma double precision DEFAULT NULL::double precision, keep text DEFAULT NULL::text, scale text DEFAULT NULL::text, class_weight text DEFAULT NULL::text, holdout double precision DEFAULT NULL::double precision, name text DEFAULT NULL::text, priority integer DEFAULT NULL::integer, queue text DEFAULT NULL::text, timeout interval DEFAULT NULL::interval, split text DEFAULT NULL::text, preset text DEFAULT NULL::text, relative_margin double precision DEFAULT NULL::double precision, bins integer DEFAULT NULL::integer, pairs boolean DEFAULT NULL::boolean, calibration_folds integer DEFAULT NULL::integer, threshold text DEFAULT NULL::text)
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.suspects(job bigint)
@@ -935,6 +1001,12 @@ CREATE FUNCTION perceptron.weights_for(w double precision[], w_indices integer[]
 
 CREATE FUNCTION perceptron.winner(m perceptron.predictor, features double precision[], indices integer[], OUT class text, OUT score double precision)
   RETURNS record STABLE;
+
+CREATE FUNCTION perceptron.with_inherited(t perceptron.tasks, source perceptron.tasks, d perceptron.datasets)
+  RETURNS perceptron.tasks STABLE;
+
+CREATE FUNCTION perceptron.with_practical(t perceptron.tasks, d perceptron.datasets)
+  RETURNS perceptron.tasks STABLE;
 
 GRANT SELECT ON ALL TABLES IN SCHEMA perceptron TO reader, submitter;
 

@@ -41,7 +41,7 @@ func TestSQLSumsHaveThePlainBitsAtEveryWidth(t *testing.T) {
 		scaling := &perceptron.Scaling{Offsets: draw(), Scales: draw()}
 		const sum = `SELECT perceptron.dense_sum($1, $2, $3, $4, $5)`
 		equal(t, fmt.Sprint("width ", width), w.Dot(x), dbtest.Value[float64](s, sum, w.Values, x.Values, width, nil, nil))
-		equal(t, fmt.Sprint("scaled, width ", width), w.Dot(perceptron.Vector{Values: scaling.Apply(nil, x)}),
+		equal(t, fmt.Sprint("scaled, width ", width), w.Dot(perceptron.NewTransform(width, scaling, nil).Apply(x)),
 			dbtest.Value[float64](s, sum, w.Values, x.Values, width, scaling.Offsets, scaling.Scales))
 
 		w.Values[width-1], x.Values[width-1] = 1e-200, 1e-200

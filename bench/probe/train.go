@@ -23,6 +23,11 @@ func timeTrainer(ctx context.Context, database *db.DB, job int64, repeats int) e
 	if err != nil {
 		return err
 	}
+	schema, err := database.DatasetSchema(ctx, m.Dataset)
+	if err != nil {
+		return err
+	}
+	samples = samples.WithSchema(schema)
 	for range repeats {
 		samples.ForgetScreen()
 		runtime.GC()
@@ -53,5 +58,5 @@ func train(ctx context.Context, samples *perceptron.Samples, m *db.Model) (diges
 	if err != nil {
 		return "", err
 	}
-	return hex.EncodeToString(trainer.Digest(m.Dataset.Digest, result)), nil
+	return hex.EncodeToString(trainer.Digest(perceptron.Origin{Format: m.Job.Format, Dataset: m.Dataset.Digest}, result)), nil
 }

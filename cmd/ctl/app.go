@@ -23,6 +23,7 @@ type app struct {
 	out            *bufio.Writer // results; write errors surface when it is flushed
 	progress       *progress
 
+	args    []string // as typed
 	json    bool
 	urlFlag string
 	root    *cobra.Command

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"perceptrail/internal/db"
 	"perceptrail/internal/model"
 	"perceptrail/internal/perceptron"
 )
@@ -86,7 +87,7 @@ func (a *app) evaluate(ctx context.Context, m *model.Model, source *sourceFlags,
 			on = "its own training samples"
 			a.note("job %d held no samples out, so these figures flatter it; give a test file, or train with --holdout", m.Job.ID)
 		}
-		confusion, err := a.db.Confusion(ctx, m.Job.ID, m.HoldoutAccuracy != nil)
+		confusion, err := a.db.Confusion(ctx, m.Job.ID, db.Tested{HeldOut: m.HoldoutAccuracy != nil})
 		if err != nil {
 			return nil, "", err
 		}

@@ -40,7 +40,11 @@ func (a *app) showModel(ctx context.Context, m *db.Model, limit uint) error {
 		return err
 	}
 	if a.json {
-		return a.printJSON(modelJSON(m).With("model_names", display.All(names)))
+		described, err := a.modelJSON(ctx, m)
+		if err != nil {
+			return err
+		}
+		return a.printJSON(described.With("model_names", display.All(names)))
 	}
 	if _, err := a.printModel(ctx, m); err != nil {
 		return err

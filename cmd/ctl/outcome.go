@@ -10,7 +10,8 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
-	"perceptrail/internal/perceptron"
+	"perceptrail/internal/model"
+	"perceptrail/internal/phrase"
 )
 
 // printOutcome prints what a finished job made. A job that did not succeed is an error.
@@ -36,7 +37,7 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search 
 		}
 		a.say("")
 	}
-	metrics, err := a.printModel(ctx, m)
+	overview, err := a.printModel(ctx, m)
 	if err != nil {
 		return err
 	}
@@ -47,10 +48,10 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search 
 		columns = "step, epoch, sample, label, class, score, weights, bias"
 	}
 	a.say("  %s;", strings.TrimSpace(fmt.Sprintf("SELECT %s FROM perceptron.steps WHERE job_id = %d ORDER BY step %s", columns, job.ID, query)))
-	if hint := advice(m, metrics, search != nil); hint != "" {
+	if hint := advice(m, overview, a.tuneCommandLine(m.Dataset, search != nil)); hint != "" {
 		a.note("hint: %s", hint)
 	}
-	return nil
+	return a.noteGiveaways(ctx, m.Dataset)
 }
 
 // printJobJSON prints a job's row with its model, which is null if it has none.
@@ -61,7 +62,14 @@ func (a *app) printJobJSON(ctx context.Context, job *db.Job, trace bool, extra .
 		if err != nil {
 			return err
 		}
-		record.Set("model", modelJSON(m))
+		described, err := a.modelJSON(ctx, m)
+		if err != nil {
+			return err
+		}
+		record.Set("model", described)
+		if err := a.noteGiveaways(ctx, m.Dataset); err != nil {
+			return err
+		}
 	}
 	if record = append(record, extra...); !trace {
 		return a.printJSON(record)
@@ -79,8 +87,18 @@ func (a *app) printJobJSON(ctx context.Context, job *db.Job, trace bool, extra .
 	return nil
 }
 
-func modelJSON(m *db.Model) display.Row {
-	return display.Of(db.ModelRow{JobID: m.Job.ID, Name: m.Name, Summary: m.Summary}).With("weights", m.Weights)
+// modelJSON returns a model's row, with the metrics on its fairest samples, and its weights.
+func (a *app) modelJSON(ctx context.Context, m *db.Model) (display.Row, error) {
+	o, err := model.LoadOverview(ctx, a.db, m)
+	if err != nil {
+		return nil, err
+	}
+	var class any
+	if o.Class >= 0 {
+		class = m.Dataset.Classes[o.Class]
+	}
+	quality := slices.Concat(display.Of(o.Fairest).With("class", class), display.Of(o.Metrics))
+	return display.Of(db.ModelRow{JobID: m.Job.ID, Name: m.Name, Summary: m.Summary}).With("quality", quality).With("weights", m.Weights), nil
 }
 
 func failure(job *db.Job) error {
@@ -99,89 +117,15 @@ func failure(job *db.Job) error {
 	return &db.Error{Message: fmt.Sprintf("job %d failed: %s", job.ID, job.Error), Next: retry}
 }
 
-// printModel prints how training ended, the weights and the accuracy. It returns
-// the metrics on the held-out samples or, if there are none, the training samples.
-func (a *app) printModel(ctx context.Context, m *db.Model) (metrics perceptron.Metrics, err error) {
-	job := m.Job
-	ending := map[string]string{
-		perceptron.StopConverged: "converged", perceptron.StopCycle: "stopped in a cycle",
-		perceptron.StopMaxEpochs: "reached --epochs", perceptron.StopMaxUpdates: "reached --max-updates",
-	}[job.StopReason]
-	a.say("Job %d %s: %s in %s on %s, in %s order.", job.ID, ending,
-		count(job.Updates, "update"), count(job.Epochs, "epoch"), m.Dataset.Ref(), job.SampleOrder)
-	if err := a.printWeights(ctx, m); err != nil {
-		return metrics, err
-	}
-	a.say("Loss L(w,b) = %s", number(m.Loss))
-	for _, heldOut := range []bool{false, true} {
-		if heldOut && m.HoldoutAccuracy == nil {
-			break
-		}
-		confusion, err := a.db.Confusion(ctx, job.ID, heldOut)
-		if err != nil {
-			return metrics, err
-		}
-		metrics = confusion.Metrics(len(m.Dataset.Classes))
-		a.say("Accuracy %s on %s; always guessing the largest class gives %s.", display.Percent(metrics.Accuracy),
-			count(metrics.Samples, map[bool]string{false: "training sample", true: "held-out sample"}[heldOut]), display.Percent(metrics.Baseline))
-	}
-	return metrics, a.noteSeenHoldout(ctx, m)
-}
-
-func (a *app) noteSeenHoldout(ctx context.Context, m *db.Model) error {
-	if m.HoldoutAccuracy == nil || m.Job.Init != perceptron.InitModel {
+// noteGiveaways points out columns that alone predict the label. In a small dataset that is no surprise.
+func (a *app) noteGiveaways(ctx context.Context, d *db.Dataset) error {
+	if d.Samples <= 100 {
 		return nil
 	}
-	unseen, err := a.db.HoldoutIsUnseen(ctx, m.Job.ID)
-	if err == nil && !unseen {
-		a.note("the model that job %d started from may have been trained on its held-out samples, which would flatter it", m.Job.ID)
+	names, err := model.LoadGiveaways(ctx, a.db, d)
+	for _, name := range names[:min(len(names), 3)] {
+		a.note("the column %s alone predicts the label perfectly; if it is not known at the time of a prediction, train from the file with --drop %s",
+			phrase.Quote(name), phrase.ShellWord(name))
 	}
 	return err
-}
-
-func (a *app) printWeights(ctx context.Context, m *db.Model) error {
-	job, classes := m.Job, m.Dataset.Classes
-	kept := map[string]string{
-		perceptron.KeepLast: "the last weights", perceptron.KeepAverage: "the average over all visits",
-		perceptron.KeepBest: fmt.Sprint("the best weights, from epoch ", m.KeptEpoch),
-	}[m.Kept]
-	if job.Form == perceptron.FormDual && len(classes) == 2 && m.Dataset.Samples <= 1000 {
-		alphas, err := a.db.Alphas(ctx, job.ID)
-		if err != nil {
-			return err
-		}
-		a.say("α = %s", vector(alphas, nil))
-	}
-	changed := slices.ContainsFunc(m.Weights, func(w db.Weights) bool { return w.Bias != w.FinalBias || !slices.Equal(w.Weights, w.FinalWeights) })
-	for _, w := range m.Weights[:min(len(m.Weights), shownWeights)] {
-		var lead string
-		if len(classes) > 2 {
-			lead = fmt.Sprintf("%q: ", w.Class)
-		}
-		switch {
-		case !job.Linear():
-			a.say("%s%s kernel over %s, b = %s (%s)", lead, job.Kernel, count(len(w.Support), "sample"), number(w.Bias), kept)
-		case changed:
-			a.say("%sfinal: w = %s, b = %s", lead, vector(w.FinalWeights, w.Indices), number(w.FinalBias))
-			a.say("%skept:  w = %s, b = %s", lead, vector(w.Weights, w.Indices), number(w.Bias))
-		default:
-			a.say("%sw = %s, b = %s", lead, vector(w.Weights, w.Indices), number(w.Bias))
-		}
-	}
-	if more := len(m.Weights) - shownWeights; more > 0 {
-		a.say("… and %s more; perceptron.weights has all", count(more, "class"))
-	}
-	if changed && job.Linear() {
-		a.say("The kept weights predict: %s.", kept)
-	}
-	if job.Scale != perceptron.ScaleNone {
-		a.say("Features are scaled first (%s).", job.Scale)
-	}
-	if job.Mistake == perceptron.MistakeRival {
-		a.say("Classes are trained against each other (--mistake rival), so only differences of scores have a meaning.")
-	}
-	if len(classes) == 2 {
-		a.say("A score of 0 or more predicts %q, and a lower one %q.", classes[1], classes[0])
-	}
-	return nil
 }

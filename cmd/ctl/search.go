@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -51,12 +52,37 @@ func (a *app) waitForSearch(ctx context.Context, id int64) (err error) {
 func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Row, error) {
 	found, err := a.db.Trials(ctx, search.ID)
 	trials := display.All(found)
-	if err != nil || a.json {
-		return display.Of(search.SearchRow).With("trials", trials), err
+	if err != nil {
+		return nil, err
 	}
-	a.say("Search %d (%s): %s by %s over %d folds, the best first.", search.ID, search.State, count(search.Trials, "trial"), search.Metric, search.Folds)
+	d, err := a.db.Dataset(ctx, search.DatasetID)
+	if err != nil {
+		return nil, err
+	}
+	schema, err := a.db.DatasetSchema(ctx, d)
+	if err != nil {
+		return nil, err
+	}
+	var class any
+	metric, column := search.Metric, search.Metric+"%"
+	if len(d.Classes) == 2 {
+		// Format 1 described the second class.
+		if class = d.Classes[schema.MetricClass]; search.Format == 1 {
+			class = d.Classes[1]
+		}
+		if slices.Contains([]string{"precision", "recall", "f1", "average_precision"}, metric) {
+			metric += fmt.Sprintf(" of %q", class)
+		}
+	}
+	if a.json {
+		return display.Of(search.SearchRow).With("class", class).With("trials", trials), nil
+	}
+	if search.Metric == "log_loss" {
+		column = search.Metric
+	}
+	a.say("Search %d (%s): %s by %s over %d folds, the best first.", search.ID, search.State, count(search.Trials, "trial"), metric, search.Folds)
 	varying := display.Varying(trials, append(db.SettingColumns(), "state", "error")...)
-	a.printColumns(trials, append([]string{"id", search.Metric + "%"}, varying...)...)
+	a.printColumns(trials, append([]string{"id", column}, varying...)...)
 	if search.Error != "" {
 		a.say("It has no winner: %s", search.Error)
 	}

@@ -22,6 +22,10 @@ type setting struct {
 }
 
 var settings = []setting{
+	{
+		flag: "preset", argument: "preset", parse: parseWord, shown: "auto", words: []string{"auto", "textbook", "practical"},
+		usage: "the `PRESET` behind the other flags: textbook, whose defaults are shown here, practical, or auto, which is practical above 100 samples",
+	},
 	{flag: "learning-rate", argument: "learning_rate", parse: parseReal, shown: "1", usage: "the `RATE` η, above 0 and at most 1"},
 	{flag: "epochs", argument: "max_epochs", parse: parseWhole(32), shown: "1000", usage: "stop after `N` epochs"},
 	{flag: "max-updates", argument: "max_updates", parse: parseWhole(64), shown: "1000000", usage: "stop after the epoch that reaches `N` updates; 0 lifts the limit"},
@@ -35,13 +39,14 @@ var settings = []setting{
 		usage: "the `RULE` for a mistake: margin (y·s ≤ 0), sign (sign(s) ≠ y) or, for 3 or more classes, rival (another class scores as high)",
 	},
 	{flag: "margin", argument: "margin", parse: parseReal, shown: "0", usage: "update while y·s, or the lead over the rival, is at most `M`"},
+	{flag: "relative-margin", argument: "relative_margin", parse: parseReal, shown: "0", usage: "set the margin to `K` times η times the mean ‖x‖² of the scaled samples"},
 	{flag: "no-bias", argument: "no_bias", parse: parseBool, usage: "keep the bias at 0"},
 	{
 		flag: "init", argument: "init", parse: parseInit, words: []string{"zero", "random"},
 		usage: "start `WEIGHTS`: zero (the default), random, or W1,W2,…",
 	},
 	{flag: "init-bias", argument: "init_bias", parse: parseReal, shown: "0", usage: "start bias `B`"},
-	{flag: "from", argument: "from_model", parse: parseWord, usage: "start from the weights and scaling of a `MODEL`", single: true},
+	{flag: "from", argument: "from_model", parse: parseWord, usage: "start from the weights and settings of a `MODEL`", single: true},
 	{
 		flag: "form", argument: "form", parse: parseWord, words: []string{"primal", "dual"},
 		usage: "the `FORM`: primal, or dual, which a kernel implies",
@@ -57,14 +62,25 @@ var settings = []setting{
 		usage: "`WHICH` weights predict: last, average, best, or auto, the better of last and average",
 	},
 	{
-		flag: "scale", argument: "scale", parse: parseWord, words: []string{"none", "standard", "maxabs"},
-		usage: "`HOW` to scale features: none (the default), standard or maxabs",
+		flag: "scale", argument: "scale", parse: parseWord, words: []string{"none", "standard", "maxabs", "numbers"},
+		usage: "`HOW` to scale features: none, standard, maxabs, or numbers, which standardises only columns of numbers",
 	},
+	{flag: "bins", argument: "bins", parse: parseWhole(32), shown: "0", usage: "add features that cut each column of numbers into up to `N` intervals"},
+	{flag: "pairs", argument: "pairs", parse: parseBool, usage: "add features that cross every two columns"},
 	{
 		flag: "class-weight", argument: "class_weight", parse: parseWord, shown: "none", words: []string{"none", "balanced"},
 		usage: "`HOW` classes count: none, or balanced, which gives each the same weight in all",
 	},
 	{flag: "holdout", argument: "holdout", parse: parseReal, shown: "0", usage: "keep this `SHARE` of each class out of training, to test on", single: true},
+	{
+		flag: "split", argument: "split", parse: parseWord, shown: "auto", words: []string{"auto", "random", "group", "last"}, single: true,
+		usage: "`HOW` the holdout and the folds are chosen: random, group, last (for rows in time order), or auto, which follows 20 or more groups",
+	},
+	{flag: "calibration-folds", argument: "calibration_folds", parse: parseWhole(32), shown: "0", usage: "fit probabilities and the threshold on the scores of `N` folds"},
+	{
+		flag: "threshold", argument: "threshold", parse: parseWord, shown: "none", words: []string{"none", "accuracy", "balanced_accuracy", "f1", "recall=0.8", "precision=0.8"},
+		usage: "choose the threshold between two classes for a `GOAL`: accuracy, balanced_accuracy, f1, recall=R, precision=P or none",
+	},
 	{flag: "name", argument: "name", parse: parseWord, usage: "`NAME` the model", single: true},
 	{flag: "priority", argument: "priority", parse: parseWhole(32), shown: "2", usage: "`N` from 1 (first) to 4 (last)", single: true},
 	{flag: "queue", argument: "queue", parse: parseWord, shown: defaultQueue, usage: "run on the workers of this `QUEUE`", single: true},
@@ -89,7 +105,7 @@ type settingFlag struct {
 func (f settingFlag) String() string { return f.shown }
 
 func (f settingFlag) Type() string {
-	if f.flag == "no-bias" {
+	if f.flag == "no-bias" || f.flag == "pairs" {
 		return "bool"
 	}
 	return "value"

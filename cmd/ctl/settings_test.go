@@ -60,11 +60,12 @@ func TestCompletedWordsAreAccepted(t *testing.T) {
 	s := newSystem(t)
 	s.ctl("dataset", "import", root+"examples/and.csv")
 	table, _ := blobs(9, 2, 3)
-	datasets := map[string]string{"rival": s.file("three.csv", table)}
+	two, _ := blobs(101, 2, 2)
+	datasets := map[string]string{"mistake": s.file("three.csv", table), "threshold": s.file("two.csv", two) + " --preset practical"}
 	s.refuses(0, "poly", "__complete", "train", "--kernel", "")
 	for _, setting := range settings {
 		for _, word := range setting.words {
-			s.ctl("train", cmp.Or(datasets[word], "and.csv"), "--detach", "--queue", "idle", "--"+setting.flag, word)
+			s.ctl("train", strings.Fields(cmp.Or(datasets[setting.flag], "and.csv")), "--detach", "--queue", "idle", "--"+setting.flag, word)
 		}
 	}
 }
@@ -77,14 +78,18 @@ func TestBadSettingsNameTheirFlagAndStoreNothing(t *testing.T) {
 		"--init ones", "--init random --form dual", "--init-bias 1 --no-bias", "--init-bias 1 --kernel rbf", "--form both", "--form primal --kernel rbf",
 		"--kernel sigmoid", "--degree 3", "--degree 0 --kernel poly", "--gamma 1", "--gamma 0 --kernel rbf", "--keep first", "--scale minmax",
 		"--class-weight auto", "--holdout 20", "--holdout 0.01", "--priority 0", "--queue Big", "--timeout 0s", "--timeout soon", "--name 12", "--name a@b",
+		"--preset best", "--relative-margin -1", "--relative-margin 1 --margin 1", "--relative-margin 1 --mistake sign", "--bins 1", "--bins 999", "--pairs --form dual",
+		"--split first", "--calibration-folds 1", "--calibration-folds 3", "--threshold f1", "--threshold 0.5", "--threshold recall=2", "--threshold recall=0.0", "--threshold f1:cat",
 	} {
 		s.refuses(2, strings.Fields(flags)[0], "train", root+"examples/lihang.csv", strings.Fields(flags))
 	}
-	table, libsvm := blobs(9, 2, 3)
+	table, _ := blobs(9, 2, 3)
+	const libsvm = "1 1:1 90:1\n2 2:1 80:1\n"
 	s.refuses(2, "--order restart takes two classes", "train", s.file("three.csv", table), "--order", "restart")
 	s.refuses(2, "use maxabs", "train", s.file("three.svm", libsvm), "--scale", "standard")
 	s.refuses(2, "use maxabs", "tune", s.file("three.svm", libsvm), "--scale", "standard")
-	s.refuses(2, "--metric must be", "tune", root+"examples/and.csv", "--metric", "auc")
+	s.refuses(2, "--metric must be", "tune", root+"examples/and.csv", "--metric", "lift")
+	s.refuses(2, "--metric log_loss needs probabilities", "tune", root+"examples/and.csv", "--metric", "log_loss")
 	s.refuses(2, "--margin must be", "sweep", root+"examples/and.csv", "--margin", "1,-1")
 	s.equal("rows", 0, value[int](s, `
 		SELECT (SELECT count(*) FROM perceptron.datasets) + (SELECT count(*) FROM perceptron.dataset_names) + (SELECT count(*) FROM perceptron_queue.river_job)`))

@@ -7,33 +7,28 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
-	"perceptrail/internal/perceptron"
 )
 
-// grid makes the trials of a search from the settings that the user gave. resolve
-// checks a set of them, and fills in the defaults.
-type grid func(ctx context.Context, t *target, given []db.Arguments, resolve resolver) ([]db.Arguments, error)
-
-type resolver func(db.Arguments) (perceptron.Settings, error)
+// grid makes the trials of a search from the settings that the user gave.
+type grid func(ctx context.Context, tx db.Tx, datasetID int64, given []db.Arguments) ([]db.Arguments, error)
 
 func (a *app) sweepCommand() *cobra.Command {
 	cmd := a.searchingCommand("sweep FILE|DATASET", "Cross-validate every combination of the settings that you list, and train the best",
 		"  ctl sweep churn.csv --scale none,standard --margin 0,1,10 --epochs 30 --name churn",
-		func(_ context.Context, _ *target, given []db.Arguments, _ resolver) ([]db.Arguments, error) {
+		func(_ context.Context, _ db.Tx, _ int64, given []db.Arguments) ([]db.Arguments, error) {
 			if len(given) < 2 {
 				return nil, misuse("a sweep needs several values of a setting, as in --margin 0,1,10; `ctl tune` chooses them for you")
 			}
 			return given, nil
 		})
-	cmd.Long = cmd.Short + ".\nA flag for how to train takes a list with commas, or can be repeated; --holdout takes one value."
+	cmd.Long = cmd.Short + ".\nA flag for how to train takes a list with commas, or can be repeated; --holdout and --split take one value."
 	return cmd
 }
 
 func (a *app) tuneCommand() *cobra.Command {
 	cmd := a.searchingCommand("tune FILE|DATASET", "Find good settings by cross-validation, and train with them",
-		"  ctl tune churn.csv --holdout 0.2 --name churn", a.tuningGrid)
-	cmd.Long = cmd.Short + ".\nIt tries each scaling with several margins, over 30 to 100 shuffled epochs with averaged weights.\n" +
-		"With three or more classes it uses --mistake rival.\n" +
+		"  ctl tune churn.csv --holdout 0.2 --name churn", tuningGrid)
+	cmd.Long = cmd.Short + ".\nIt tries the practical preset on plain features, with bins, and with bins and pairs, each with two margins.\n" +
 		"A training flag that you give takes the place of its choice."
 	return cmd
 }
@@ -61,7 +56,8 @@ func (a *app) searchingCommand(use, short, example string, makeGrid grid) *cobra
 		}
 		return a.waitForSearch(ctx, id)
 	})
-	cmd.Flags().StringVar(&metric, "metric", "accuracy", "the `METRIC` that picks the winner: accuracy, balanced_accuracy, precision, recall or f1")
+	cmd.Flags().StringVar(&metric, "metric", "", "the `METRIC` that picks the winner: accuracy, balanced_accuracy, precision, recall, f1, auc, average_precision or log_loss "+
+		"(default accuracy, or average_precision if a class is rare)")
 	cmd.Flags().Int32Var(&folds, "folds", 5, "cross-validate on `N` folds")
 	cmd.Flags().BoolVar(&detach, "detach", false, "queue the search, print its number, and do not wait")
 	given, source = addSettingFlags(cmd, true), addImportFlags(cmd, "dataset-name")
@@ -82,9 +78,7 @@ func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []stri
 		return 0, err
 	}
 	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) error {
-		trials, err := makeGrid(ctx, t, combinations, func(arguments db.Arguments) (perceptron.Settings, error) {
-			return tx.Resolve(ctx, datasetID, arguments)
-		})
+		trials, err := makeGrid(ctx, tx, datasetID, combinations)
 		if err == nil {
 			id, err = tx.Search(ctx, datasetID, trials, how)
 		}

@@ -90,31 +90,11 @@ func (a *app) queue(ctx context.Context, t *target, submit func(tx db.Tx, datase
 	return err
 }
 
-// loadTarget returns the samples.
-func (a *app) loadTarget(ctx context.Context, t *target) (*perceptron.Samples, error) {
-	if samples := a.preloadTarget(ctx, t); samples != nil {
-		return samples, nil
+// preloadTarget gives the local worker the samples of a pending import, if it has the memory to keep them.
+func (a *app) preloadTarget(ctx context.Context, t *target) {
+	if draft := t.pending.Draft; a.local != nil {
+		a.local.Preload(ctx, hex.EncodeToString(draft.Digest), draft.Shape(), func() (*perceptron.Samples, error) { return draft.Load(ctx) })
 	}
-	return t.load(ctx, a.db)
-}
-
-// preloadTarget returns the samples if the local worker has the memory to keep them, and else nil.
-func (a *app) preloadTarget(ctx context.Context, t *target) *perceptron.Samples {
-	if a.local == nil {
-		return nil
-	}
-	load := func() (*perceptron.Samples, error) { return t.load(ctx, a.db) }
-	if t.pending != nil {
-		return a.local.Preload(ctx, hex.EncodeToString(t.pending.Draft.Digest), t.pending.Draft.Shape(), load)
-	}
-	return a.local.Preload(ctx, t.dataset.Digest, t.dataset.Shape(), load)
-}
-
-func (t *target) load(ctx context.Context, database *db.DB) (*perceptron.Samples, error) {
-	if t.pending != nil {
-		return t.pending.Draft.Load(ctx)
-	}
-	return database.LoadSamples(ctx, t.dataset)
 }
 
 // store imports a dataset, and returns it with a line that says what happened.

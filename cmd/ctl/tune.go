@@ -3,44 +3,40 @@ package main
 import (
 	"context"
 	"maps"
+	"reflect"
+	"slices"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
 )
 
-// tuningGrid adds each scaling and margin that the user has not fixed.
-func (a *app) tuningGrid(ctx context.Context, t *target, given []db.Arguments, resolve resolver) ([]db.Arguments, error) {
-	samples, err := a.loadTarget(ctx, t)
+// tuningGrid crosses the settings that the user gave with perceptron.TuningGrid. What the user fixed stays.
+func tuningGrid(ctx context.Context, tx db.Tx, datasetID int64, given []db.Arguments) ([]db.Arguments, error) {
+	d, schema, err := tx.Dataset(ctx, datasetID)
 	if err != nil {
 		return nil, err
 	}
 	var trials []db.Arguments
-	shape := samples.Shape()
 	for _, fixed := range given {
-		scales := perceptron.TuningScales(shape)
-		if fixed["scale"] != nil || fixed["from_model"] != nil {
-			scales = []string{""}
+		base := maps.Clone(fixed)
+		if base["from_model"] == nil && (base["preset"] == nil || base["preset"] == "auto") {
+			base["preset"] = perceptron.PresetPractical
 		}
-		for _, scale := range scales {
-			trial := db.Arguments{"max_epochs": perceptron.TuningEpochs(shape), "sample_order": perceptron.OrderShuffle, "keep": perceptron.KeepAverage}
-			if shape.Classes > 2 {
-				trial["mistake"] = perceptron.MistakeRival
+		settings, err := tx.Resolve(ctx, datasetID, base)
+		if err != nil {
+			return nil, err
+		}
+		first := len(trials)
+		for _, c := range perceptron.TuningGrid(d.Shape(), schema) {
+			trial := db.Arguments{}
+			if settings.Form != perceptron.FormDual && settings.Init != perceptron.InitModel && settings.InitWeights == nil {
+				trial["bins"], trial["pairs"] = c.Bins, c.Pairs
 			}
-			if scale != "" {
-				trial["scale"] = scale
+			if base["margin"] == nil && settings.Mistake != perceptron.MistakeSign {
+				trial["relative_margin"] = c.RelativeMargin
 			}
-			maps.Copy(trial, fixed)
-			if trial["margin"] != nil || trial["mistake"] == perceptron.MistakeSign {
-				trials = append(trials, trial)
-				continue
-			}
-			settings, err := resolve(trial)
-			if err != nil {
-				return nil, err
-			}
-			for _, margin := range perceptron.TuningMargins(samples, settings) {
-				trial = maps.Clone(trial)
-				trial["margin"] = margin
+			maps.Copy(trial, base)
+			if !slices.ContainsFunc(trials[first:], func(other db.Arguments) bool { return reflect.DeepEqual(trial, other) }) {
 				trials = append(trials, trial)
 			}
 		}

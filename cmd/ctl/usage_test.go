@@ -44,11 +44,11 @@ func TestEveryResultHasAJSONForm(t *testing.T) {
 	s := newSystem(t)
 	for _, args := range []string{
 		"job list", "model list", "dataset list", "search list", "train " + root + "examples/lihang.csv --trace --timeout 1h --name m", "tune lihang.csv",
-		"train lihang.csv --detach --queue idle", "job cancel 15", "job retry 15", "job list", "job show 1", "job wait 1", "job updates 1", "job updates 1 --from 99",
-		"job verify 1", "job verify --all", "job suspects 1", "job diff 1 14", "dataset import " + root + "examples/or.csv", "dataset show or.csv",
-		"dataset find --key x", "model show m", "model name 14 m", "model rollback m", "model evaluate m", "model explain m --features 1,2", "model export m",
+		"train lihang.csv --detach --queue idle", "job cancel 9", "job retry 9", "job list", "job show 1", "job wait 1", "job updates 1", "job updates 1 --from 99",
+		"job verify 1", "job verify --all", "job suspects 1", "job diff 1 8", "dataset import " + root + "examples/or.csv", "dataset show or.csv",
+		"dataset find --key x", "model show m", "model name 8 m", "model rollback m", "model evaluate m", "model explain m --features 1,2", "model export m",
 		"predict m " + root + "examples/lihang.csv --scores", "search show 1", "search wait 1", "worker list", "db migrate", "db url",
-		"job delete 14 --yes", "dataset delete or.csv --yes", "db prune --older-than 1d",
+		"job delete 8 --yes", "dataset delete or.csv --yes", "db prune --older-than 1d",
 	} {
 		if out := s.ctl(strings.Fields(args), "--json"); !json.Valid([]byte(out)) || strings.TrimSpace(out) == "null" {
 			t.Errorf("ctl %s --json:\n%s", args, out)

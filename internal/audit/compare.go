@@ -2,6 +2,8 @@ package audit
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"math"
 	"reflect"
@@ -109,6 +111,9 @@ func describe(value any) string {
 		return "null"
 	case v.Kind() == reflect.Slice:
 		return fmt.Sprintf("%d values", v.Len())
+	case v.Kind() == reflect.Struct:
+		text, _ := json.Marshal(value) // It came from JSON, or is about to become it.
+		return fmt.Sprintf("JSON with the SHA-256 %x", sha256.Sum256(text))
 	case v.Kind() == reflect.String:
 		return fmt.Sprintf("%q", v)
 	}

@@ -13,10 +13,11 @@ import (
 // that it has read, as a slider and an animation need. It also serves a kernel job,
 // whose weights are α·y by sample. It is not safe for concurrent use.
 type Replay struct {
-	db      *db.DB
-	job     *db.Job
-	dataset *db.Dataset
-	setup   perceptron.Setup
+	db        *db.DB
+	job       *db.Job
+	dataset   *db.Dataset
+	setup     perceptron.Setup
+	transform *perceptron.Transform
 	replayState
 	// classes and inputs hold the samples read so far, by index. A kernel job needs
 	// no features to replay, so it keeps inputs only if the dataset fits in memory.
@@ -62,18 +63,18 @@ func NewReplay(database *db.DB, job *db.Job, d *db.Dataset, setup perceptron.Set
 		zero.planes[class] = &replayPlane{}
 	}
 	return &Replay{
-		db: database, job: job, dataset: d, setup: setup, replayState: replayState{step: -1},
+		db: database, job: job, dataset: d, setup: setup, transform: setup.Transform(d.Features), replayState: replayState{step: -1},
 		classes: map[int32]int{}, inputs: map[int32]perceptron.Vector{}, marks: []replayState{zero}, markSpacing: firstMarkSpacing,
 	}
 }
 
 // emptyModel returns the job's model without weights.
 func (r *Replay) emptyModel() *perceptron.Model {
-	return &perceptron.Model{Scaling: r.setup.Scaling, Kernel: r.job.KernelFunc(), Support: r.inputs}
+	return &perceptron.Model{Transform: r.setup.Transform(r.dataset.Features), Kernel: r.job.KernelFunc(), Support: r.inputs}
 }
 
 // Input returns a stored sample's features as the job's weights see them. Later calls do not change the result.
-func (r *Replay) Input(x perceptron.Vector) perceptron.Vector { return r.emptyModel().Scale(x) }
+func (r *Replay) Input(x perceptron.Vector) perceptron.Vector { return r.transform.Apply(x).Clone() }
 
 // KeepsSupport reports whether a kernel's models come with their Support, and so can score samples.
 func (r *Replay) KeepsSupport() bool { return r.dataset.StoredValues <= MaxCachedValues }
@@ -108,7 +109,7 @@ func (r *Replay) seek(ctx context.Context, step int64) (err error) {
 }
 
 func (r *Replay) seekLinear(ctx context.Context, step int64) error {
-	snapshots, err := r.db.LatestSnapshots(ctx, r.job.ID, r.dataset, r.step+1, step)
+	snapshots, err := r.db.LatestSnapshots(ctx, r.job.ID, r.dataset, r.transform, r.step+1, step)
 	if err != nil {
 		return err
 	}

@@ -59,13 +59,13 @@ func (v *Verifier) Verify(ctx context.Context, job int64) (Verdict, error) {
 
 func (v *Verifier) compare(ctx context.Context, stored *db.StoredJob) (digest string, err error) {
 	job := stored.Job
-	if job.Format != perceptron.Format {
-		return "", db.Damaged("jobs: format is %d, and this program knows only format %d", job.Format, perceptron.Format)
+	if job.Format < 1 || job.Format > perceptron.Format {
+		return "", fmt.Errorf("job %d is in format %d, and this program knows formats 1 to %d", job.ID, job.Format, perceptron.Format)
 	}
 	if !submittable(job.Settings) {
 		return "", db.Damaged("jobs: its settings contradict each other")
 	}
-	d, err := v.load(ctx, job)
+	d, samples, err := v.load(ctx, job)
 	if err != nil {
 		return "", err
 	}
@@ -73,7 +73,7 @@ func (v *Verifier) compare(ctx context.Context, stored *db.StoredJob) (digest st
 	if err != nil {
 		return "", err
 	}
-	trainer, err := perceptron.New(v.samples, job.Settings, start)
+	trainer, err := perceptron.New(samples, job.Settings, start)
 	switch {
 	case err == nil:
 		err = verifySetup(ctx, stored, trainer)
@@ -101,28 +101,34 @@ func submittable(s perceptron.Settings) bool {
 		"zero": s.InitWeights == nil, perceptron.InitRandom: s.InitWeights == nil,
 		"given": s.InitWeights != nil, perceptron.InitModel: s.InitWeights == nil && s.InitBias == 0,
 	}
-	return starts[s.Init] && (s.Linear() || s.Form == perceptron.FormDual)
+	return starts[s.Init] && (s.Linear() || s.Form == perceptron.FormDual) && (!s.Pairs || s.Form != perceptron.FormDual)
 }
 
-func (v *Verifier) load(ctx context.Context, job *db.Job) (*db.Dataset, error) {
+func (v *Verifier) load(ctx context.Context, job *db.Job) (*db.Dataset, *perceptron.Samples, error) {
 	d, err := v.DB.Dataset(ctx, job.DatasetID)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if err := d.CheckCounts(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if need := d.Shape().Bytes() + d.Shape().TrainerBytes(job.Settings); need > v.Memory {
-		return nil, fmt.Errorf("verifying job %d needs %s of memory, and there is %s", job.ID, db.Bytes(need), db.Bytes(v.Memory))
+	schema, err := v.DB.DatasetSchema(ctx, d)
+	if err != nil {
+		return nil, nil, err
+	}
+	if need := d.Shape().Bytes() + d.Shape().TrainerBytes(job.Settings, schema); need > v.Memory {
+		return nil, nil, fmt.Errorf("verifying job %d needs %s of memory, and there is %s", job.ID, db.Bytes(need), db.Bytes(v.Memory))
 	}
 	if v.samples == nil || v.datasetID != d.ID {
 		v.samples, v.datasetID = nil, d.ID
-		if err := v.DB.CheckEncoding(ctx, d); err != nil {
-			return nil, err
+		if err := v.DB.CheckFeatureNames(ctx, d); err != nil {
+			return nil, nil, err
 		}
-		v.samples, err = v.DB.LoadSamples(ctx, d)
+		if v.samples, err = v.DB.LoadSamples(ctx, d); err != nil {
+			return nil, nil, err
+		}
 	}
-	return d, err
+	return d, v.samples.WithSchema(schema), nil
 }
 
 func verifySetup(ctx context.Context, stored *db.StoredJob, trainer *perceptron.Trainer) error {
@@ -131,6 +137,10 @@ func verifySetup(ctx context.Context, stored *db.StoredJob, trainer *perceptron.
 		want = append(want, db.NewSetupRow(trainer.Setup()))
 	}
 	setups, err := stored.Setups(ctx)
+	if stored.Job.Format == 1 && len(setups) == 1 && len(want) == 1 {
+		// The upgrade worked these out in SQL, which rounds differently. No prediction depends on them.
+		want[0].MeanIndices, want[0].Means = setups[0].MeanIndices, setups[0].Means
+	}
 	return cmp.Or(err, compareRows("setups", setups, want))
 }
 
@@ -158,7 +168,7 @@ func verifyModel(ctx context.Context, stored *db.StoredJob, trainer *perceptron.
 	if err != nil {
 		return "", cmp.Or(ctx.Err(), db.Damaged("training again fails: %v", err))
 	}
-	want := db.NewModelRows(trainer, d, result)
+	want := db.NewModelRows(trainer, job.Format, d, result)
 	epochs, updates := trainer.Progress()
 	return want.Summaries[0].Digest, cmp.Or(
 		compareRows("jobs", []outcome{{job.StopReason, job.Epochs, job.Updates}}, []outcome{{trainer.StopReason(), epochs, updates}}),

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/perceptron"
 )
 
 // A kind is one way to turn a column's cells into features. Each has a file of its own here, an
@@ -26,6 +27,8 @@ type kind interface {
 
 	// featureNames returns a name for each of the column's features.
 	featureNames(c Column) []string
+	// schema says which of the column's features a job may scale, bin and pair. It leaves the others as they are.
+	schema(c Column) []perceptron.Column
 	// prepare sets up in to encode the column's cells.
 	prepare(c Column, enc *encoder, in *input)
 	// sqlTerms returns the column's terms of an exported score, in feature order.

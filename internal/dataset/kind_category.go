@@ -167,3 +167,7 @@ func (categoryKind) remarks(p *planner, m *matching) (lines []string) {
 	}
 	return lines
 }
+
+func (categoryKind) schema(c Column) []perceptron.Column {
+	return []perceptron.Column{{Kind: perceptron.CategoryColumn, First: int32(c.Feature - 1), Width: int32(len(c.Categories))}}
+}

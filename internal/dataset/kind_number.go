@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
 )
 
@@ -187,4 +188,8 @@ func (s *survey) placeholders(j int) []string {
 		return nil
 	}
 	return words
+}
+
+func (numberKind) schema(c Column) []perceptron.Column {
+	return []perceptron.Column{{Kind: perceptron.NumberColumn, First: int32(c.Feature - 1), Width: 1}}
 }

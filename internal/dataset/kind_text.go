@@ -7,6 +7,7 @@ import (
 
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/dataset/text"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
 )
 
@@ -23,6 +24,7 @@ func (textKind) check(*planner, int) *formats.Fault   { return nil }
 func (textKind) suits(_ Column, word string) bool     { return !formats.IsNumber(word) }
 func (textKind) sqlTerms(Column, *sqlWriter) []string { return nil } // The SQL export refuses text.
 func (textKind) describe(c Column) string             { return phrase.Count(c.Terms, "term") }
+func (textKind) schema(Column) []perceptron.Column    { return nil }
 
 func (textKind) fit(ctx context.Context, p *planner, j int) error {
 	var cell []byte

@@ -34,7 +34,7 @@ type SQLTerm struct {
 // refer to shared, a select list that must be evaluated once for each row. Flags marks the features
 // whose cells were all 0, 1 or missing, and so may come from a boolean column.
 func (e *Encoding) SQLTerms(m *perceptron.Model, flags []bool) (terms [][]SQLTerm, shared []string) {
-	w := sqlWriter{scaling: m.Scaling, flags: flags, scores: len(m.Planes), aliases: map[string]bool{}}
+	w := sqlWriter{scaling: m.Transform.Scaling, flags: flags, scores: len(m.Planes), aliases: map[string]bool{}}
 	terms = make([][]SQLTerm, len(m.Planes))
 	for k, plane := range m.Planes {
 		w.weights, w.instead = plane.Weights, map[string][]float64{}

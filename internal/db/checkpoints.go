@@ -119,7 +119,7 @@ func (c *Checkpoint) Commit(t *perceptron.Trainer) error {
 
 // Finish is the last Commit, which also stores the model and ends the job.
 func (c *Checkpoint) Finish(t *perceptron.Trainer, d *Dataset, result *perceptron.Result) error {
-	model := NewModelRows(t, d, result)
+	model := NewModelRows(t, c.attempt.Format, d, result)
 	queueModel(&c.closing, c.attempt.ID, model)
 	c.weights = model.Weights
 	epochs, updates := t.Progress()

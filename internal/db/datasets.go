@@ -78,9 +78,34 @@ func (db *DB) Encoding(ctx context.Context, datasetID int64) (*dataset.Encoding,
 	return e, loadVocabularies(ctx, db.pool, datasetID, e)
 }
 
-// CheckEncoding returns a *DamageError unless the encoding gives the features
-// that the digest covers.
-func (db *DB) CheckEncoding(ctx context.Context, d *Dataset) error {
+// DatasetSchema returns what a job needs to know of a dataset beside its samples. It returns
+// a *DamageError unless the encoding gives the dataset's features.
+func (db *DB) DatasetSchema(ctx context.Context, d *Dataset) (perceptron.Schema, error) {
+	return readSchema(ctx, db.pool, d)
+}
+
+// Dataset returns a dataset, which the transaction may have imported, with its schema.
+func (t Tx) Dataset(ctx context.Context, id int64) (d *Dataset, schema perceptron.Schema, err error) {
+	if d, err = oneRow[Dataset](ctx, t.tx, `SELECT `+columnsOf[Dataset]()+` FROM perceptron.datasets WHERE id = $1`, id); err == nil {
+		schema, err = readSchema(ctx, t.tx, d)
+	}
+	return d, schema, err
+}
+
+func readSchema(ctx context.Context, q querier, d *Dataset) (perceptron.Schema, error) {
+	encoding, err := one[json.RawMessage](ctx, q, `SELECT encoding FROM perceptron.datasets WHERE id = $1`, d.ID)
+	if err != nil {
+		return perceptron.Schema{}, err
+	}
+	schema, err := dataset.NewSchema(encoding, d.Shape(), d.Classes, d.ClassCounts)
+	if err != nil {
+		return schema, Damaged("dataset %s is damaged: %v", d.Ref(), err)
+	}
+	return schema, nil
+}
+
+// CheckFeatureNames returns a *DamageError unless the encoding names the features as the dataset's digest does.
+func (db *DB) CheckFeatureNames(ctx context.Context, d *Dataset) error {
 	var encoding dataset.Encoding
 	var names []string
 	if err := db.pool.QueryRow(ctx, `SELECT encoding, feature_names FROM perceptron.datasets WHERE id = $1`, d.ID).Scan(&encoding, &names); err != nil {
@@ -89,8 +114,8 @@ func (db *DB) CheckEncoding(ctx context.Context, d *Dataset) error {
 	if err := loadVocabularies(ctx, db.pool, d.ID, &encoding); err != nil {
 		return err
 	}
-	if !encoding.Consistent() || encoding.Features != d.Features || !slices.Equal(encoding.FeatureNames(), names) {
-		return Damaged("dataset %s is damaged: its encoding does not give its features", d.Ref())
+	if !slices.Equal(encoding.FeatureNames(), names) {
+		return Damaged("dataset %s is damaged: %v", d.Ref(), dataset.ErrBadEncoding)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func TestADatasetIsStoredOnceAndFoundAgain(t *testing.T) {
 	details := must(lab.DB.DatasetDetails(ctx, first))
 	lab.Equal("details", []any{[]string{"x1", "x2"}, []int{1, 2}, "data"}, []any{details.FeatureNames, details.ClassCounts, details.Source})
 	lab.Equal("encoding", details.FeatureNames, must(lab.DB.Encoding(ctx, first)).FeatureNames())
-	check(t, lab.DB.CheckEncoding(ctx, &details.Dataset))
+	check(t, lab.DB.CheckFeatureNames(ctx, &details.Dataset))
 }
 
 func TestSamplesAreReadByNumberAndByClass(t *testing.T) {

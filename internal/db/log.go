@@ -44,14 +44,14 @@ func NewSnapshotRow(s perceptron.Snapshot) SnapshotRow {
 
 // LatestSnapshots returns, in class order, the planes of a linear job's latest
 // snapshot from one step to another. There may be none.
-func (db *DB) LatestSnapshots(ctx context.Context, job int64, d *Dataset, from, to int64) ([]perceptron.Snapshot, error) {
+func (db *DB) LatestSnapshots(ctx context.Context, job int64, d *Dataset, t *perceptron.Transform, from, to int64) ([]perceptron.Snapshot, error) {
 	rows, _ := db.pool.Query(ctx, `
 		SELECT s.step, s.class - 1, s.indices, s.weights, s.bias FROM generate_series(1, $2) c(class),
 		LATERAL (SELECT * FROM perceptron.snapshots WHERE job_id = $1 AND class = c.class AND step BETWEEN $3 AND $4
 		         ORDER BY step DESC LIMIT 1) s`, job, len(d.Classes), from, to)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (s perceptron.Snapshot, err error) {
 		err = row.Scan(&s.Step, &s.Class, &s.Weights.Indices, &s.Weights.Values, &s.Bias)
-		if s.Weights.Indices = fromZero(s.Weights.Indices); err == nil && !d.fits(s.Weights) {
+		if s.Weights.Indices = fromZero(s.Weights.Indices); err == nil && !hasForm(s.Weights, t.Features(), d.Sparse || t.Sparse()) {
 			err = Damaged("job %d is damaged: its snapshot at step %d does not fit its dataset", job, s.Step)
 		}
 		return s, err

@@ -24,7 +24,7 @@ func TestTheLogOfTheTextbooksExample(t *testing.T) {
 	lab.Equal("counts", []db.Tally{{Sample: 1, Class: 1, Updates: 2}, {Sample: 3, Class: 1, Updates: 5}}, must(lab.DB.UpdateCounts(ctx, job.ID, 0, 7)))
 	lab.Equal("epochs", db.Spread{Mean: 7.0 / 3, Least: 1, Most: 3}, must(lab.DB.EpochRuns(ctx, job.ID, 3, 3))[0].Updates)
 	lab.Equal("snapshots", []perceptron.Snapshot{{Plane: perceptron.Plane{Class: 1, Weights: perceptron.Vector{Values: []float64{0, 0}}}}},
-		must(lab.DB.LatestSnapshots(ctx, job.ID, must(lab.DB.Dataset(ctx, job.DatasetID)), 0, 6)))
+		must(lab.DB.LatestSnapshots(ctx, job.ID, must(lab.DB.Dataset(ctx, job.DatasetID)), perceptron.NewTransform(2, nil, nil), 0, 6)))
 }
 
 func TestTwoLogsAreCompared(t *testing.T) {
@@ -44,7 +44,7 @@ func TestAStoredJobIsReadAsOfOneMoment(t *testing.T) {
 		check(t, lab.DB.Purge(ctx, nil))
 		all := db.Span{After: -1, To: math.MaxInt64, Limit: 1000}
 		lab.Equal("start", -3.0, must(s.Start(ctx)).Planes[0].Bias)
-		lab.Equal("setups", []db.SetupRow{{ClassRates: []float64{1, 1}, HeldOut: []int32{}}}, must(s.Setups(ctx)))
+		lab.Equal("setups", []db.SetupRow{{ClassRates: []float64{1, 1}, HeldOut: []int32{}, Means: []float64{8.0 / 3, 7.0 / 3}}}, must(s.Setups(ctx)))
 		lab.Equal("log", []int{int(job.Updates), int(job.Epochs), must(s.SnapshotCount(ctx))},
 			[]int{len(must(s.Updates(ctx, all))), len(must(s.Epochs(ctx, all))), len(must(s.Snapshots(ctx, []int16{2}, all)))})
 		model := must(s.Model(ctx, d))

@@ -22,6 +22,43 @@ type Summary struct {
 	HoldoutAccuracy *float64
 	Loss            float64
 	Digest          string
+	DecisionRow
+	OutOfFoldAccuracy *float64
+	// These are of the held-out samples or, if there are none, out of fold.
+	perceptron.ScoreMetrics
+}
+
+// DecisionRow holds the columns that turn scores into a class and into probabilities.
+type DecisionRow struct {
+	Threshold        float64
+	Slope, Intercept *float64
+}
+
+// Decision returns what the columns stand for.
+func (r DecisionRow) Decision() perceptron.Decision {
+	d := perceptron.Decision{Threshold: r.Threshold}
+	if r.Slope != nil && r.Intercept != nil {
+		d.Calibration = &perceptron.Calibration{Slope: *r.Slope, Intercept: *r.Intercept}
+	}
+	return d
+}
+
+// Tested says which samples a model's stored figures are about.
+type Tested struct {
+	HeldOut   bool `json:"held_out"`
+	OutOfFold bool `json:"out_of_fold"`
+}
+
+// The samples of a model that have a confusion matrix.
+var (
+	OnTraining  = Tested{}
+	OnHeldOut   = Tested{HeldOut: true}
+	OnOutOfFold = Tested{OutOfFold: true}
+)
+
+// Fairest returns the samples whose figures flatter the model least, and which its ScoreMetrics are about.
+func (s *Summary) Fairest() Tested {
+	return Tested{HeldOut: s.HoldoutAccuracy != nil, OutOfFold: s.HoldoutAccuracy == nil && s.OutOfFoldAccuracy != nil}
 }
 
 // Weights is a row of perceptron.weights.
@@ -38,7 +75,7 @@ type Weights struct {
 
 // ConfusionRow is a row of perceptron.confusions.
 type ConfusionRow struct {
-	HeldOut    bool  `json:"held_out"`
+	Tested
 	Class      int16 `json:"class"`
 	Prediction int16 `json:"prediction"`
 	Samples    int   `json:"samples"`
@@ -52,15 +89,28 @@ type ModelRows struct {
 }
 
 // NewModelRows returns the result of training as it is stored.
-func NewModelRows(t *perceptron.Trainer, d *Dataset, result *perceptron.Result) ModelRows {
-	m := ModelRows{Summaries: []Summary{{
-		Kept: result.Kept, KeptEpoch: result.KeptEpoch,
-		TrainAccuracy: result.Train.Metrics(len(d.Classes)).Accuracy, Loss: result.Loss,
-		Digest: hex.EncodeToString(t.Digest(d.Digest, result)),
-	}}}
-	if result.Holdout != nil {
-		m.Summaries[0].HoldoutAccuracy = new(result.Holdout.Metrics(len(d.Classes)).Accuracy)
+func NewModelRows(t *perceptron.Trainer, format int, d *Dataset, result *perceptron.Result) (m ModelRows) {
+	s := Summary{
+		Kept: result.Kept, KeptEpoch: result.KeptEpoch, TrainAccuracy: result.Train.Accuracy(), Loss: result.Loss,
+		Digest: hex.EncodeToString(t.Digest(perceptron.Origin{Format: format, Dataset: d.Digest}, result)),
 	}
+	s.Threshold = result.Decision.Threshold
+	if c := result.Decision.Calibration; c != nil {
+		s.Slope, s.Intercept = &c.Slope, &c.Intercept
+	}
+	m.addConfusion(OnTraining, result.Train)
+	if q := result.OutOfFold; q != nil {
+		s.OutOfFoldAccuracy, s.ScoreMetrics = new(q.Confusion.Accuracy()), q.ScoreMetrics
+		m.addConfusion(OnOutOfFold, q.Confusion)
+	}
+	if q := result.Holdout; q != nil {
+		s.HoldoutAccuracy, s.ScoreMetrics = new(q.Confusion.Accuracy()), q.ScoreMetrics
+		m.addConfusion(OnHeldOut, q.Confusion)
+	}
+	if format == 1 {
+		s.ScoreMetrics = perceptron.ScoreMetrics{}
+	}
+	m.Summaries = []Summary{s}
 	for k, kept := range result.Planes {
 		row := Weights{Class: d.Classes[kept.Class], Bias: kept.Bias, FinalBias: result.Final[k].Bias}
 		if result.Linear {
@@ -71,14 +121,12 @@ func NewModelRows(t *perceptron.Trainer, d *Dataset, result *perceptron.Result) 
 		}
 		m.Weights = append(m.Weights, row)
 	}
-	m.addConfusion(false, result.Train)
-	m.addConfusion(true, result.Holdout)
 	return m
 }
 
-func (m *ModelRows) addConfusion(heldOut bool, confusion perceptron.Confusion) {
+func (m *ModelRows) addConfusion(on Tested, confusion perceptron.Confusion) {
 	for _, cell := range confusion.Cells() {
-		m.Confusion = append(m.Confusion, ConfusionRow{heldOut, int16(cell.Class + 1), int16(cell.Prediction + 1), confusion[cell]})
+		m.Confusion = append(m.Confusion, ConfusionRow{on, int16(cell.Class + 1), int16(cell.Prediction + 1), confusion[cell]})
 	}
 }
 
@@ -106,6 +154,6 @@ func copyWeights(ctx context.Context, conn *pgconn.PgConn, job int64, weights []
 func queueModel(batch *pgx.Batch, job int64, m ModelRows) {
 	queueInsert(batch, "results", "job_id", job, m.Summaries[0])
 	batch.Queue(`
-		INSERT INTO perceptron.confusions (job_id, held_out, class, prediction, samples)
-		SELECT $1, held_out, class, prediction, samples FROM json_populate_recordset(NULL::perceptron.confusions, $2)`, job, m.Confusion)
+		INSERT INTO perceptron.confusions (job_id, held_out, out_of_fold, class, prediction, samples)
+		SELECT $1, held_out, out_of_fold, class, prediction, samples FROM json_populate_recordset(NULL::perceptron.confusions, $2)`, job, m.Confusion)
 }

@@ -51,12 +51,13 @@ func (db *DB) Model(ctx context.Context, job *Job) (*Model, error) {
 
 const weightsInClassOrder = `LEFT JOIN unnest($2::text[]) WITH ORDINALITY c(class, place) USING (class) WHERE job_id = $1 ORDER BY place`
 
-// Confusion returns a model's confusion matrix on its held-out or its training samples.
-func (db *DB) Confusion(ctx context.Context, job int64, heldOut bool) (perceptron.Confusion, error) {
+// Confusion returns a model's confusion matrix on some of its samples.
+func (db *DB) Confusion(ctx context.Context, job int64, on Tested) (perceptron.Confusion, error) {
 	confusion := perceptron.Confusion{}
 	var cell perceptron.Cell
 	var samples int
-	rows, _ := db.pool.Query(ctx, `SELECT class - 1, prediction - 1, samples FROM perceptron.confusions WHERE job_id = $1 AND held_out = $2`, job, heldOut)
+	rows, _ := db.pool.Query(ctx, `SELECT class - 1, prediction - 1, samples FROM perceptron.confusions WHERE job_id = $1 AND held_out = $2 AND out_of_fold = $3`,
+		job, on.HeldOut, on.OutOfFold)
 	_, err := pgx.ForEachRow(rows, []any{&cell.Class, &cell.Prediction, &samples}, func() error {
 		confusion[cell] = samples
 		return nil

@@ -16,7 +16,7 @@ func TestTheModelOfTheTextbooksExample(t *testing.T) {
 	lab.Equal("weights", []db.Weights{{Class: "1", Weights: []float64{1, 1}, Bias: -3, FinalWeights: []float64{1, 1}, FinalBias: -3}}, m.Weights)
 	lab.Equal("coefficients", []db.Coefficient{{Class: "1", Feature: "x1", Weight: 1}}, must(lab.DB.Coefficients(ctx, job.ID, 1)))
 	lab.Equal("alphas", []float64{2, 0, 5}, must(lab.DB.Alphas(ctx, job.ID)))
-	lab.Equal("confusion", perceptron.Confusion{{Class: 0, Prediction: 0}: 1, {Class: 1, Prediction: 1}: 2}, must(lab.DB.Confusion(ctx, job.ID, false)))
+	lab.Equal("confusion", perceptron.Confusion{{Class: 0, Prediction: 0}: 1, {Class: 1, Prediction: 1}: 2}, must(lab.DB.Confusion(ctx, job.ID, db.OnTraining)))
 	lab.Equal("suspects", 2, len(must(lab.DB.Suspects(ctx, job.ID, 2))))
 	for _, parts := range [][]db.Part{
 		must(lab.DB.PartsByFeature(ctx, job.ID, perceptron.Vector{Values: []float64{4, 3}})),
@@ -38,7 +38,7 @@ func TestAKernelModelComesWithItsScalingAndSupport(t *testing.T) {
 	lab.Equal("support", []any{len(m.Weights[0].Support), []float64{0.75, 1}}, []any{len(p.Support), p.Support[0].Values})
 	setup, begun, err := lab.DB.Setup(ctx, job.ID)
 	check(t, err)
-	lab.Equal("setup", []any{true, p.Scaling.Scales}, []any{begun, setup.Scaling.Scales})
+	lab.Equal("setup", []any{true, p.Transform.Scaling.Scales}, []any{begun, setup.Scaling.Scales})
 }
 
 func TestANameMovesAndRollsBack(t *testing.T) {

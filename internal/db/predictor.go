@@ -12,11 +12,11 @@ import (
 // Predictor returns the model in the form that scores samples.
 func (db *DB) Predictor(ctx context.Context, m *Model) (*perceptron.Model, error) {
 	job := m.Job
-	scaling, err := db.Scaling(ctx, job.ID)
+	setup, _, err := db.Setup(ctx, job.ID)
 	if err != nil {
 		return nil, err
 	}
-	p := &perceptron.Model{Scaling: scaling, Kernel: job.KernelFunc()}
+	p := &perceptron.Model{Transform: setup.Transform(m.Dataset.Features), Kernel: job.KernelFunc(), Decision: m.Decision()}
 	var support []int32
 	for _, w := range m.Weights {
 		plane := perceptron.Plane{Class: slices.Index(m.Dataset.Classes, w.Class), Bias: w.Bias}
@@ -36,8 +36,7 @@ func (db *DB) Predictor(ctx context.Context, m *Model) (*perceptron.Model, error
 	rows, _ := db.pool.Query(ctx, `SELECT sample, indices, features FROM perceptron.samples WHERE dataset_id = $1 AND sample = ANY ($2)`,
 		job.DatasetID, support)
 	_, err = pgx.ForEachRow(rows, []any{&sample, &x.Indices, &x.Values}, func() error {
-		scaled := p.Scale(perceptron.Vector{Indices: fromZero(x.Indices), Values: x.Values})
-		p.Support[sample-1] = perceptron.Vector{Indices: scaled.Indices, Values: slices.Clone(scaled.Values)}
+		p.Support[sample-1] = p.Transform.Apply(perceptron.Vector{Indices: fromZero(x.Indices), Values: x.Values}).Clone()
 		return nil
 	})
 	return p, err

@@ -69,11 +69,13 @@ func (db *DB) samples(ctx context.Context, d *Dataset, sql string, args ...any) 
 }
 
 // fits reports whether a vector has the form and the length of the dataset's samples.
-func (d *Dataset) fits(v perceptron.Vector) bool {
-	if d.Sparse {
-		return len(v.Indices) == len(v.Values) && ascendBelow(v.Indices, d.Features)
+func (d *Dataset) fits(v perceptron.Vector) bool { return hasForm(v, d.Features, d.Sparse) }
+
+func hasForm(v perceptron.Vector, features int, sparse bool) bool {
+	if sparse {
+		return len(v.Indices) == len(v.Values) && ascendBelow(v.Indices, features)
 	}
-	return v.Indices == nil && len(v.Values) == d.Features
+	return v.Indices == nil && len(v.Values) == features
 }
 
 func ascendBelow(indices []int32, limit int) bool {

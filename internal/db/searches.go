@@ -26,6 +26,7 @@ type SearchRow struct {
 type Search struct {
 	SearchRow
 	Queue            string
+	Format           int
 	Trials, Finished int
 	// TrialError is that of the first trial that failed, and WaitingFor what holds one up.
 	TrialError, WaitingFor string
@@ -49,7 +50,7 @@ func (db *DB) Search(ctx context.Context, id int64) (*Search, error) {
 	return oneRow[Search](ctx, db.pool, `
 		SELECT `+columnsOf[Search]()+`
 		FROM perceptron.search_row($1) s, LATERAL (
-			SELECT min(queue) AS queue, count(*) AS trials, count(finished_at) AS finished,
+			SELECT min(queue) AS queue, min(format) AS format, count(*) AS trials, count(finished_at) AS finished,
 				(array_agg(error ORDER BY id) FILTER (WHERE error IS NOT NULL))[1] AS trial_error, min(waiting_for) AS waiting_for
 			FROM perceptron.tasks WHERE search_id = s.id) t`, id)
 }
@@ -80,7 +81,10 @@ func (db *DB) Searches(ctx context.Context, limit int) ([]ListedSearch, error) {
 }
 
 // Scores holds the columns of perceptron.trial_scores.
-type Scores struct{ Accuracy, BalancedAccuracy, Precision, Recall, F1 float64 }
+type Scores struct {
+	Accuracy, BalancedAccuracy, Precision, Recall, F1 float64
+	perceptron.ScoreMetrics
+}
 
 // Trial is a row of perceptron.trials.
 type Trial struct {
@@ -99,11 +103,12 @@ type Trial struct {
 func (db *DB) Trials(ctx context.Context, search int64) ([]Trial, error) {
 	return allRows[Trial](ctx, db.pool, `
 		SELECT `+columnsOf[Trial]()+`
-		FROM perceptron.trials WHERE search_id = $1 ORDER BY score DESC NULLS LAST, id`, search)
+		FROM perceptron.trials WHERE search_id = $1
+		ORDER BY perceptron.merit((SELECT metric FROM perceptron.searches WHERE id = $1), score) DESC NULLS LAST, id`, search)
 }
 
 // FinishTrial is a trial's only commit: it stores the scores and ends the trial.
-func (c *Checkpoint) FinishTrial(m perceptron.Metrics) error {
-	queueInsert(&c.closing, "trial_scores", "trial_id", c.attempt.ID, Scores{m.Accuracy, m.BalancedAccuracy, m.Precision, m.Recall, m.F1})
+func (c *Checkpoint) FinishTrial(m perceptron.Metrics, ranking perceptron.ScoreMetrics) error {
+	queueInsert(&c.closing, "trial_scores", "trial_id", c.attempt.ID, Scores{m.Accuracy, m.BalancedAccuracy, m.Precision, m.Recall, m.F1, ranking})
 	return c.commit(0, 0, 0, nil, true, "")
 }

@@ -1,7 +1,9 @@
 package db
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -11,18 +13,17 @@ import (
 // Setup returns what a job derived before its first step. begun is false until
 // the job has committed a checkpoint.
 func (db *DB) Setup(ctx context.Context, job int64) (setup perceptron.Setup, begun bool, err error) {
-	found, err := allRows[SetupRow](ctx, db.pool, `SELECT class_rates, held_out FROM perceptron.setups WHERE job_id = $1`, job)
+	found, err := allRows[SetupRow](ctx, db.pool, `SELECT `+columnsOf[SetupRow]()+` FROM perceptron.setups WHERE job_id = $1`, job)
 	if err != nil || len(found) == 0 {
 		return setup, false, err
 	}
-	setup = perceptron.Setup{ClassRates: found[0].ClassRates, HeldOut: fromZero(found[0].HeldOut)}
-	setup.Scaling, err = db.Scaling(ctx, job)
-	return setup, true, err
-}
-
-// Scaling returns a job's scaling, or nil if it has none.
-func (db *DB) Scaling(ctx context.Context, job int64) (*perceptron.Scaling, error) {
-	return readScaling(ctx, db.pool, "setups", job)
+	row := found[0]
+	setup = perceptron.Setup{
+		ClassRates: row.ClassRates, HeldOut: fromZero(row.HeldOut), Derived: row.Derived, Margin: row.Margin,
+		Means: perceptron.Vector{Indices: fromZero(row.MeanIndices), Values: row.Means},
+	}
+	setup.Scaling, err = row.scaling(job)
+	return setup, true, cmp.Or(err, checkLengths(job, row.MeanIndices, row.Means))
 }
 
 // Start returns what a job copied from another model, which is mostly nothing.
@@ -49,19 +50,34 @@ func readStart(ctx context.Context, q querier, job *Job) (*perceptron.Start, err
 	if err != nil {
 		return nil, err
 	}
-	start.Scaling, err = readScaling(ctx, q, "start_scalings", job.ID)
+	found, err := allRows[startRow](ctx, q, `SELECT `+columnsOf[startRow]()+` FROM perceptron.start_scalings WHERE job_id = $1`, job.ID)
+	if err != nil || len(found) == 0 {
+		return start, err
+	}
+	start.Derived, start.Decision = found[0].Derived, found[0].Decision()
+	start.Scaling, err = found[0].scaling(job.ID)
 	return start, err
 }
 
-// readScaling returns a job's scaling from a table, or nil if it has none there.
-func readScaling(ctx context.Context, q querier, table string, job int64) (*perceptron.Scaling, error) {
-	found, err := allRows[perceptron.Scaling](ctx, q, `SELECT indices, offsets, scales FROM perceptron.`+table+` WHERE job_id = $1 AND scales IS NOT NULL`, job)
-	if err != nil || len(found) == 0 {
-		return nil, err
+// startRow is a row of perceptron.start_scalings.
+type startRow struct {
+	TransformRow
+	DecisionRow
+}
+
+// TransformRow holds the columns that say how a job sees a sample.
+type TransformRow struct {
+	Indices         []int32
+	Offsets, Scales []float64
+	Derived         *perceptron.Derived
+}
+
+// scaling returns nil if the job has none.
+func (r TransformRow) scaling(job int64) (*perceptron.Scaling, error) {
+	if r.Scales == nil {
+		return nil, nil
 	}
-	sc := &found[0]
-	sc.Indices = fromZero(sc.Indices)
-	return sc, checkLengths(job, sc.Indices, sc.Offsets, sc.Scales)
+	return &perceptron.Scaling{Indices: fromZero(r.Indices), Offsets: r.Offsets, Scales: r.Scales}, checkLengths(job, r.Indices, r.Offsets, r.Scales)
 }
 
 // checkLengths makes sure that arrays which belong together are equally long.
@@ -76,17 +92,45 @@ func checkLengths(job int64, indices []int32, values ...[]float64) error {
 
 // SetupRow is a row of perceptron.setups.
 type SetupRow struct {
-	ClassRates      []float64
-	Indices         []int32
-	Offsets, Scales []float64
-	HeldOut         []int32
+	ClassRates []float64
+	TransformRow
+	HeldOut     []int32
+	Margin      *float64
+	MeanIndices []int32
+	Means       []float64
 }
 
 // NewSetupRow returns a setup as it is stored.
 func NewSetupRow(setup perceptron.Setup) SetupRow {
-	row := SetupRow{ClassRates: setup.ClassRates, HeldOut: orEmpty(FromOne(setup.HeldOut))}
+	row := SetupRow{
+		ClassRates: setup.ClassRates, HeldOut: orEmpty(FromOne(setup.HeldOut)),
+		Margin: setup.Margin, MeanIndices: FromOne(setup.Means.Indices), Means: orEmpty(setup.Means.Values),
+	}
 	if sc := setup.Scaling; sc != nil {
 		row.Indices, row.Offsets, row.Scales = FromOne(sc.Indices), sc.Offsets, sc.Scales
 	}
+	row.Derived = setup.Derived
 	return row
+}
+
+// FeatureNames returns the names of some of the features, from 1, that a job's weights apply to.
+func (db *DB) FeatureNames(ctx context.Context, job *Job, d *Dataset, features []int32) ([]string, error) {
+	plain := slices.DeleteFunc(slices.Clone(features), func(j int32) bool { return int(j) > d.Features })
+	var names []string
+	var derived *perceptron.Derived
+	err := db.pool.QueryRow(ctx, `SELECT perceptron.feature_names($1, $2), derived FROM perceptron.setups WHERE job_id = $3`,
+		d.ID, orEmpty(plain), job.ID).Scan(&names, &derived)
+	if err != nil {
+		return nil, err
+	}
+	sources := perceptron.NewTransform(d.Features, nil, derived).Sources()
+	for k, j := range features {
+		if at := int(j) - d.Features - 1; at >= 0 && at < len(sources) && k <= len(names) {
+			names = slices.Insert(names, k, sources[at].Name)
+		}
+	}
+	if len(names) != len(features) {
+		return nil, Damaged("job %d is damaged: it has weights for features that it lacks", job.ID)
+	}
+	return names, nil
 }

@@ -94,7 +94,7 @@ func (s *StoredJob) Model(ctx context.Context, d *Dataset) (m ModelRows, err err
 	if m.Weights, err = storedRows[Weights](ctx, s, "weights", weightsInClassOrder, d.Classes); err != nil {
 		return m, err
 	}
-	m.Confusion, err = storedRows[ConfusionRow](ctx, s, "confusions", `WHERE job_id = $1 ORDER BY held_out, class, prediction`)
+	m.Confusion, err = storedRows[ConfusionRow](ctx, s, "confusions", `WHERE job_id = $1 ORDER BY held_out, out_of_fold, class, prediction`)
 	return m, err
 }
 

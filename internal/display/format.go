@@ -1,6 +1,7 @@
 package display
 
 import (
+	"math"
 	"reflect"
 	"strconv"
 	"strings"
@@ -31,4 +32,12 @@ func List(slice any, limit int, format func(element any) string) string {
 		parts = append(parts, "… "+humanize.Comma(int64(v.Len()-limit))+" more")
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Rounded writes a number for people, to 4 significant digits or, if it is larger, to the unit.
+func Rounded(x float64) string {
+	if size := math.Abs(x); size >= 1000 && size < 1e15 {
+		return strconv.FormatFloat(x, 'f', 0, 64)
+	}
+	return strconv.FormatFloat(x, 'g', 4, 64)
 }

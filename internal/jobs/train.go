@@ -20,24 +20,29 @@ var batches = sync.Pool{New: func() any { return new(perceptron.Batch) }}
 
 // run takes the job from its last checkpoint to its end.
 func (a *attempt) run() error {
-	if a.Format != perceptron.Format {
-		return permanentError{fmt.Errorf("the job is in format %d, and this worker knows format %d", a.Format, perceptron.Format)}
+	if a.Format > perceptron.Format {
+		return permanentError{fmt.Errorf("the job is in format %d, and this worker knows formats up to %d", a.Format, perceptron.Format)}
 	}
 	d, err := a.worker.work.Dataset(a.untilShutdown, a.DatasetID)
 	if err != nil {
 		return err
 	}
-	samples, release, err := a.samples(d)
+	schema, err := a.worker.work.DatasetSchema(a.untilShutdown, d)
+	if err != nil {
+		return err
+	}
+	samples, release, err := a.samples(d, schema)
 	if err != nil {
 		return err
 	}
 	defer release()
+	samples = samples.WithSchema(schema)
 	start, err := a.worker.work.Start(a.untilShutdown, &a.Job)
 	if err != nil {
 		return err
 	}
 	if a.Folds > 0 {
-		return a.runTrial(samples, start)
+		return a.runTrial(samples, schema, start)
 	}
 	trainer, err := a.trainer(samples, start)
 	if err != nil {
@@ -111,24 +116,24 @@ func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset) error {
 }
 
 // runTrial has no checkpoint but the last: a trial that is disturbed starts again.
-func (a *attempt) runTrial(samples *perceptron.Samples, start *perceptron.Start) error {
-	confusion, err := perceptron.CrossValidate(a.untilShutdown, samples, a.Settings, start, a.Folds)
+func (a *attempt) runTrial(samples *perceptron.Samples, schema perceptron.Schema, start *perceptron.Start) error {
+	quality, err := perceptron.CrossValidate(a.untilShutdown, samples, a.Settings, start, a.Folds)
 	if err != nil {
 		return permanentError{err}
 	}
 	checkpoint := a.worker.work.Checkpoint(a.whileOwner, a.Attempt)
 	defer checkpoint.Close()
-	return checkpoint.FinishTrial(confusion.Metrics(samples.Shape().Classes))
+	return checkpoint.FinishTrial(quality.Confusion.Metrics(len(schema.Classes), schema.MetricClass), quality.ScoreMetrics)
 }
 
 // samples waits until the job fits the worker's memory, and returns its dataset.
-func (a *attempt) samples(d *db.Dataset) (samples *perceptron.Samples, release func(), err error) {
+func (a *attempt) samples(d *db.Dataset, schema perceptron.Schema) (samples *perceptron.Samples, release func(), err error) {
 	w, shape := a.worker, d.Shape()
 	inFlight := min(pgcopy.MaxBuffered, 128*float64(shape.Samples)*float64(shape.Classes)*float64(a.MaxEpochs))
 	want := demand{
 		key:    cacheKey(d.Digest, shape),
 		shared: shape.Bytes(),
-		own:    shape.TrainerBytes(a.Settings) + int64(inFlight),
+		own:    shape.TrainerBytes(a.Settings, schema) + int64(inFlight),
 		load: func() (*perceptron.Samples, error) {
 			w.Stats.DatasetLoads.Add(1)
 			return w.work.For(a.Attempt).LoadSamples(a.untilShutdown, d)

@@ -139,17 +139,14 @@ func (w *Worker) Run(ctx context.Context) error {
 	return err
 }
 
-// Preload caches the dataset of that digest for jobs to come, and returns it. It
-// returns nil if load fails or, without waiting, if there is not enough memory.
-func (w *Worker) Preload(ctx context.Context, digest string, shape perceptron.Shape, load func() (*perceptron.Samples, error)) *perceptron.Samples {
+// Preload caches the dataset of that digest for jobs to come. It does not wait for memory.
+// If it fails, a job that needs the dataset loads it itself, and reports what goes wrong.
+func (w *Worker) Preload(ctx context.Context, digest string, shape perceptron.Shape, load func() (*perceptron.Samples, error)) {
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
-	samples, release, err := w.cache.acquire(ctx, demand{key: cacheKey(digest, shape), shared: shape.Bytes(), load: load, waiting: giveUp})
-	if err != nil {
-		return nil // A job that needs the dataset loads it itself, and reports what goes wrong.
+	if _, release, err := w.cache.acquire(ctx, demand{key: cacheKey(digest, shape), shared: shape.Bytes(), load: load, waiting: giveUp}); err == nil {
+		release()
 	}
-	release()
-	return samples
 }
 
 func (w *Worker) register(ctx context.Context) error {

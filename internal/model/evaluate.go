@@ -22,7 +22,7 @@ type Evaluation struct {
 
 // EvaluateConfusion returns the evaluation that one of the model's stored confusion matrices gives.
 func (m *Model) EvaluateConfusion(confusion perceptron.Confusion) *Evaluation {
-	return &Evaluation{Classes: m.Dataset.Classes, Confusion: confusion, Metrics: confusion.Metrics(len(m.Dataset.Classes))}
+	return &Evaluation{Classes: m.Dataset.Classes, Confusion: confusion, Metrics: confusion.Metrics(len(m.Dataset.Classes), m.MetricClass())}
 }
 
 // Evaluate predicts every row that has a label. A label that the model does not know counts as an
@@ -60,8 +60,8 @@ func (m *Model) Evaluate(name string, rows Rows) (*Evaluation, error) {
 			Next:    "if they are only spelled differently, pass --map-label OLD=NEW",
 		}
 	}
-	e.TrainingRows, e.Metrics = hex.EncodeToString(hasher.Sum()) == d.Digest, e.Confusion.Metrics(len(e.Classes))
-	if positive := e.Metrics.ByClass[1]; len(d.Classes) == 2 { // Unknown labels must not turn these into means.
+	e.TrainingRows, e.Metrics = hex.EncodeToString(hasher.Sum()) == d.Digest, e.Confusion.Metrics(len(e.Classes), m.MetricClass())
+	if positive := e.Metrics.ByClass[m.MetricClass()]; len(d.Classes) == 2 { // Unknown labels must not turn these into means.
 		e.Metrics.Precision, e.Metrics.Recall, e.Metrics.F1 = positive.Precision, positive.Recall, positive.F1
 	}
 	return e, nil

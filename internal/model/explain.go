@@ -26,13 +26,13 @@ func (m *Model) Explain(x perceptron.Vector, parts []db.Part) (*Explanation, err
 	if err != nil {
 		return nil, err
 	}
-	class := perceptron.Decide(scores)
+	class := m.Scorer.Predict(scores)
 	plane := min(class, len(scores)-1)
 	e := &Explanation{JobID: m.Job.ID, Prediction: m.Dataset.Classes[class], Class: m.Weights[plane].Class, Score: scores[plane]}
 	e.Parts = partsOf(parts, e.Class)
 	if m.Job.Mistake == perceptron.MistakeRival {
 		scores[plane] = math.Inf(-1)
-		rival := perceptron.Decide(scores)
+		rival := m.Scorer.Predict(scores)
 		e.Rival, e.Lead = m.Weights[rival].Class, new(e.Score-scores[rival])
 		e.Parts = subtract(e.Parts, partsOf(parts, e.Rival))
 	}

@@ -56,7 +56,7 @@ func (m *Model) JSON() ([]byte, error) {
 	for _, c := range encoding.TextColumns() {
 		doc.Vocabularies[c.Name] = c.Vocabulary
 	}
-	if sc := scorer.Scaling; sc != nil {
+	if sc := scorer.Transform.Scaling; sc != nil {
 		doc.Scaling = &scaling{Method: job.Scale, Indices: db.FromOne(sc.Indices), Offsets: sc.Offsets, Scales: sc.Scales}
 	}
 	for _, i := range slices.Sorted(maps.Keys(scorer.Support)) {

@@ -58,7 +58,7 @@ func (m *Model) scoresSQL(samples Rows) (scores, shared []string, err error) {
 	}
 	if m.Encoding.Format == dataset.FormatLIBSVM {
 		for _, plane := range m.Scorer.Planes {
-			scores = append(scores, arrayScore(plane, m.Scorer.Scaling))
+			scores = append(scores, arrayScore(plane, m.Scorer.Transform.Scaling))
 		}
 		return scores, nil, nil
 	}

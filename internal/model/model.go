@@ -17,6 +17,11 @@ type Model struct {
 	Scorer   *perceptron.Model
 }
 
+// MetricClass returns the one of two classes, from 0, that precision and recall describe.
+func (m *Model) MetricClass() int {
+	return m.Encoding.MetricClass(m.Dataset.Classes, m.Dataset.ClassCounts)
+}
+
 // Rows calls each for every encoded row of a source, in order, and stops at its first error.
 type Rows func(each func(*dataset.Sample) error) error
 
@@ -33,6 +38,6 @@ func (m *Model) Predict(s *dataset.Sample) (Prediction, error) {
 	if err != nil {
 		return Prediction{}, fmt.Errorf("line %d: %w", s.Line, err)
 	}
-	class := perceptron.Decide(scores)
+	class := m.Scorer.Predict(scores)
 	return Prediction{class, m.Dataset.Classes[class], scores}, nil
 }

@@ -20,9 +20,9 @@ import (
 // linear returns a model of a file with the given weights for each plane, the last of which is its bias.
 func linear(t *testing.T, file string, planes ...[]float64) *model.Model {
 	d := datasettest.MustPrepare(t, file, "")
-	m := &model.Model{Encoding: d.Encoding, Scorer: &perceptron.Model{Kernel: perceptron.Kernel{Kind: perceptron.KernelLinear}}, Model: &db.Model{
+	m := &model.Model{Encoding: d.Encoding, Scorer: &perceptron.Model{Transform: perceptron.NewTransform(d.Features, nil, nil), Kernel: perceptron.Kernel{Kind: perceptron.KernelLinear}}, Model: &db.Model{
 		Job:     &db.Job{ID: 7},
-		Dataset: &db.Dataset{Name: "d", Version: 1, Features: d.Features, Classes: d.Classes, Digest: hex.EncodeToString(d.Digest)},
+		Dataset: &db.Dataset{Name: "d", Version: 1, Features: d.Features, Classes: d.Classes, ClassCounts: d.ClassCounts, Digest: hex.EncodeToString(d.Digest)},
 	}}
 	m.Job.Kernel = perceptron.KernelLinear
 	for k, w := range planes {

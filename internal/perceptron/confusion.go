@@ -44,7 +44,7 @@ type ClassMetrics struct {
 }
 
 // Metrics sums up a Confusion. With two classes, Precision, Recall and F1 are
-// those of the positive class; with more, their means over the classes that
+// those of one class; with more, their means over the classes that
 // occur or are predicted.
 type Metrics struct {
 	Samples          int            `json:"samples"`
@@ -68,28 +68,39 @@ func (m Metrics) Named(name string) (value float64, ok bool) {
 	return 0, false
 }
 
-// Metrics returns the metrics for a model of that many classes.
-func (c Confusion) Metrics(classes int) Metrics {
+// Accuracy returns the share of samples that are predicted right.
+func (c Confusion) Accuracy() float64 {
+	var right, all int
+	for cell, n := range c {
+		if all += n; cell.Class == cell.Prediction {
+			right += n
+		}
+	}
+	return ratio(right, all)
+}
+
+// Metrics returns the metrics for a model of that many classes. Of two, metricClass is the one to describe.
+func (c Confusion) Metrics(classes, metricClass int) Metrics {
 	m := Metrics{ByClass: make([]ClassMetrics, classes)}
 	for cell, n := range c {
 		m.Samples += n
 		m.ByClass[cell.Class].Samples += n
 		m.ByClass[cell.Prediction].Predicted += n
 	}
-	var right, largest, occur, matter int
+	var largest, occur, matter int
 	for class := range m.ByClass {
 		k, hits := &m.ByClass[class], c[Cell{class, class}]
 		k.Precision, k.Recall, k.F1 = ratio(hits, k.Predicted), ratio(hits, k.Samples), ratio(2*hits, k.Samples+k.Predicted)
-		right, largest = right+hits, max(largest, k.Samples)
+		largest = max(largest, k.Samples)
 		occur, matter = occur+min(k.Samples, 1), matter+min(k.Samples+k.Predicted, 1)
 		m.Precision, m.Recall, m.F1 = m.Precision+k.Precision, m.Recall+k.Recall, m.F1+k.F1
 	}
-	m.Accuracy, m.Baseline = ratio(right, m.Samples), ratio(largest, m.Samples)
+	m.Accuracy, m.Baseline = c.Accuracy(), ratio(largest, m.Samples)
 	m.BalancedAccuracy = m.Recall / float64(max(occur, 1))
 	n := float64(max(matter, 1))
 	m.Precision, m.Recall, m.F1 = m.Precision/n, m.Recall/n, m.F1/n
 	if classes == 2 {
-		m.Precision, m.Recall, m.F1 = m.ByClass[1].Precision, m.ByClass[1].Recall, m.ByClass[1].F1
+		m.Precision, m.Recall, m.F1 = m.ByClass[metricClass].Precision, m.ByClass[metricClass].Recall, m.ByClass[metricClass].F1
 	}
 	return m
 }

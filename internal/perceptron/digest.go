@@ -55,13 +55,19 @@ func (d *digest) flushed() resumableHash {
 	return d.updates
 }
 
-// Digest returns the digest of the model in result, given that of the dataset.
-func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
+// Origin is what a digest covers beside the training and the schema.
+type Origin struct {
+	Format  int
+	Dataset string // its digest, in hex
+}
+
+// Digest returns the digest of the model in result.
+func (t *Trainer) Digest(origin Origin, result *Result) []byte {
 	s := &t.settings
 	m := message{hash: sha256.New()}
 	m.texts("perceptrail model")
-	m.integers(Format)
-	m.texts(datasetDigest, s.SampleOrder, s.Mistake, s.Form, s.Kernel, s.Keep, s.Scale, s.ClassWeight)
+	m.integers(int64(origin.Format))
+	m.texts(origin.Dataset, s.SampleOrder, s.Mistake, s.Form, s.Kernel, s.Keep, s.Scale, s.ClassWeight)
 	var noBias int64
 	if s.NoBias {
 		noBias = 1
@@ -84,8 +90,36 @@ func (t *Trainer) Digest(datasetDigest string, result *Result) []byte {
 			m.reals(plane.Bias)
 		}
 	}
+	if origin.Format >= 2 {
+		m.texts(t.unscaled.schema.Digest)
+		m.derived(t.setup.Derived)
+		m.decision(result.Decision)
+	}
 	m.flush()
 	return m.hash.Sum(nil)
+}
+
+func (m *message) derived(d *Derived) {
+	if d == nil {
+		d = &Derived{}
+	}
+	m.integers(int64(len(d.Bins)), int64(len(d.Knots)))
+	for _, b := range d.Bins {
+		m.integers(int64(b.Feature))
+		m.reals(b.Low, b.High, b.Offset, b.Scale)
+	}
+	for _, k := range d.Knots {
+		if m.integers(int64(k.Column), int64(k.Feature)); k.At != nil {
+			m.reals(*k.At)
+		}
+	}
+	m.reals(d.PairScale)
+}
+
+func (m *message) decision(d Decision) {
+	if m.reals(d.Threshold); d.Calibration != nil {
+		m.reals(d.Calibration.Slope, d.Calibration.Intercept)
+	}
 }
 
 // message hashes values, a buffer at a time.

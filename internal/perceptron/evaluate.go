@@ -55,12 +55,12 @@ func evaluate(scorers []*scorer, samples []int32) (evaluation, error) {
 // predictFrom predicts sample i, working out only the missing scores that can matter.
 func predictFrom(scorers []*scorer, scores []float64, i int32) int {
 	if len(scorers) == 1 || scorers[0].rule.rival {
-		return Decide(scores)
+		return Decision{}.Predict(scores)
 	}
 	if own := scorers[0].samples.labels[i]; math.IsInf(scores[own], -1) {
 		scores[own] = scorers[own].score(i)
 	}
-	if best := Decide(scores); scores[best] >= 0 {
+	if best := (Decision{}).Predict(scores); scores[best] >= 0 {
 		return best
 	}
 	for k, s := range scorers {
@@ -68,20 +68,5 @@ func predictFrom(scorers []*scorer, scores []float64, i int32) int {
 			scores[k] = s.score(i)
 		}
 	}
-	return Decide(scores)
-}
-
-// Decide returns the class that a sample's scores predict: of two classes the
-// positive one if the score is 0 or more, else the first with the highest score.
-func Decide(scores []float64) int {
-	if len(scores) == 1 && scores[0] >= 0 {
-		return 1
-	}
-	best := 0
-	for k, score := range scores {
-		if score > scores[best] {
-			best = k
-		}
-	}
-	return best
+	return Decision{}.Predict(scores)
 }

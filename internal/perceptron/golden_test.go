@@ -66,7 +66,7 @@ func TestFormat1Digests(t *testing.T) {
 		if out.Err != "" {
 			t.Fatalf("%s: %s", c.name, out.Err)
 		}
-		if got := hex.EncodeToString(trainer.Digest("data", out.Result)); got != c.digest {
+		if got := hex.EncodeToString(trainer.Digest(Origin{Format: 1, Dataset: "data"}, out.Result)); got != c.digest {
 			t.Errorf("%s: the digest is %s, and was released as %s", c.name, got, c.digest)
 		}
 	}

@@ -3,6 +3,7 @@ package perceptron
 import (
 	"context"
 	"flag"
+	"fmt"
 	"math"
 	"os"
 	"slices"
@@ -47,7 +48,24 @@ func (d table) samples(sparse bool) *Samples {
 		s.Add(d.labels[i], v)
 	}
 	s.Seal()
-	return s
+	return s.WithSchema(d.schema())
+}
+
+// schema takes the third and fourth of every five features for a category, and the rest for numbers.
+func (d table) schema() Schema {
+	schema := Schema{Classes: []string{"a", "b", "c", "d", "e"}[:d.classes], MetricClass: 1}
+	for j := range int32(len(d.x[0])) {
+		schema.Names = append(schema.Names, fmt.Sprint("x", j+1))
+		switch {
+		case j%5 == 3:
+			schema.Columns[len(schema.Columns)-1].Width++
+		case j%5 == 2:
+			schema.Columns = append(schema.Columns, Column{CategoryColumn, j, 1})
+		default:
+			schema.Columns = append(schema.Columns, Column{NumberColumn, j, 1})
+		}
+	}
+	return schema
 }
 
 func withoutZeros(v Vector) Vector {
@@ -91,7 +109,7 @@ func train(t rapid.TB, samples *Samples, settings Settings, effort func() int) o
 	if err != nil {
 		return outcome{Err: err.Error()}
 	}
-	out.Stop, out.Digest = trainer.StopReason(), trainer.Digest("data", out.Result)
+	out.Stop, out.Digest = trainer.StopReason(), trainer.Digest(Origin{Format: Format, Dataset: "data"}, out.Result)
 	return out
 }
 
@@ -196,6 +214,24 @@ func drawSettings(t *rapid.T, d table) Settings {
 	s.Scale = pick("scale", ScaleNone, ScaleNone, ScaleStandard, ScaleMaxAbs)
 	s.ClassWeight = pick("class weight", "none", ClassWeightBalanced)
 	s.Holdout = number("holdout", 0, 0, 0.3)
+	return s
+}
+
+// drawPracticalSettings is drawSettings with what a job may fit beside its weights.
+func drawPracticalSettings(t *rapid.T, d table) Settings {
+	s := drawSettings(t, d)
+	if rapid.Bool().Draw(t, "textbook") {
+		return s
+	}
+	s.Scale = rapid.SampledFrom([]string{s.Scale, ScaleNumbers}).Draw(t, "scale numbers")
+	s.Bins = rapid.SampledFrom([]int32{0, 3}).Draw(t, "bins")
+	s.Pairs = s.Form != FormDual && rapid.Bool().Draw(t, "pairs")
+	if s.Mistake != MistakeSign {
+		s.RelativeMargin = rapid.SampledFrom([]float64{0, 1}).Draw(t, "relative margin")
+	}
+	if s.CalibrationFolds = rapid.SampledFrom([]int32{0, 3}).Draw(t, "folds"); s.CalibrationFolds > 0 && d.classes == 2 {
+		s.Threshold = rapid.SampledFrom([]string{ThresholdNone, "f1", "recall:a=0.8"}).Draw(t, "threshold")
+	}
 	return s
 }
 

@@ -40,9 +40,20 @@ func (b *Batch) Reset() {
 type Setup struct {
 	// ClassRates holds η times each class's weight.
 	ClassRates []float64
-	Scaling    *Scaling
+	// Margin is the relative margin times η and the mean of K(x, x), which is ‖x‖²
+	// without a kernel. It is nil if the job has no relative margin.
+	Margin  *float64
+	Scaling *Scaling
+	Derived *Derived
+	// Means is the average training sample, unscaled.
+	Means Vector
 	// HeldOut lists samples from 0, ascending.
 	HeldOut []int32
+}
+
+// Transform returns what turns a sample with that many features into the vector that the weights see.
+func (s *Setup) Transform(features int) *Transform {
+	return NewTransform(features, s.Scaling, s.Derived)
 }
 
 // snapshotSpacing returns the steps between snapshots of planes weight vectors,

@@ -8,28 +8,20 @@ var ErrScoreNotFinite = errors.New("the score is not finite: " + TooLarge)
 // Model scores new samples. It is not safe for concurrent use.
 type Model struct {
 	// Planes hold the kept weights; with a kernel, α·y by sample.
-	Planes  []Plane
-	Scaling *Scaling
-	Kernel  Kernel
+	Planes    []Plane
+	Transform *Transform
+	Kernel    Kernel
+	Decision
 	// Support holds, with a kernel, the scaled features of each sample in Planes.
 	Support map[int32]Vector
 
-	scaled, scores []float64
-}
-
-// Scale returns x as the weights see it, valid until the next call on m.
-func (m *Model) Scale(x Vector) Vector {
-	if m.Scaling == nil {
-		return x
-	}
-	m.scaled = m.Scaling.Apply(m.scaled[:0], x)
-	return Vector{Indices: x.Indices, Values: m.scaled}
+	scores []float64
 }
 
 // Scores returns a score for each plane, valid until the next call on m. x is
 // unscaled, and dense if the model's dataset is.
 func (m *Model) Scores(x Vector) ([]float64, error) {
-	x = m.Scale(x)
+	x = m.Transform.Apply(x)
 	m.scores = m.scores[:0]
 	for _, plane := range m.Planes {
 		score := m.sum(plane.Weights, x) + plane.Bias

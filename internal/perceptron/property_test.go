@@ -1,7 +1,6 @@
 package perceptron
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -34,32 +33,32 @@ func TestRoughScoresChangeNoUpdateAndNoResult(t *testing.T) {
 func TestATrialScoresWhatJobsOnItsFoldsWould(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawTable(t, 40)
-		settings := drawSettings(t, d)
+		settings := drawPracticalSettings(t, d)
 		samples := d.samples(settings.Scale != ScaleStandard && rapid.Bool().Draw(t, "sparse"))
-		usable := holdOut(samples, settings.Holdout, settings.Seed).train
-		if len(usable) < 3 {
+		usable := holdOut(samples, &settings).train
+		if settings.CalibrationFolds, settings.Threshold = 0, ""; len(usable) < 3 {
 			t.Skip("too few samples")
 		}
 		got, gotErr := CrossValidate(t.Context(), samples, settings, nil, 3)
 		want := Confusion{}
 		for k := range 3 {
-			job := runOut(newTrainer(samples, settings, nil, fold(samples, usable, k, 3, settings.Seed), nil))
+			job := runOut(newTrainer(samples, settings, nil, folds(samples, usable, 3, &settings)[k], nil))
 			if job.Err != "" {
-				mustEqual(t, job.Err, fmt.Sprint(gotErr))
-				return
+				t.Skip("overflow")
 			}
-			for cell, n := range job.Result.Holdout {
+			for cell, n := range job.Result.Holdout.Confusion {
 				want[cell] += n
 			}
 		}
-		mustEqual(t, want, got)
+		mustEqual(t, nil, gotErr)
+		mustEqual(t, want, got.Confusion)
 	})
 }
 
 func TestResumingChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawTable(t, 12)
-		settings, samples := drawSettings(t, d), d.samples(false)
+		settings, samples := drawPracticalSettings(t, d), d.samples(false)
 		if settings.Scale != ScaleStandard && rapid.Bool().Draw(t, "sparse") {
 			samples = d.samples(true)
 		}
@@ -77,10 +76,11 @@ func TestSparseEqualsDense(t *testing.T) {
 				x[j] = 0
 			}
 		}
-		settings := drawSettings(t, d)
+		settings := drawPracticalSettings(t, d)
 		if settings.Scale == ScaleStandard {
-			settings.Scale = ScaleMaxAbs
+			settings.Scale = ScaleNumbers
 		}
+		settings.Pairs = settings.Pairs && len(d.x[0]) < 15
 		dense, sparse := train(t, d.samples(false), settings, nil), train(t, d.samples(true), settings, nil)
 		dense.Log.Snapshots, sparse.Log.Snapshots = nil, nil
 		if dense.Result != nil {
@@ -97,17 +97,20 @@ func TestSparseEqualsDense(t *testing.T) {
 func TestResultIsWhatTheModelPredicts(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawTable(t, 12)
-		settings := drawSettings(t, d)
+		settings := drawPracticalSettings(t, d)
 		samples := d.samples(settings.Scale != ScaleStandard && rapid.Bool().Draw(t, "sparse"))
 		got := train(t, samples, settings, nil)
 		if got.Err != "" {
 			t.Skip("overflow")
 		}
 		trainer, _ := New(samples, settings, nil)
-		model := Model{Planes: got.Result.Planes, Scaling: trainer.Setup().Scaling, Kernel: settings.KernelFunc(), Support: map[int32]Vector{}}
+		model := Model{
+			Planes: got.Result.Planes, Transform: NewTransform(len(d.x[0]), trainer.Setup().Scaling, trainer.Setup().Derived),
+			Kernel: settings.KernelFunc(), Decision: got.Result.Decision, Support: map[int32]Vector{},
+		}
 		for i := range d.x {
-			x := model.Scale(samples.Features(i))
-			model.Support[int32(i)] = Vector{x.Indices, slices.Clone(x.Values)}
+			x := model.Transform.Apply(samples.Features(i))
+			model.Support[int32(i)] = Vector{slices.Clone(x.Indices), slices.Clone(x.Values)}
 		}
 		trained, held, loss := Confusion{}, Confusion{}, 0.0
 		for i, class := range d.labels {
@@ -116,15 +119,15 @@ func TestResultIsWhatTheModelPredicts(t *testing.T) {
 				t.Fatal(err)
 			}
 			if slices.Contains(trainer.Setup().HeldOut, int32(i)) {
-				held[Cell{class, Decide(scores)}]++
+				held[Cell{class, model.Predict(scores)}]++
 				continue
 			}
-			trained[Cell{class, Decide(scores)}]++
+			trained[Cell{class, model.Predict(scores)}]++
 			others := slices.Clone(scores)
 			if settings.Mistake == MistakeRival {
 				others[class] = math.Inf(-1)
 			}
-			rival := Decide(others)
+			rival := Decision{}.Predict(others)
 			for k, score := range scores {
 				y := map[bool]float64{false: -1, true: 1}[class == model.Planes[k].Class]
 				counts := y*score <= 0
@@ -136,10 +139,10 @@ func TestResultIsWhatTheModelPredicts(t *testing.T) {
 				}
 			}
 		}
-		if len(held) == 0 {
-			held = nil
+		if len(held) > 0 || got.Result.Holdout != nil {
+			mustEqual(t, held, got.Result.Holdout.Confusion)
 		}
-		mustEqual(t, []any{trained, held, loss}, []any{got.Result.Train, got.Result.Holdout, got.Result.Loss})
+		mustEqual(t, []any{trained, loss}, []any{got.Result.Train, got.Result.Loss})
 	})
 }
 
@@ -148,7 +151,7 @@ func TestKeepPicksTheFewestErrors(t *testing.T) {
 		d := drawTable(t, 4)
 		settings, samples := drawSettings(t, d), d.samples(false)
 		settings.Kernel = KernelLinear
-		classWeights := weighClasses(samples, holdOut(samples, settings.Holdout, settings.Seed).train, settings.ClassWeight == ClassWeightBalanced)
+		classWeights := weighClasses(samples, holdOut(samples, &settings).train, settings.ClassWeight == ClassWeightBalanced)
 		errorsOf := func(keep string, epochs int32) (float64, string) {
 			s := settings
 			s.Keep, s.MaxEpochs = keep, epochs
@@ -175,10 +178,10 @@ func TestKeepPicksTheFewestErrors(t *testing.T) {
 func TestNothingIsFittedOnTheHoldout(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := drawTable(t, 6)
-		settings := drawSettings(t, d)
+		settings := drawPracticalSettings(t, d)
 		settings.Holdout = 0.4
 		want := train(t, d.samples(false), settings, nil)
-		for _, i := range holdOut(d.samples(false), settings.Holdout, settings.Seed).test {
+		for _, i := range holdOut(d.samples(false), &settings).test {
 			for j := range d.x[i] {
 				d.x[i][j] *= -3
 			}

@@ -153,7 +153,7 @@ func TestTrainerEqualsThePlainLoop(t *testing.T) {
 		if got.Err != "" {
 			t.Skip("overflow")
 		}
-		r := reference{table: d, Settings: settings, train: holdOut(samples, settings.Holdout, settings.Seed).train}
+		r := reference{table: d, Settings: settings, train: holdOut(samples, &settings).train}
 		for _, weight := range weighClasses(samples, r.train, settings.ClassWeight == ClassWeightBalanced) {
 			r.rates = append(r.rates, settings.LearningRate*weight)
 		}

@@ -22,7 +22,9 @@ type Result struct {
 	Final     []Plane
 	Loss      float64
 	Train     Confusion
-	Holdout   Confusion // nil if nothing was held out
+	Decision  Decision
+	Holdout   *Quality // nil if nothing was held out
+	OutOfFold *Quality // nil if the job has no calibration folds
 }
 
 // candidate is a set of weights that might be kept.
@@ -32,7 +34,7 @@ type candidate struct {
 }
 
 // Finish picks the weights that predict, and scores them. Training must have
-// stopped. With a kernel it takes long, and ends early if ctx does.
+// stopped. With a kernel or with calibration folds it takes long, and ends early if ctx does.
 func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 	for _, l := range t.learners {
 		l.saved = point{} // The result needs its memory.
@@ -57,14 +59,54 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 	if result.KeptEpoch = t.Epochs; kept.kind == KeepBest {
 		result.KeptEpoch = t.BestEpoch
 	}
-	if len(t.parts.test) > 0 {
-		test, err := evaluate(kept.scorers, t.parts.test)
-		if err != nil {
-			return nil, err
+	return result, t.decide(ctx, kept, result)
+}
+
+// decide gives result its Decision, and the quality that follows from it.
+func (t *Trainer) decide(ctx context.Context, kept candidate, result *Result) (err error) {
+	result.Decision = t.start.Decision
+	if count := int(t.settings.CalibrationFolds); count > 0 {
+		if result.Decision, result.OutOfFold, err = validate(ctx, t.unscaled, t.settings, t.start, t.parts.train, count); err != nil {
+			return err
 		}
-		result.Holdout = test.confusion
 	}
-	return result, nil
+	if result.Decision.Threshold != 0 {
+		var train Scored
+		if err := kept.score(t.parts.train, &train); err != nil {
+			return err
+		}
+		result.Train = train.Confusion(result.Decision)
+	}
+	if len(t.parts.test) > 0 {
+		var test Scored
+		if err := kept.score(t.parts.test, &test); err != nil {
+			return err
+		}
+		result.Holdout = test.quality(result.Decision, t.unscaled.schema)
+	}
+	return nil
+}
+
+// score adds the scores of some samples.
+func (c candidate) score(samples []int32, into *Scored) error {
+	each := make([]float64, len(c.scorers))
+	scoresOf := func(i int32) []float64 {
+		for k, s := range c.scorers {
+			each[k] = s.score(i)
+		}
+		return each
+	}
+	if sparseScanFits(c.scorers) {
+		scoresOf = newSparseScan(c.scorers).scores
+	}
+	for _, i := range samples {
+		scores := scoresOf(i)
+		if !simd.AllFinite(scores) {
+			return &NotFiniteError{What: "score", Sample: int(i) + 1}
+		}
+		into.Add(int(c.scorers[0].samples.labels[i]), scores)
+	}
+	return nil
 }
 
 // choose returns the first candidate, unless a second makes fewer training errors.
@@ -77,6 +119,9 @@ func (t *Trainer) choose(candidates []candidate) (candidate, evaluation, error) 
 	rival := len(candidates) > 1 && (t.stopReason != StopConverged || t.gram != nil)
 	if rival {
 		evaluating.Go(func() { second, secondErr = evaluate(candidates[1].scorers, t.parts.train) })
+	}
+	if t.samples.pairs != nil {
+		evaluating.Wait() // Both would write the one row of pairs.
 	}
 	first, err := evaluate(candidates[0].scorers, t.parts.train)
 	evaluating.Wait()

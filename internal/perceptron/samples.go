@@ -2,6 +2,7 @@ package perceptron
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 
 	"perceptrail/internal/perceptron/simd"
@@ -30,7 +31,12 @@ type Samples struct {
 	slots    []int32
 	features []int32
 
-	grid func() *simd.Grid
+	pairs  *pairRows // nil unless these are one trainer's samples, with pairs
+	groups []int32   // nil if each sample stands alone
+	schema Schema
+
+	grid     func() *simd.Grid
+	allMeans func() Vector
 }
 
 // NewSamples allocates a dataset of that shape.
@@ -64,6 +70,7 @@ func (s *Samples) Seal() {
 		s.assignSlots()
 	}
 	s.ForgetScreen()
+	s.allMeans = sync.OnceValue(func() Vector { return s.meansOf(holdOut(s, &Settings{}).train) })
 }
 
 // ForgetScreen drops the screen's copy of the samples, which the next trainer
@@ -100,19 +107,40 @@ func (s *Samples) assignSlots() {
 func (s *Samples) Shape() Shape { return s.shape }
 
 // Features returns the features of sample i, which the caller must not change.
-func (s *Samples) Features(i int) Vector {
-	x := s.row(int32(i))
+func (s *Samples) Features(i int) Vector { return s.featuresInto(Vector{}, int32(i)) }
+
+// featuresInto is Features, and reuses the memory of an earlier result.
+func (s *Samples) featuresInto(earlier Vector, i int32) Vector {
+	x := s.row(i)
 	if x.Indices == nil {
 		return x
 	}
-	indices := make([]int32, len(x.Indices))
-	for k, slot := range x.Indices {
-		indices[k] = s.features[slot]
+	indices := slices.Grow(earlier.Indices[:0], len(x.Indices)+1)
+	for _, slot := range x.Indices {
+		indices = append(indices, s.features[slot])
 	}
 	return Vector{Indices: indices, Values: x.Values}
 }
 
-// row returns sample i, indexed by slot.
+// slotOf returns the slot of feature j, if it has one.
+func (s *Samples) slotOf(j int32) (int, bool) {
+	if s.shape.Sparse {
+		return slices.BinarySearch(s.features, j)
+	}
+	return int(j), int(j) < s.shape.Features
+}
+
+// setValues returns how many values are not 0.
+func (s *Samples) setValues() (count int64) {
+	for _, x := range s.values {
+		if x != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// row returns sample i, indexed by slot. With pairs it is valid until the next call.
 func (s *Samples) row(i int32) Vector {
 	if !s.shape.Sparse {
 		return Vector{Values: s.denseRow(i)}
@@ -128,6 +156,15 @@ func (s *Samples) denseRow(i int32) []float64 {
 }
 
 func (s *Samples) sparseRow(i int32) ([]int32, []float64) {
+	slots, values := s.storedRow(i)
+	if s.pairs != nil {
+		return s.pairs.extend(i, slots, values)
+	}
+	return slots, values
+}
+
+// storedRow is sparseRow without the pairs.
+func (s *Samples) storedRow(i int32) ([]int32, []float64) {
 	from, to := s.starts[i], s.starts[i+1]
 	return s.slots[from:to], s.values[from:to]
 }
@@ -141,7 +178,13 @@ func (s *Samples) width() int {
 }
 
 // rowCost returns about how many values a sample has.
-func (s *Samples) rowCost() int { return 1 + len(s.values)/len(s.labels) }
+func (s *Samples) rowCost() int {
+	var shares int
+	if s.pairs != nil {
+		shares = len(s.pairs.shares) / len(s.labels)
+	}
+	return 1 + len(s.values)/len(s.labels) + shares*shares/2
+}
 
 // sign returns y for sample i against class.
 func (s *Samples) sign(i int32, class int) float64 {
@@ -157,13 +200,13 @@ var signs = [2]float64{-1, 1}
 
 // toSlots returns the values that v, indexed by feature, has in each slot.
 func (s *Samples) toSlots(v Vector) []float64 {
-	slotted := Vector{Indices: s.features, Values: simd.Large[float64](s.width())}
+	slotted := simd.Large[float64](s.width())
 	for j, x := range v.All() {
-		if slot, ok := slotted.find(j); ok {
-			slotted.Values[slot] = x
+		if slot, ok := s.slotOf(j); ok {
+			slotted[slot] = x
 		}
 	}
-	return slotted.Values
+	return slotted
 }
 
 // fromSlots returns a copy of w indexed by feature, without zeros if the samples

@@ -1,6 +1,7 @@
 package perceptron
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,9 +17,9 @@ type Scaling struct {
 	Scales  []float64
 }
 
-// Apply appends the scaled values of x to into.
-func (sc *Scaling) Apply(into []float64, x Vector) []float64 {
-	if sc.Indices == nil && x.Indices == nil {
+// appendScaled appends the scaled value of each entry that x lists.
+func (sc *Scaling) appendScaled(into []float64, x Vector) []float64 {
+	if sc != nil && sc.Indices == nil && x.Indices == nil {
 		into = slices.Grow(into, len(x.Values))[:len(into)+len(x.Values)]
 		simd.Scale(into[len(into)-len(x.Values):], x.Values, sc.Offsets, sc.Scales)
 		return into
@@ -43,11 +44,37 @@ func (sc *Scaling) Of(j int32) (offset, scale float64) {
 func (sc *Scaling) scales() Vector { return Vector{Indices: sc.Indices, Values: sc.Scales} }
 
 // fitScaling fits a scaling on the training samples, but for the features that
-// inherited describes. It returns nil for ScaleNone.
-func fitScaling(s *Samples, train []int32, method string, inherited *Scaling) *Scaling {
-	if method == ScaleNone {
+// inherited describes. It returns nil if no feature is to be scaled.
+func fitScaling(s *Samples, train []int32, method string, bins []Bin, inherited *Scaling) *Scaling {
+	var sc *Scaling
+	switch numbers := s.schema.featuresOf(NumberColumn, ArrayColumn); {
+	case method == ScaleNone:
 		return nil
+	case method == ScaleMaxAbs, method == ScaleStandard && !s.shape.Sparse:
+		sc = fitEvery(s, train, method == ScaleStandard)
+	case len(numbers) == 0:
+		return inherited
+	default: // Sparse samples may have ScaleStandard only if all their features are numbers.
+		sc = fitEvery(s.gather(numbers), train, true)
+		if sc.Indices = numbers; !s.shape.Sparse {
+			all := &Scaling{Offsets: make([]float64, s.width()), Scales: slices.Repeat([]float64{1}, s.width())}
+			sc = all.overriddenBy(sc)
+		}
 	}
+	// Beside its bins, a number counts for half its size.
+	for b, bin := range bins {
+		if k, ok := sc.scales().find(bin.Feature - 1); ok && (b == 0 || bins[b-1].Feature != bin.Feature) {
+			sc.Scales[k] = min(2*sc.Scales[k], math.MaxFloat64)
+		}
+	}
+	if inherited != nil {
+		return sc.overriddenBy(inherited)
+	}
+	return sc
+}
+
+// fitEvery scales every feature by its largest magnitude or, for dense samples, standardises it.
+func fitEvery(s *Samples, train []int32, standard bool) *Scaling {
 	sc := &Scaling{Indices: s.features, Offsets: make([]float64, s.width()), Scales: make([]float64, s.width())}
 	for _, i := range train {
 		if !s.shape.Sparse {
@@ -58,16 +85,13 @@ func fitScaling(s *Samples, train []int32, method string, inherited *Scaling) *S
 			sc.Scales[slot] = max(sc.Scales[slot], math.Abs(x))
 		}
 	}
-	if method == ScaleStandard {
+	if standard {
 		sc.standardize(s, train)
 	}
 	for slot, scale := range sc.Scales {
 		if scale == 0 {
 			sc.Scales[slot] = 1
 		}
-	}
-	if inherited != nil {
-		return sc.overriddenBy(inherited)
 	}
 	return sc
 }
@@ -128,6 +152,9 @@ func (s *Samples) scaled(sc *Scaling, spent *Samples) (*Samples, error) {
 		return s, nil
 	}
 	bySlot := &Scaling{Offsets: s.toSlots(Vector{Indices: sc.Indices, Values: sc.Offsets}), Scales: s.toSlots(sc.scales())}
+	for slot, scale := range bySlot.Scales {
+		bySlot.Scales[slot] = cmp.Or(scale, 1)
+	}
 	out := *s
 	if spent != nil {
 		out.values = spent.values[:0]
@@ -136,7 +163,7 @@ func (s *Samples) scaled(sc *Scaling, spent *Samples) (*Samples, error) {
 	}
 	for i := range int32(len(s.labels)) {
 		from := len(out.values)
-		out.values = bySlot.Apply(out.values, s.row(i))
+		out.values = bySlot.appendScaled(out.values, s.row(i))
 		if !simd.AllFinite(out.values[from:]) {
 			return nil, &NotFiniteError{What: "scaled value", Sample: int(i) + 1}
 		}

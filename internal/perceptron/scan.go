@@ -6,6 +6,9 @@ type finder interface {
 }
 
 func newFinder(scorers []*scorer) finder {
+	if sparseScanFits(scorers) {
+		return newSparseScan(scorers)
+	}
 	if scorers[0].rule.rival {
 		return &multiclassScan{scorers: scorers, highs: make([]float64, len(scorers))}
 	}

@@ -91,7 +91,7 @@ func (s *scorer) sparseScore(i, later int32) float64 {
 		return dot(s.weights, s.samples.row(i)) + s.bias
 	}
 	slots, values := s.samples.sparseRow(i)
-	laterSlots, laterValues := s.samples.sparseRow(later)
+	laterSlots, laterValues := s.samples.storedRow(later)
 	return simd.SparseDot(s.weights, values, slots, laterValues, laterSlots) + s.bias
 }
 

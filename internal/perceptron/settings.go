@@ -7,8 +7,8 @@
 // that feeds a sum is wrapped in float64(), which forbids that.
 package perceptron
 
-// Format is the version of the arithmetic and of the digest.
-const Format = 1
+// Format is the version of the digest that new jobs get. Jobs of every earlier format still train and verify.
+const Format = 2
 
 // The choices of the settings that the trainer tells apart, spelled as in SQL.
 const (
@@ -35,6 +35,13 @@ const (
 	ScaleNone     = "none"
 	ScaleStandard = "standard"
 	ScaleMaxAbs   = "maxabs"
+	ScaleNumbers  = "numbers"
+
+	SplitGroup = "group"
+	SplitLast  = "last"
+
+	PresetTextbook  = "textbook"
+	PresetPractical = "practical"
 
 	ClassWeightBalanced = "balanced"
 )
@@ -73,12 +80,24 @@ type Settings struct {
 	Scale        string    `db:"scale"`
 	ClassWeight  string    `db:"class_weight"`
 	Holdout      float64   `db:"holdout"`
+
+	Split  string `db:"split" unused:"random"`
+	Preset string `db:"preset" unused:"textbook"`
+	// RelativeMargin, unless it is 0, takes the place of Margin; see Setup.Margin.
+	RelativeMargin   float64 `db:"relative_margin"`
+	Bins             int32   `db:"bins"`
+	Pairs            bool    `db:"pairs"`
+	CalibrationFolds int32   `db:"calibration_folds"`
+	Threshold        string  `db:"threshold" unused:"none"`
 }
 
 // Start is what a job copied from another model. Its vectors are sparse.
 type Start struct {
 	Planes  []Plane
 	Scaling *Scaling
+	Derived *Derived
+	// Decision is kept by a job that has no folds to fit its own on.
+	Decision Decision
 }
 
 // textbookOrder reports whether the order picks a mistake for each visit.

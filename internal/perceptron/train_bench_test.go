@@ -30,7 +30,7 @@ func gaussian(n, features, classes int) *Samples {
 		for k, w := range truth {
 			scores[k] = dot(w, x)
 		}
-		class := Decide(scores)
+		class := Decision{}.Predict(scores)
 		if random.IntN(50) == 0 {
 			class = (class + 1) % classes
 		}
@@ -81,7 +81,7 @@ func BenchmarkTrain(b *testing.B) {
 					if err != nil {
 						b.Fatal(err)
 					}
-					trainer.Digest("", result)
+					trainer.Digest(Origin{}, result)
 					b.ReportMetric(float64(trainer.Epochs), "epochs")
 					b.ReportMetric(float64(trainer.Steps), "updates")
 				}
@@ -106,6 +106,31 @@ func BenchmarkCrossValidate(b *testing.B) {
 					}
 				}
 			})
+		})
+	}
+}
+
+// BenchmarkManyClasses trains on something like short texts, with and without sparseScan.
+func BenchmarkManyClasses(b *testing.B) {
+	samples := scattered(5000, 20_000)
+	samples.shape.Classes = 80
+	for i := range samples.labels {
+		samples.labels[i] = int16(i % 80)
+	}
+	settings := with(func(s *Settings) { s.MaxEpochs, s.Mistake = 5, MistakeRival })
+	for _, name := range []string{"by feature", "by class"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				trainer, _ := New(samples, settings, nil)
+				if name == "by class" {
+					trainer.finder = &multiclassScan{scorers: trainer.finder.(*sparseScan).scorers, highs: make([]float64, 80)}
+				}
+				for trainer.StopReason() == "" {
+					if err := trainer.Advance(&Batch{}, Stretch); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
 		})
 	}
 }

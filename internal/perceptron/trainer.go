@@ -1,6 +1,7 @@
 package perceptron
 
 import (
+	"cmp"
 	"slices"
 
 	"perceptrail/internal/perceptron/simd"
@@ -10,7 +11,9 @@ import (
 // there, without changing the result.
 type Trainer struct {
 	settings     Settings
-	samples      *Samples // scaled
+	unscaled     *Samples
+	start        *Start
+	samples      *Samples // as the weights see them
 	parts        split
 	setup        Setup
 	classWeights []float64 // what an error counts for, by class
@@ -66,11 +69,11 @@ func (p *point) equals(s *scorer) bool { return p.bias == s.bias && slices.Equal
 
 // New returns a Trainer at step 0. start may be nil.
 func New(samples *Samples, settings Settings, start *Start) (*Trainer, error) {
-	t, err := newTrainer(samples, settings, start, holdOut(samples, settings.Holdout, settings.Seed), nil)
+	t, err := newTrainer(samples, settings, start, holdOut(samples, &settings), nil)
 	if err != nil {
 		return nil, err
 	}
-	t.digest = newDigest()
+	t.digest, t.setup.Means = newDigest(), samples.means(t.parts.train)
 	return t, nil
 }
 
@@ -78,12 +81,21 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split, 
 	if start == nil {
 		start = &Start{}
 	}
-	t := &Trainer{settings: settings, parts: parts, order: parts.train}
+	t := &Trainer{settings: settings, unscaled: samples, start: start, parts: parts, order: parts.train}
 	t.setup.HeldOut = parts.test
-	t.setup.Scaling = fitScaling(samples, parts.train, settings.Scale, start.Scaling)
+	if t.setup.Derived = start.Derived; start.Derived == nil {
+		t.setup.Derived = fitDerived(samples, parts.train, &settings)
+	}
+	t.setup.Scaling = fitScaling(samples, parts.train, settings.Scale, cmp.Or(t.setup.Derived, &Derived{}).Bins, start.Scaling)
 	var err error
-	if t.samples, err = samples.scaled(t.setup.Scaling, spent); err != nil {
+	if t.samples, err = samples.transformed(t.setup.Transform(samples.shape.Features), spent); err != nil {
 		return nil, err
+	}
+	if settings.RelativeMargin > 0 {
+		if t.settings.Margin, err = t.relativeMargin(); err != nil {
+			return nil, err
+		}
+		t.setup.Margin = new(t.settings.Margin)
 	}
 	t.classWeights = weighClasses(samples, parts.train, settings.ClassWeight == ClassWeightBalanced)
 	for _, weight := range t.classWeights {
@@ -103,6 +115,19 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split, 
 	t.finder = newFinder(scorers)
 	t.spacing = snapshotSpacing(len(t.learners), t.snapshotBytes())
 	return t, nil
+}
+
+// relativeMargin measures the margin in η times the mean of K(x, x), which is how far an update moves its own sample's score.
+func (t *Trainer) relativeMargin() (float64, error) {
+	kernel, n := t.settings.KernelFunc(), float64(len(t.parts.train))
+	var mean float64
+	for _, i := range t.parts.train {
+		x := Vector{Values: t.samples.row(i).Values} // A vector meets itself, so its indices change nothing.
+		if mean += kernel.Of(x, x) / n; !finite(t.settings.RelativeMargin * mean) {
+			return 0, &NotFiniteError{What: "margin", Sample: int(i) + 1}
+		}
+	}
+	return t.settings.LearningRate * (t.settings.RelativeMargin * mean), nil
 }
 
 func (t *Trainer) startOf(class int, start *Start) Plane {

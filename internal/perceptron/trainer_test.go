@@ -102,28 +102,10 @@ func TestANearlyConstantFeatureKeepsItsDeviation(t *testing.T) {
 	mustEqual(t, &Scaling{Offsets: []float64{1 + 0x1p-41, 0}, Scales: []float64{0x1p-41, 1}}, trainer.Setup().Scaling)
 }
 
-func TestSplitsAreStratified(t *testing.T) {
-	d := table{classes: 3}
-	for class, n := range []int{50, 20, 1} {
-		d.x, d.labels = append(d.x, slices.Repeat([][]float64{{1}}, n)...), append(d.labels, slices.Repeat([]int{class}, n)...)
-	}
-	s := d.samples(false)
-	mustEqual(t, []int{30, 12, 0}, s.classSizes(holdOut(s, 0.6, 7).test))
-	all := holdOut(s, 0, 0).train
-	var tested []int32
-	for k := range 5 {
-		test := fold(s, all, k, 5, 7).test
-		mustEqual(t, []int{10, 4}, s.classSizes(test)[:2])
-		tested = append(tested, test...)
-	}
-	slices.Sort(tested)
-	mustEqual(t, all, tested)
-}
-
 func TestMetrics(t *testing.T) {
-	m := Confusion{{0, 0}: 6, {0, 1}: 2, {1, 0}: 1, {1, 1}: 1}.Metrics(2)
+	m := Confusion{{0, 0}: 6, {0, 1}: 2, {1, 0}: 1, {1, 1}: 1}.Metrics(2, 1)
 	mustEqual(t, []float64{0.7, 0.625, 0.8, 1.0 / 3, 0.5, 0.4}, []float64{m.Accuracy, m.BalancedAccuracy, m.Baseline, m.Precision, m.Recall, m.F1})
-	m = Confusion{{0, 0}: 1, {0, 1}: 1, {2, 2}: 2}.Metrics(4)
+	m = Confusion{{0, 0}: 1, {0, 1}: 1, {2, 2}: 2}.Metrics(4, 0)
 	mustEqual(t, []float64{0.75, 0.75, 2.0 / 3, 0.5}, []float64{m.Accuracy, m.BalancedAccuracy, m.Precision, m.Recall})
 }
 
@@ -167,7 +149,9 @@ func TestFormatIsPinned(t *testing.T) {
 	} {
 		settings := with(c.change)
 		settings.LearningRate, settings.MaxEpochs, settings.Seed = 0.3, 15, -5
-		if got := hex.EncodeToString(train(t, c.data.samples(false), settings, nil).Digest[:8]); got != c.digest {
+		trainer, err := New(c.data.samples(false), settings, nil)
+		digest := trainer.Digest(Origin{Format: 1, Dataset: "data"}, runOut(trainer, err).Result)
+		if got := hex.EncodeToString(digest[:8]); got != c.digest {
 			t.Errorf("digest %s, want %s", got, c.digest)
 		}
 	}

@@ -1,40 +1,82 @@
 package perceptron
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
-// CrossValidate scores settings without making a model or a log. It deals the
-// samples that are not held out into stratified folds, trains on all but each in
-// turn, and returns the sum of the confusion matrices on the folds left out.
-// Every trial with the same seed and holdout has the same folds.
-func CrossValidate(ctx context.Context, samples *Samples, settings Settings, start *Start, folds int) (Confusion, error) {
-	usable := holdOut(samples, settings.Holdout, settings.Seed).train
-	total := Confusion{}
-	var batch Batch
+// ErrNoFolds says that the samples cannot be split into a part that trains and one that tests.
+var ErrNoFolds = errors.New("there are too few samples or groups for folds")
+
+// Quality is how a model does on samples that it was not trained on.
+type Quality struct {
+	Confusion Confusion
+	ScoreMetrics
+}
+
+// CrossValidate scores settings without making a model or a log. It deals the samples that are
+// not held out into folds, trains on all but each in turn, and measures the scores on the folds
+// left out together. Every trial with the same seed, holdout and split has the same folds.
+func CrossValidate(ctx context.Context, samples *Samples, settings Settings, start *Start, count int) (*Quality, error) {
+	_, quality, err := validate(ctx, samples, settings, start, holdOut(samples, &settings).train, count)
+	return quality, err
+}
+
+// validate fits a Decision on out-of-fold scores, and measures it on them.
+func validate(ctx context.Context, samples *Samples, settings Settings, start *Start, train []int32, count int) (d Decision, _ *Quality, _ error) {
+	goal, err := ParseGoal(settings.Threshold, samples.schema)
+	if err != nil {
+		return d, nil, err
+	}
+	var scored Scored
 	var spent *Samples
-	for k := range min(folds, len(usable)) {
-		t, err := newTrainer(samples, settings, start, fold(samples, usable, k, folds, settings.Seed), spent)
+	for _, parts := range folds(samples, train, count, &settings) {
+		t, err := newTrainer(samples, settings, start, parts, spent)
 		if err == nil {
-			t.skipScores()
-			spent = t.samples
-		}
-		for err == nil && t.stopReason == "" {
-			batch.Reset()
-			if err = ctx.Err(); err == nil {
-				err = t.Advance(&batch, Stretch)
-			}
+			spent, err = t.samples, t.scoreFold(ctx, &scored)
 		}
 		if err != nil {
-			return nil, err
-		}
-		result, err := t.Finish(ctx)
-		if err != nil {
-			return nil, err
-		}
-		for cell, n := range result.Holdout {
-			total[cell] += n
+			return d, nil, err
 		}
 	}
-	return total, nil
+	if len(scored.labels) == 0 {
+		return d, nil, ErrNoFolds
+	}
+	if settings.CalibrationFolds > 0 {
+		if d.Calibration = scored.calibrate(); goal != nil {
+			d.Threshold = scored.threshold(goal)
+		}
+	} else if start != nil {
+		d = start.Decision
+	}
+	return d, scored.quality(d, samples.schema), nil
+}
+
+func (s *Scored) quality(d Decision, schema Schema) *Quality {
+	return &Quality{Confusion: s.Confusion(d), ScoreMetrics: s.ScoreMetrics(d, schema.MetricClass)}
+}
+
+// scoreFold trains to the end with no log, and adds the scores of the test samples.
+func (t *Trainer) scoreFold(ctx context.Context, into *Scored) error {
+	t.skipScores()
+	var batch Batch
+	for t.stopReason == "" {
+		batch.Reset()
+		if err := errors.Join(ctx.Err(), t.Advance(&batch, Stretch)); err != nil {
+			return err
+		}
+	}
+	candidates, err := t.candidates(ctx)
+	if err != nil {
+		return err
+	}
+	kept := candidates[0]
+	if len(candidates) > 1 {
+		if kept, _, err = t.choose(candidates); err != nil {
+			return err
+		}
+	}
+	return kept.score(t.parts.test, into)
 }
 
 // skipScores spares a trainer with no log the scores of its mistakes, which change no weight.

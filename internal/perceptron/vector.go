@@ -133,3 +133,8 @@ func addRow(w, aged []float64, x Vector, rate, age float64) bool {
 }
 
 func finite(x float64) bool { return x-x == 0 } //nolint:staticcheck // It is NaN for NaN and ±∞, and faster than a mask.
+
+// Clone returns a copy that shares no memory with v.
+func (v Vector) Clone() Vector {
+	return Vector{Indices: slices.Clone(v.Indices), Values: slices.Clone(v.Values)}
+}

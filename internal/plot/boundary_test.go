@@ -42,8 +42,10 @@ var kernels = []perceptron.Kernel{
 
 // modelOver gives a scene a scaling, and returns a model in which each of its first samples pulls towards its own class.
 func modelOver(s *Scene, kernel perceptron.Kernel, scaling *perceptron.Scaling) *perceptron.Model {
-	s.Input = func(x perceptron.Vector) perceptron.Vector { return (&perceptron.Model{Scaling: scaling}).Scale(x) }
-	m := &perceptron.Model{Kernel: kernel, Scaling: scaling, Support: map[int32]perceptron.Vector{}}
+	s.Input = func(x perceptron.Vector) perceptron.Vector {
+		return perceptron.NewTransform(s.Features, scaling, nil).Apply(x).Clone()
+	}
+	m := &perceptron.Model{Kernel: kernel, Transform: perceptron.NewTransform(s.Features, scaling, nil), Support: map[int32]perceptron.Vector{}}
 	for class := range s.Classes {
 		var weights perceptron.Sum
 		for i, sample := range s.Samples[:12] {
@@ -77,7 +79,7 @@ func TestRegionsAreThePredictions(t *testing.T) {
 					q := point{span{frame[0].x, frame[2].x}.at(random.Float64()), span{frame[0].y, frame[2].y}.at(random.Float64())}
 					scores, err := model.Scores(features(p.reading()(q)))
 					check(t, err)
-					if seen[perceptron.Decide(scores)] = true; !slices.Equal(p.regionsAt(q), []int{perceptron.Decide(scores)}) {
+					if seen[winner(scores)] = true; !slices.Equal(p.regionsAt(q), []int{winner(scores)}) {
 						misses++
 					}
 				}

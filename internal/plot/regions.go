@@ -20,6 +20,9 @@ type vertex struct {
 	border bool // the edge from here to the next corner is to be drawn
 }
 
+// winner returns the class that a vertex's scores predict. They are measured from the model's threshold.
+func winner(scores []float64) int { return perceptron.Decision{}.Predict(scores) }
+
 // finestCell is the side, in CSS pixels, below which a finer grid looks the same.
 const finestCell = 5
 
@@ -65,8 +68,8 @@ func scoreRow(s *section, c chart, y float64, columns int) (row []vertex, err er
 // addRow adds the cells between two rows. Neighbours that lie wholly in one class become one rectangle.
 func (r *regions) addRow(above, below []vertex) {
 	for i := 0; i < len(above)-1; {
-		class, next := perceptron.Decide(above[i].scores), i
-		for next < len(above) && perceptron.Decide(above[next].scores) == class && perceptron.Decide(below[next].scores) == class {
+		class, next := winner(above[i].scores), i
+		for next < len(above) && winner(above[next].scores) == class && winner(below[next].scores) == class {
 			next++
 		}
 		if last := next - 1; last > i {
@@ -85,7 +88,7 @@ func (r *regions) addRow(above, below []vertex) {
 func (r *regions) addCell(cell []vertex) {
 	crossings := 0
 	for i, v := range cell {
-		if perceptron.Decide(v.scores) != perceptron.Decide(cell[(i+1)%len(cell)].scores) {
+		if winner(v.scores) != winner(cell[(i+1)%len(cell)].scores) {
 			crossings++
 		}
 	}
@@ -147,10 +150,10 @@ func clip(polygon []vertex, class, other int) (part []vertex) {
 }
 
 // lead returns a multiple of how far class scores above other, small enough that
-// differences of two do not overflow, and whether it wins as perceptron.Decide has it.
+// differences of two do not overflow, and whether it wins as winner has it.
 func lead(scores []float64, class, other int) (by float64, wins bool) {
 	if len(scores) == 1 {
-		return scores[0] / 4 * float64(class-other), perceptron.Decide(scores) == class
+		return scores[0] / 4 * float64(class-other), winner(scores) == class
 	}
 	by = scores[class]/4 - scores[other]/4
 	return by, by > 0 || by == 0 && class < other

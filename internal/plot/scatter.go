@@ -98,16 +98,17 @@ func withoutOutliers(values []float64) []float64 {
 func (sc *scatter) evaluate(m *perceptron.Model) {
 	sc.predicted = make(map[int32]int, len(sc.samples))
 	for _, s := range sc.samples {
-		sc.predicted[s.Number] = decide(m.Scores(s.Features))
+		sc.predicted[s.Number] = predict(m, s.Features)
 	}
 }
 
-// decide returns the class that scores give, or −1 if they overflowed.
-func decide(scores []float64, err error) int {
+// predict returns the class that a model gives a sample, or −1 if its scores overflow.
+func predict(m *perceptron.Model, x perceptron.Vector) int {
+	scores, err := m.Scores(x)
 	if err != nil {
 		return -1
 	}
-	return perceptron.Decide(scores)
+	return m.Predict(scores)
 }
 
 func (sc *scatter) wrong(s Sample) bool {
@@ -118,8 +119,8 @@ func (sc *scatter) wrong(s Sample) bool {
 // agreeing counts the evaluated samples that lie in the region of their prediction.
 func (sc *scatter) agreeing(shading *section) int {
 	return sc.count(func(s Sample) bool {
-		class := decide(shading.scores(sc.values(s)))
-		return class >= 0 && class == sc.predicted[s.Number]
+		scores, err := shading.scores(sc.values(s))
+		return err == nil && winner(scores) == sc.predicted[s.Number]
 	})
 }
 

@@ -35,6 +35,7 @@ func (s *Scene) sectionOf(m *perceptron.Model, b *Boundary) (_ *section, err err
 	}
 	planes, lacking := slices.Clone(m.Planes), map[int32]bool{}
 	for k := range planes {
+		planes[k].Bias -= m.Threshold
 		if m.Kernel.Kind == perceptron.KernelLinear {
 			planes[k].Weights = perceptron.Vector{Values: reduce(planes[k].Weights)}
 		}

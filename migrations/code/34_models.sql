@@ -5,7 +5,8 @@ COMMENT ON VIEW perceptron.current_names IS 'The last row of model_names for eac
 
 CREATE OR REPLACE VIEW perceptron.models AS
 SELECT r.job_id, (SELECT n.name FROM perceptron.current_names n WHERE n.job_id = r.job_id ORDER BY n.id DESC LIMIT 1) AS name,
-  r.kept, r.kept_epoch, r.train_accuracy, r.holdout_accuracy, r.loss, r.digest
+  r.kept, r.kept_epoch, r.train_accuracy, r.holdout_accuracy, r.loss, r.digest,
+  r.threshold, r.slope, r.intercept, r.out_of_fold_accuracy, r.auc, r.average_precision, r.log_loss
 FROM perceptron.results r;
 COMMENT ON VIEW perceptron.models IS 'One row for each job that succeeded.';
 COMMENT ON COLUMN perceptron.models.name IS 'The newest name that means this model now.';

@@ -15,7 +15,8 @@ LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
   JOIN perceptron.datasets d ON d.id = j.dataset_id
   CROSS JOIN unnest(d.classes) WITH ORDINALITY a(label, class)
   CROSS JOIN unnest(d.classes) WITH ORDINALITY b(label, class)
-  LEFT JOIN perceptron.confusions c ON c.job_id = j.id AND c.held_out = (j.holdout > 0) AND c.class = a.class AND c.prediction = b.class
+  LEFT JOIN perceptron.confusions c ON c.job_id = j.id AND c.held_out = (j.holdout > 0) AND NOT c.out_of_fold
+    AND c.class = a.class AND c.prediction = b.class
   ORDER BY a.class, b.class
 $$;
 COMMENT ON FUNCTION perceptron.confusion IS 'A model''s confusion matrix, a row for each cell: on its held-out samples if it has any, else on its training samples.';

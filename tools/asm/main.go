@@ -15,6 +15,7 @@ func main() {
 	estimate()
 	dot()
 	sparseDot()
+	classSums()
 	raise()
 	quantize()
 	expand()

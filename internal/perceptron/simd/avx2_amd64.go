@@ -34,6 +34,11 @@ func dot(w []float64, x []float64) float64
 //go:noescape
 func sparseDot(w []float64, x []float64, indices []int32, laterX *float64, laterIndices *int32) float64
 
+// classSums sets each sum to the plain one of matrix[indices, its class]·x. A lane holds one class, so no sum changes its order.
+//
+//go:noescape
+func classSums(sums []float64, matrix []float64, x []float64, indices []int32)
+
 // raise sets each of largest to the magnitude in x, if that is greater. It returns 0 if x holds only whole numbers.
 //
 //go:noescape

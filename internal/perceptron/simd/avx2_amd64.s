@@ -1299,6 +1299,185 @@ one_done:
 	MOVSD X0, ret+88(FP)
 	RET
 
+// func classSums(sums []float64, matrix []float64, x []float64, indices []int32)
+// Requires: AVX
+TEXT ·classSums(SB), NOSPLIT, $0-96
+	MOVQ sums_base+0(FP), AX
+	MOVQ matrix_base+24(FP), CX
+	MOVQ x_base+48(FP), DX
+	MOVQ indices_base+72(FP), BX
+	MOVQ sums_len+8(FP), SI
+	MOVQ x_len+56(FP), DI
+	MOVQ SI, R8
+	SHLQ $0x03, R8
+	XORQ R9, R9
+	LEAQ -39(SI), R10
+	CMPQ R9, R10
+	JGE  classes40_done
+
+classes40:
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+	VXORPS Y6, Y6, Y6
+	VXORPS Y7, Y7, Y7
+	VXORPS Y8, Y8, Y8
+	VXORPS Y9, Y9, Y9
+	LEAQ   (CX)(R9*8), R11
+	XORQ   R12, R12
+	CMPQ   R12, DI
+	JGE    classes40_values_done
+
+classes40_values:
+	MOVLQSX      (BX)(R12*4), R13
+	IMULQ        R8, R13
+	VBROADCASTSD (DX)(R12*8), Y10
+	VMULPD       (R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y0, Y0
+	VMULPD       32(R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y1, Y1
+	VMULPD       64(R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y2, Y2
+	VMULPD       96(R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y3, Y3
+	VMULPD       128(R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y4, Y4
+	VMULPD       160(R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y5, Y5
+	VMULPD       192(R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y6, Y6
+	VMULPD       224(R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y7, Y7
+	VMULPD       256(R11)(R13*1), Y10, Y11
+	VADDPD       Y11, Y8, Y8
+	VMULPD       288(R11)(R13*1), Y10, Y10
+	VADDPD       Y10, Y9, Y9
+	ADDQ         $0x01, R12
+	CMPQ         R12, DI
+	JLT          classes40_values
+
+classes40_values_done:
+	VMOVUPD Y0, (AX)(R9*8)
+	VMOVUPD Y1, 32(AX)(R9*8)
+	VMOVUPD Y2, 64(AX)(R9*8)
+	VMOVUPD Y3, 96(AX)(R9*8)
+	VMOVUPD Y4, 128(AX)(R9*8)
+	VMOVUPD Y5, 160(AX)(R9*8)
+	VMOVUPD Y6, 192(AX)(R9*8)
+	VMOVUPD Y7, 224(AX)(R9*8)
+	VMOVUPD Y8, 256(AX)(R9*8)
+	VMOVUPD Y9, 288(AX)(R9*8)
+	ADDQ    $0x28, R9
+	CMPQ    R9, R10
+	JLT     classes40
+
+classes40_done:
+	LEAQ -15(SI), R10
+	CMPQ R9, R10
+	JGE  classes16_done
+
+classes16:
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+	LEAQ   (CX)(R9*8), R11
+	XORQ   R12, R12
+	CMPQ   R12, DI
+	JGE    classes16_values_done
+
+classes16_values:
+	MOVLQSX      (BX)(R12*4), R13
+	IMULQ        R8, R13
+	VBROADCASTSD (DX)(R12*8), Y4
+	VMULPD       (R11)(R13*1), Y4, Y5
+	VADDPD       Y5, Y0, Y0
+	VMULPD       32(R11)(R13*1), Y4, Y5
+	VADDPD       Y5, Y1, Y1
+	VMULPD       64(R11)(R13*1), Y4, Y5
+	VADDPD       Y5, Y2, Y2
+	VMULPD       96(R11)(R13*1), Y4, Y4
+	VADDPD       Y4, Y3, Y3
+	ADDQ         $0x01, R12
+	CMPQ         R12, DI
+	JLT          classes16_values
+
+classes16_values_done:
+	VMOVUPD Y0, (AX)(R9*8)
+	VMOVUPD Y1, 32(AX)(R9*8)
+	VMOVUPD Y2, 64(AX)(R9*8)
+	VMOVUPD Y3, 96(AX)(R9*8)
+	ADDQ    $0x10, R9
+	CMPQ    R9, R10
+	JLT     classes16
+
+classes16_done:
+	LEAQ -7(SI), R10
+	CMPQ R9, R10
+	JGE  classes8_done
+
+classes8:
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	LEAQ   (CX)(R9*8), R11
+	XORQ   R12, R12
+	CMPQ   R12, DI
+	JGE    classes8_values_done
+
+classes8_values:
+	MOVLQSX      (BX)(R12*4), R13
+	IMULQ        R8, R13
+	VBROADCASTSD (DX)(R12*8), Y2
+	VMULPD       (R11)(R13*1), Y2, Y3
+	VADDPD       Y3, Y0, Y0
+	VMULPD       32(R11)(R13*1), Y2, Y2
+	VADDPD       Y2, Y1, Y1
+	ADDQ         $0x01, R12
+	CMPQ         R12, DI
+	JLT          classes8_values
+
+classes8_values_done:
+	VMOVUPD Y0, (AX)(R9*8)
+	VMOVUPD Y1, 32(AX)(R9*8)
+	ADDQ    $0x08, R9
+	CMPQ    R9, R10
+	JLT     classes8
+
+classes8_done:
+	LEAQ -3(SI), SI
+	CMPQ R9, SI
+	JGE  classes4_done
+
+classes4:
+	VXORPS Y0, Y0, Y0
+	LEAQ   (CX)(R9*8), R10
+	XORQ   R11, R11
+	CMPQ   R11, DI
+	JGE    classes4_values_done
+
+classes4_values:
+	MOVLQSX      (BX)(R11*4), R12
+	IMULQ        R8, R12
+	VBROADCASTSD (DX)(R11*8), Y1
+	VMULPD       (R10)(R12*1), Y1, Y1
+	VADDPD       Y1, Y0, Y0
+	ADDQ         $0x01, R11
+	CMPQ         R11, DI
+	JLT          classes4_values
+
+classes4_values_done:
+	VMOVUPD Y0, (AX)(R9*8)
+	ADDQ    $0x04, R9
+	CMPQ    R9, SI
+	JLT     classes4
+
+classes4_done:
+	VZEROUPPER
+	RET
+
 // func raise(largest []float64, x []float64) (fractional int)
 // Requires: AVX, AVX2, MMX+
 TEXT ·raise(SB), NOSPLIT, $0-56

@@ -22,3 +22,4 @@ func addGaps(_, _, _, _, _ []float64)                                   { panic(
 func sumOfZeros([]float64) float64                                      { panic(unreachable) }
 func quantize(_ []int16, _, _ []float64)                                { panic(unreachable) }
 func update(_, _, _, _ []float64, _ []float32, _, _ float64) float64    { panic(unreachable) }
+func classSums(_, _, _ []float64, _ []int32)                            { panic(unreachable) }

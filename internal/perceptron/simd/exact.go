@@ -94,3 +94,18 @@ func AllFinite(x []float64) bool {
 	}
 	return !slices.ContainsFunc(x, func(value float64) bool { return !(math.Abs(value) <= math.MaxFloat64) })
 }
+
+// ClassSums sets sums[k] to the plain sum of matrix[index × len(sums) + k]·x over the indices.
+// len(sums) must be a multiple of 4, and the indices within matrix: they are not checked.
+func ClassSums(sums, matrix, x []float64, indices []int32) {
+	if Available {
+		classSums(sums, matrix, x, indices[:len(x)])
+		return
+	}
+	clear(sums)
+	for j, value := range x {
+		for k, w := range matrix[int(indices[j])*len(sums):][:len(sums)] {
+			sums[k] += float64(w * value)
+		}
+	}
+}

@@ -251,3 +251,27 @@ func TestWholeNumbersAreSummedOnlyWhereThatIsExact(t *testing.T) {
 		}
 	}
 }
+
+func TestClassSumsHaveThePlainBits(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for classes := 4; classes <= 120; classes += 4 {
+		matrix := make([]float64, 30*classes)
+		for j := range matrix {
+			matrix[j] = random.NormFloat64()
+		}
+		var x []float64
+		var indices []int32
+		for n := range 20 {
+			want, got := make([]float64, classes), make([]float64, classes+1)
+			for j, value := range x {
+				for k := range want {
+					want[k] += float64(matrix[int(indices[j])*classes+k] * value)
+				}
+			}
+			if ClassSums(got[:classes], matrix, x, indices); !slices.Equal(got, append(want, 0)) {
+				t.Fatalf("%d classes and %d values give %v, want %v", classes, n, got, want)
+			}
+			x, indices = append(x, random.NormFloat64()), append(indices, random.Int32N(30))
+		}
+	}
+}

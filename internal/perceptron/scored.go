@@ -1,0 +1,172 @@
+package perceptron
+
+import (
+	"math"
+	"slices"
+)
+
+// Decision turns a sample's scores into a class, and into probabilities.
+type Decision struct {
+	// Threshold is the score from which the second of two classes is predicted.
+	Threshold   float64
+	Calibration *Calibration // nil if the model has no probabilities
+}
+
+// Predict returns the class that a sample's scores predict. Of more than two, that
+// is the first with the highest score.
+func (d Decision) Predict(scores []float64) int {
+	if len(scores) == 1 && scores[0] >= d.Threshold {
+		return 1
+	}
+	best := 0
+	for k, score := range scores {
+		if score > scores[best] {
+			best = k
+		}
+	}
+	return best
+}
+
+// Scored holds the scores of labelled samples. Its zero value holds none.
+type Scored struct {
+	labels []int32
+	scores []float64
+}
+
+// Add adds a sample. A class beyond the model's stands for a label that it does not know.
+func (s *Scored) Add(class int, scores []float64) {
+	s.labels, s.scores = append(s.labels, int32(class)), append(s.scores, scores...)
+}
+
+func (s *Scored) planes() int { return len(s.scores) / max(len(s.labels), 1) }
+
+func (s *Scored) of(i int) []float64 { return s.scores[i*s.planes():][:s.planes()] }
+
+// Confusion counts the samples by class and prediction.
+func (s *Scored) Confusion(d Decision) Confusion {
+	confusion := Confusion{}
+	for i, label := range s.labels {
+		confusion[Cell{int(label), d.Predict(s.of(i))}]++
+	}
+	return confusion
+}
+
+// ScoreMetrics are the metrics that take more than the predictions. With more than two
+// classes, AUC and AveragePrecision are means over the classes, each against the rest.
+type ScoreMetrics struct {
+	// AUC and AveragePrecision are nil unless there are samples of a class, and others.
+	AUC              *float64 `json:"auc" db:"auc"`
+	AveragePrecision *float64 `json:"average_precision" db:"average_precision"`
+	// LogLoss is nil for a model without probabilities.
+	LogLoss *float64 `json:"log_loss" db:"log_loss"`
+}
+
+// ScoreMetrics measures the samples. Of two classes, metricClass is the one to describe.
+func (s *Scored) ScoreMetrics(d Decision, metricClass int) (m ScoreMetrics) {
+	planes := s.planes()
+	// A class ranks the samples by its probability or, failing that, by how far its score is from the highest.
+	ranks := make([]float64, 0, len(s.scores))
+	var loss float64
+	var p []float64
+	for i, label := range s.labels {
+		scores := s.of(i)
+		if d.Calibration != nil {
+			p = d.Calibration.AppendProbabilities(p[:0], scores)
+			loss += surprise(Vector{Values: p}.At(label))
+		}
+		switch {
+		case planes == 1:
+			ranks = append(ranks, signs[metricClass]*scores[0])
+		case d.Calibration != nil:
+			ranks = append(ranks, p...)
+		default:
+			ranks = appendLeads(ranks, scores)
+		}
+	}
+	if d.Calibration != nil && len(s.labels) > 0 {
+		m.LogLoss = new(loss / float64(len(s.labels)))
+	}
+	var auc, precision, counted float64
+	for k := range planes {
+		class := k
+		if planes == 1 {
+			class = metricClass
+		}
+		if levels, samples, others := s.levels(class, func(i int) float64 { return ranks[i*planes+k] }); samples > 0 && others > 0 {
+			a, b := areas(levels, samples, others)
+			auc, precision, counted = auc+a, precision+b, counted+1
+		}
+	}
+	if counted > 0 {
+		m.AUC, m.AveragePrecision = new(auc/counted), new(precision/counted)
+	}
+	return m
+}
+
+// appendLeads appends each score less the highest of the others.
+func appendLeads(into, scores []float64) []float64 {
+	first, second := math.Inf(-1), math.Inf(-1)
+	for _, score := range scores {
+		first, second = max(first, score), max(second, min(first, score))
+	}
+	for _, score := range scores {
+		if score == first {
+			into = append(into, score-second)
+		} else {
+			into = append(into, score-first)
+		}
+	}
+	return into
+}
+
+// level counts the samples that rank at a value or above: the hits of a class, and the false alarms.
+type level struct {
+	value        float64
+	hits, alarms int
+}
+
+// levels returns a level for each distinct rank, the highest first, and the sizes of the class and of the rest.
+func (s *Scored) levels(class int, rank func(i int) float64) (levels []level, samples, others int) {
+	var own []float64
+	rest := make([]float64, 0, len(s.labels))
+	for i, label := range s.labels {
+		if int(label) == class {
+			own = append(own, rank(i))
+		} else {
+			rest = append(rest, rank(i))
+		}
+	}
+	slices.Sort(own)
+	slices.Sort(rest)
+	samples, others = len(own), len(rest)
+	levels = make([]level, 0, len(s.labels))
+	for len(own)+len(rest) > 0 {
+		value := max(last(own), last(rest))
+		for len(own) > 0 && last(own) == value {
+			own = own[:len(own)-1]
+		}
+		for len(rest) > 0 && last(rest) == value {
+			rest = rest[:len(rest)-1]
+		}
+		levels = append(levels, level{value, samples - len(own), others - len(rest)})
+	}
+	return levels, samples, others
+}
+
+func last(sorted []float64) float64 {
+	if len(sorted) == 0 {
+		return math.Inf(-1)
+	}
+	return sorted[len(sorted)-1]
+}
+
+// areas returns the area under the ROC curve, in which a tie counts half, and the average precision.
+func areas(levels []level, samples, others int) (auc, averagePrecision float64) {
+	var before level
+	for _, l := range levels {
+		auc += float64(float64(l.alarms-before.alarms) * float64(l.hits+before.hits))
+		averagePrecision += float64(float64(l.hits-before.hits) * ratio(l.hits, l.hits+l.alarms))
+		before = l
+	}
+	return auc / (2 * float64(samples) * float64(others)), averagePrecision / float64(samples)
+}

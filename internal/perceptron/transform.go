@@ -1,0 +1,217 @@
+package perceptron
+
+import (
+	"slices"
+
+	"perceptrail/internal/perceptron/simd"
+)
+
+// Derived describes the features that a job adds after those of its dataset: first
+// the bins, and then the pairs. It is stored as JSON, which SQL functions read too.
+type Derived struct {
+	Bins      []Bin   `json:"bins,omitempty"`
+	Knots     []Knot  `json:"knots,omitempty"`
+	PairScale float64 `json:"pair_scale,omitempty"`
+}
+
+// fitDerived fits the bins and pairs that settings ask for on the training samples. It
+// returns nil if they ask for none. A column with one value gives none.
+func fitDerived(s *Samples, train []int32, settings *Settings) *Derived {
+	if settings.Bins == 0 && !settings.Pairs {
+		return nil
+	}
+	d, names := &Derived{}, s.schema.Names
+	numbers, place := s.gather(s.schema.featuresOf(NumberColumn)), 0
+	sorted := make([]float64, len(train))
+	var means Vector
+	if settings.Pairs {
+		means = s.means(train)
+	}
+	var crossed int32
+	for _, column := range s.schema.Columns {
+		var knots []Knot
+		switch column.Kind {
+		case NumberColumn:
+			for k, i := range train {
+				sorted[k] = numbers.denseRow(i)[place]
+			}
+			slices.Sort(sorted)
+			place++
+			d.Bins = append(d.Bins, fitBins(names[column.First], column.First, sorted, int(settings.Bins))...)
+			knots = numberKnots(names[column.First], column.First, sorted, knotIntervals(settings.Bins))
+		case CategoryColumn:
+			knots = categoryKnots(names, column, means)
+		}
+		if settings.Pairs && len(knots) > 1 {
+			crossed++
+			for _, knot := range knots {
+				knot.Column = crossed
+				d.Knots = append(d.Knots, knot)
+			}
+		}
+	}
+	if crossed > 0 {
+		d.PairScale = fitPairScale(s, train, d.Knots)
+	}
+	return d
+}
+
+// Transform turns a dataset's features into the ones that a job's weights apply to:
+// the same features scaled, and then the derived ones. It is not safe for concurrent use.
+type Transform struct {
+	Scaling *Scaling // nil if there is none
+	Derived *Derived // likewise
+
+	features int32   // of the dataset
+	centred  []int32 // the features whose offset is not 0, and which every sparse sample therefore sets
+	bins     []Bin
+	pairs    *crossing // nil if there are none
+
+	out    Vector
+	shares []share
+}
+
+// NewTransform returns the Transform of a job whose dataset has that many features.
+func NewTransform(features int, scaling *Scaling, derived *Derived) *Transform {
+	t := &Transform{Scaling: scaling, Derived: derived, features: int32(features), out: Vector{Indices: []int32{}}}
+	if scaling != nil {
+		for j, offset := range (Vector{Indices: scaling.Indices, Values: scaling.Offsets}).All() {
+			if offset != 0 {
+				t.centred = append(t.centred, j)
+			}
+		}
+	}
+	if derived != nil {
+		if t.bins = derived.Bins; len(derived.Knots) > 0 {
+			t.pairs = newCrossing(derived.Knots, derived.PairScale)
+		}
+	}
+	return t
+}
+
+// Features returns how many features the weights apply to.
+func (t *Transform) Features() int {
+	if t.pairs == nil {
+		return int(t.firstPair())
+	}
+	return int(t.firstPair() + t.pairs.count)
+}
+
+// Sparse reports whether the result of Apply is sparse even for a dense sample.
+func (t *Transform) Sparse() bool { return t.pairs != nil }
+
+func (t *Transform) firstPair() int32 { return t.features + int32(len(t.bins)) }
+
+// Source describes a derived feature by the dataset's features, from 0, that it comes from. For a bin the two are the same.
+type Source struct {
+	Name          string
+	First, Second int32
+}
+
+// Sources describes each derived feature, in order.
+func (t *Transform) Sources() (sources []Source) {
+	for _, bin := range t.bins {
+		sources = append(sources, Source{bin.Name, bin.Feature - 1, bin.Feature - 1})
+	}
+	for p := 0; t.pairs != nil && p < len(t.pairs.knots); p++ {
+		first := t.pairs.knots[p]
+		for _, second := range t.pairs.knots[t.pairs.later[p]:] {
+			sources = append(sources, Source{first.Name + " × " + second.Name, first.Feature - 1, second.Feature - 1})
+		}
+	}
+	return sources
+}
+
+// Apply returns unscaled features as the weights see them, valid until the next call.
+// The result is sparse if x is, or if there are pairs. A nil Transform changes nothing.
+func (t *Transform) Apply(x Vector) Vector {
+	if t == nil {
+		return x
+	}
+	out := t.withoutPairs(x)
+	if t.pairs == nil {
+		return out
+	}
+	t.shares = t.pairs.appendShares(t.shares[:0], x)
+	t.out = t.pairs.appendPairs(out, t.firstPair(), t.shares)
+	return t.out
+}
+
+func (t *Transform) withoutPairs(x Vector) Vector {
+	if t.Scaling == nil && t.Derived == nil {
+		return x
+	}
+	sparse := x.Indices != nil || t.pairs != nil
+	if t.out.Indices, t.out.Values = t.out.Indices[:0], t.out.Values[:0]; sparse {
+		t.appendSparse(x)
+	} else {
+		t.out.Values = t.Scaling.appendScaled(t.out.Values, x)
+	}
+	for k := range t.bins {
+		if t.out.Values = append(t.out.Values, t.bins[k].of(x.At(t.bins[k].Feature-1))); sparse {
+			t.out.Indices = append(t.out.Indices, t.features+int32(k))
+		}
+	}
+	if !sparse {
+		return Vector{Values: t.out.Values}
+	}
+	return t.out
+}
+
+// appendSparse appends the scaled features of x that are set or centred.
+func (t *Transform) appendSparse(x Vector) {
+	add := func(j int32, value float64) {
+		offset, scale := t.Scaling.Of(j)
+		t.out.Indices, t.out.Values = append(t.out.Indices, j), append(t.out.Values, (value-offset)/scale)
+	}
+	centred := t.centred
+	for j, value := range x.All() {
+		if value == 0 || j >= t.features {
+			continue
+		}
+		for ; len(centred) > 0 && centred[0] <= j; centred = centred[1:] {
+			if centred[0] < j {
+				add(centred[0], 0)
+			}
+		}
+		add(j, value)
+	}
+	for _, j := range centred {
+		add(j, 0)
+	}
+}
+
+// transformed returns the samples as the weights see them, or an error if a value overflows. It
+// may take the memory of spent, if that is not nil: an earlier result that is of no more use.
+func (s *Samples) transformed(t *Transform, spent *Samples) (*Samples, error) {
+	if t.Derived == nil && (!s.shape.Sparse || t.centred == nil) {
+		return s.scaled(t.Scaling, spent)
+	}
+	n := int64(len(s.labels))
+	shape := s.shape
+	shape.Features, shape.Sparse = int(t.firstPair()), shape.Sparse || t.pairs != nil
+	if shape.StoredValues = n * int64(shape.Features); shape.Sparse {
+		shape.StoredValues = min(shape.StoredValues, s.setValues()+n*int64(len(t.centred)+len(t.bins)))
+	}
+	out := NewSamples(shape)
+	pairs := &pairRows{crossing: t.pairs, starts: []int{0}, sample: -1}
+	var x Vector
+	for i := range int32(n) {
+		x = s.featuresInto(x, i)
+		row := t.withoutPairs(x)
+		if !simd.AllFinite(row.Values) {
+			return nil, &NotFiniteError{What: "scaled value", Sample: int(i) + 1}
+		}
+		if out.Add(int(s.labels[i]), row); t.pairs != nil {
+			pairs.shares = t.pairs.appendShares(pairs.shares, x)
+			pairs.starts = append(pairs.starts, len(pairs.shares))
+		}
+	}
+	if out.Seal(); t.pairs != nil {
+		pairs.firstSlot, out.pairs, out.shape.Features = int32(len(out.features)), pairs, t.Features()
+		for j := t.firstPair(); j < int32(t.Features()); j++ {
+			out.features = append(out.features, j)
+		}
+	}
+	return out, nil
+}
