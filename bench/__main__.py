@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import sklearn
 
-from . import accuracy, audit, backlog, files, growth, serving, storing, training
+from . import accuracy, audit, backlog, files, growth, serving, storing, text, training
 from .system import System
 
 SECTIONS: dict[str, Callable[[System], None]] = {
@@ -22,6 +22,7 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "backlog": backlog.run,
     "deleting": backlog.deleting,
     "accuracy": accuracy.run,
+    "text": text.run,
 }
 
 

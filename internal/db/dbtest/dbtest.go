@@ -42,6 +42,16 @@ func Empty(t testing.TB) string {
 	return clone(t, pristineTemplate)
 }
 
+// InLocale is like [New], but the database has the options given, such as LOCALE 'C'.
+func InLocale(t testing.TB, options string) string {
+	t.Helper()
+	url := clone(t, pristineTemplate+" ENCODING 'UTF8' "+options)
+	if err := migrations.Up(t.Context(), url); err != nil {
+		t.Fatalf("dbtest: %v", err)
+	}
+	return url
+}
+
 // Private returns an embedded server that is not started and whose Home does not
 // exist yet. When the test ends it is stopped, whoever started it, and deleted.
 func Private(t testing.TB) embedded.Server {
