@@ -125,6 +125,12 @@ CREATE TABLE perceptron.model_names (
 CREATE INDEX model_names_job ON perceptron.model_names USING btree (job_id);
 CREATE INDEX model_names_name ON perceptron.model_names USING btree (name, id);
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.model_names FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER lock_job BEFORE INSERT ON perceptron.model_names FOR EACH ROW EXECUTE FUNCTION perceptron.lock_named_job();
+
+CREATE TABLE perceptron.naming_locks (
+  subject text NOT NULL,
+  CONSTRAINT naming_locks_pkey PRIMARY KEY (subject)
+);
 
 CREATE TABLE perceptron.removals (
   id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
@@ -141,6 +147,7 @@ CREATE TABLE perceptron.removals (
 CREATE INDEX removals_object ON perceptron.removals USING btree (object_id);
 CREATE INDEX removals_time ON perceptron.removals USING btree (removed_at);
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.removals FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER lock_job BEFORE INSERT ON perceptron.removals FOR EACH ROW WHEN (new.kind = 'job'::text) EXECUTE FUNCTION perceptron.lock_named_job();
 
 CREATE TABLE perceptron.results (
   job_id bigint NOT NULL,
@@ -786,6 +793,12 @@ CREATE FUNCTION perceptron.job(job bigint)
 CREATE FUNCTION perceptron.last_row(removed perceptron.removals, at_most bigint)
   RETURNS bigint STABLE;
 
+CREATE FUNCTION perceptron.lock_named_job()
+  RETURNS trigger;
+
+CREATE FUNCTION perceptron.lock_naming(subject text)
+  RETURNS void;
+
 CREATE FUNCTION perceptron.may_become(task perceptron.tasks, changed perceptron.tasks)
   RETURNS boolean IMMUTABLE;
 
@@ -890,6 +903,9 @@ CREATE FUNCTION perceptron.require_linear(j perceptron.jobs, instead text)
 
 CREATE FUNCTION perceptron.require_name(name text)
   RETURNS void;
+
+CREATE FUNCTION perceptron.require_row(kind text, id bigint, created bigint)
+  RETURNS void STABLE;
 
 CREATE FUNCTION perceptron.rescue()
   RETURNS SETOF bigint SECURITY DEFINER;

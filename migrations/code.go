@@ -79,8 +79,20 @@ func (c code) install(ctx context.Context, tx pgx.Tx) error {
 		names = append(names, match[1])
 	}
 	_, err = tx.Exec(ctx, `UPDATE perceptron.code SET revision = $1, hash = $2, names = $3`, Current.Revision, c.hash(), names)
+	if err == nil {
+		_, err = tx.Exec(ctx, fixBackslashes)
+	}
 	return err
 }
+
+// A function's body is parsed in its caller's session, where standard_conforming_strings may be off.
+const fixBackslashes = `DO $$ DECLARE f regprocedure; BEGIN
+	FOR f IN SELECT oid FROM pg_proc, perceptron.code
+		WHERE pronamespace = 'perceptron'::regnamespace AND proname = ANY (names) AND strpos(prosrc, chr(92)) > 0
+	LOOP
+		EXECUTE format('ALTER FUNCTION %s SET standard_conforming_strings = on', f);
+	END LOOP;
+END $$`
 
 // usedObject is a function, view or type that could not be dropped, because of its dependents.
 type usedObject struct{ Name, Dependents string }

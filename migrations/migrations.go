@@ -11,13 +11,13 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 	"github.com/riverqueue/river/rivermigrate"
 )
@@ -34,16 +34,16 @@ const (
 )
 
 // Up brings the database at url to the Current state, unless its schema is newer, and renews
-// the roles' rights. It is safe to run twice, and from several processes at once.
+// the roles' rights. It is safe to run twice, and from several processes at once. It leaves
+// nothing in a session, so it works through a pooler.
 func Up(ctx context.Context, url string) error {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return err
 	}
-	// goose holds one connection for its lock while River's migrator uses another.
+	// The lock, goose and River's migrator each hold a connection.
 	config.MaxConns = 4
-	config.ConnConfig.RuntimeParams["client_encoding"] = "UTF8"
-	config.AfterConnect = actAsOwner
+	SetSyntax(config.ConnConfig)
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func Up(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	return pgx.BeginTxFunc(ctx, pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) error { return migrateCode(ctx, tx) })
+	return pgx.BeginTxFunc(ctx, pool, ownersTransaction, func(tx pgx.Tx) error { return migrateCode(ctx, tx) })
 }
 
 func migrateTables(ctx context.Context, pool *pgxpool.Pool) (err error) {
@@ -67,10 +67,16 @@ func migrateTables(ctx context.Context, pool *pgxpool.Pool) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, provider.Close()) }()
-	if _, err := provider.Up(ctx); err != nil {
-		return fmt.Errorf("migrate: %w", err)
-	}
-	return nil
+	// This transaction only holds the lock, while goose runs its own.
+	return pgx.BeginTxFunc(ctx, pool, ownersTransaction, func(tx pgx.Tx) error {
+		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(lockID)); err != nil {
+			return err
+		}
+		if _, err := provider.Up(ctx); err != nil {
+			return fmt.Errorf("migrate: %w", err)
+		}
+		return nil
+	})
 }
 
 func migrateCode(ctx context.Context, tx pgx.Tx) error {
@@ -94,36 +100,45 @@ func migrateCode(ctx context.Context, tx pgx.Tx) error {
 
 // actAsOwner makes what an administrator's upgrade creates belong to the role that owns the rest.
 // Otherwise that role could not use it, and functions would run with the administrator's rights.
-func actAsOwner(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, `
-		SELECT set_config('role', tableowner, false) FROM pg_tables
-		WHERE schemaname = 'perceptron' AND tablename = 'tasks' AND tableowner <> current_user AND pg_has_role(tableowner, 'USAGE')`)
-	return err
-}
+const actAsOwner = `
+	SELECT set_config('role', tableowner, true) FROM pg_tables
+	WHERE schemaname = 'perceptron' AND tablename = 'tasks' AND tableowner <> current_user AND pg_has_role(tableowner, 'USAGE')`
+
+var ownersTransaction = pgx.TxOptions{BeginQuery: `BEGIN ISOLATION LEVEL READ COMMITTED; ` + LocalSettings + `;` + actAsOwner}
 
 // createSchemas runs before goose, which keeps its own table in one of them.
 // CREATE SCHEMA IF NOT EXISTS would demand the right to create a schema even
 // where an administrator has made both already.
 func createSchemas(ctx context.Context, pool *pgxpool.Pool) error {
-	_, err := pool.Exec(ctx, fmt.Sprintf(`DO $$ BEGIN
+	_, err := pool.Exec(ctx, ownersTransaction.BeginQuery+fmt.Sprintf(`; DO $$ BEGIN
 		PERFORM pg_advisory_xact_lock(%d);
 		IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'perceptron') THEN CREATE SCHEMA perceptron; END IF;
 		IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = '%[2]s') THEN CREATE SCHEMA %[2]s; END IF;
-	END $$`, lockID, QueueSchema))
+	END $$; COMMIT`, lockID, QueueSchema))
 	return err
 }
 
+// newProvider gives goose each file as a function, so that its transaction can begin with our settings.
 func newProvider(pool *pgxpool.Pool) (*goose.Provider, error) {
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockID(lockID), lock.WithLockTimeout(1, 600))
-	if err != nil {
-		return nil, err
-	}
 	river := &goose.GoFunc{RunDB: func(ctx context.Context, _ *sql.DB) error { return migrateRiver(ctx, pool) }}
-	return goose.NewProvider(goose.DialectPostgres, stdlib.OpenDBFromPool(pool), migrationFiles,
+	all := []*goose.Migration{goose.NewGoMigration(1, river, nil)}
+	// Embedded files can always be read.
+	names, _ := fs.Glob(migrationFiles, "*.sql")
+	for _, name := range names {
+		text, _ := migrationFiles.ReadFile(name)
+		version, err := goose.NumericComponent(name)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, goose.NewGoMigration(version, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, LocalSettings+";"+actAsOwner+";\n"+string(text))
+			return err
+		}}, nil))
+	}
+	return goose.NewProvider(goose.DialectPostgres, stdlib.OpenDBFromPool(pool), nil,
 		goose.WithTableName("perceptron.migrations"),
-		goose.WithSessionLocker(locker),
 		goose.WithDisableGlobalRegistry(true),
-		goose.WithGoMigrations(goose.NewGoMigration(1, river, nil)))
+		goose.WithGoMigrations(all...))
 }
 
 // migrateRiver runs outside a transaction, because one of River's migrations

@@ -93,7 +93,11 @@ func (a *app) onJob(do func(ctx context.Context, id int64) error) action {
 		if err != nil {
 			return err
 		}
-		return a.unlessRemoved(ctx, do(ctx, ids[0]), ids[0])
+		job, err := a.db.PinJob(ctx, ids[0])
+		if err != nil {
+			return err
+		}
+		return a.unlessRemoved(ctx, do(job.On(ctx), job.ID), job.ID)
 	}
 }
 

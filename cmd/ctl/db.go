@@ -20,11 +20,28 @@ func (a *app) dbMigrateCommand() *cobra.Command {
 				return err
 			}
 			changed, err := db.Migrate(ctx, a.url)
+			if err == nil {
+				err = a.noteFloatRounding(ctx)
+			}
 			if err != nil {
 				return err
 			}
 			return a.report(map[string]bool{"migrated": changed}, "%s", map[bool]string{true: "Migrated.", false: "The schema is up to date."}[changed])
 		})
+}
+
+func (a *app) noteFloatRounding(ctx context.Context) error {
+	database, err := db.Open(a.url, "ctl", 1)
+	if err != nil {
+		return err
+	}
+	defer database.Close()
+	remedy, err := database.FloatRounding(ctx)
+	if remedy != "" {
+		a.note("warning: extra_float_digits is below 1, so to_jsonb rounds a row's numbers before predict_row or score_row sees them")
+		a.note("hint: run `%s`", remedy)
+	}
+	return err
 }
 
 // ready is reach for commands that hand the database to another program. An
@@ -45,7 +62,8 @@ func (a *app) dbURLCommand() *cobra.Command {
 			if err := a.ready(ctx); err != nil {
 				return err
 			}
-			return a.report(map[string]string{"url": a.url}, "%s", a.url)
+			url := db.LibpqURL(a.url)
+			return a.report(map[string]string{"url": url}, "%s", url)
 		})
 }
 
@@ -82,7 +100,7 @@ func (a *app) psql(ctx context.Context, args []string) (*exec.Cmd, error) {
 		return nil, err
 	}
 	// Every user of the machine can read a command line.
-	url, password, err := db.SplitPassword(a.url)
+	url, password, err := db.SplitPassword(db.LibpqURL(a.url))
 	if password != "" {
 		environment = append(environment, "PGPASSWORD="+password)
 	}

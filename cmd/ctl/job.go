@@ -81,7 +81,13 @@ func (a *app) showJob(ctx context.Context, id int64) error {
 func (a *app) jobWaitCommand() *cobra.Command {
 	var trace bool
 	cmd := a.command("wait JOB", "Wait for a job and print its model; with the embedded server, run it too", "  ctl job wait 1", 1, 1,
-		a.onID("job", func(ctx context.Context, id int64) error { return a.waitAndPrint(ctx, id, trace) }))
+		a.onID("job", func(ctx context.Context, id int64) error {
+			job, err := a.db.PinJob(ctx, id)
+			if err != nil {
+				return err
+			}
+			return a.waitAndPrint(ctx, job, trace)
+		}))
 	cmd.Flags().BoolVar(&trace, "trace", false, "print every update")
 	return cmd
 }

@@ -12,7 +12,8 @@ import (
 )
 
 // waitForSearch waits for the trials and then for the winner's job, and prints both.
-func (a *app) waitForSearch(ctx context.Context, id int64) (err error) {
+func (a *app) waitForSearch(ctx context.Context, pin db.Pin) (err error) {
+	ctx, id := pin.On(ctx), pin.ID
 	var search *db.Search
 	w := waiter{app: a, kind: "search", id: id, look: func(ctx context.Context) (status, error) {
 		if search, err = a.db.Search(ctx, id); err != nil {
@@ -38,14 +39,14 @@ func (a *app) waitForSearch(ctx context.Context, id int64) (err error) {
 	if err != nil {
 		return err
 	}
-	job, err := a.waitForJob(ctx, *search.JobID)
+	job, err := a.waitForJob(ctx, search.Winner())
 	if err != nil {
 		return err
 	}
 	if !a.json {
 		a.say("")
 	}
-	return a.printOutcome(ctx, job, false, db.Field{Name: "search", Value: record})
+	return a.printOutcome(job.Pin().On(ctx), job, false, db.Field{Name: "search", Value: record})
 }
 
 // describeSearch prints a search's trials, unless the result is JSON, and returns its record with them.
@@ -121,7 +122,14 @@ func (a *app) searchShowCommand() *cobra.Command {
 }
 
 func (a *app) searchWaitCommand() *cobra.Command {
-	return a.command("wait SEARCH", "Wait for a search and its winner's job, and print both", "  ctl search wait 1", 1, 1, a.onID("search", a.waitForSearch))
+	return a.command("wait SEARCH", "Wait for a search and its winner's job, and print both", "  ctl search wait 1", 1, 1,
+		a.onID("search", func(ctx context.Context, id int64) error {
+			search, err := a.db.PinSearch(ctx, id)
+			if err != nil {
+				return err
+			}
+			return a.waitForSearch(ctx, search)
+		}))
 }
 
 func (a *app) searchCancelCommand() *cobra.Command {

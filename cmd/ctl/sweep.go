@@ -47,14 +47,14 @@ func (a *app) searchingCommand(use, short, example string, makeGrid grid) *cobra
 				how[flag] = value
 			}
 		}
-		id, err := a.submitSearch(ctx, source, args, given, makeGrid, how, detach)
+		search, err := a.submitSearch(ctx, source, args, given, makeGrid, how, detach)
 		switch {
 		case err != nil:
 			return err
 		case detach:
-			return a.printQueuedSearch(ctx, id)
+			return a.printQueuedSearch(search.On(ctx), search.ID)
 		}
-		return a.waitForSearch(ctx, id)
+		return a.waitForSearch(ctx, search)
 	})
 	cmd.Flags().StringVar(&metric, "metric", "", "the `METRIC` that picks the winner: accuracy, balanced_accuracy, precision, recall, f1, auc, average_precision or log_loss "+
 		"(default accuracy, or average_precision if a class is rare)")
@@ -64,27 +64,31 @@ func (a *app) searchingCommand(use, short, example string, makeGrid grid) *cobra
 	return cmd
 }
 
-func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []string, given choices, makeGrid grid, how db.Arguments, detach bool) (id int64, err error) {
+func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []string, given choices, makeGrid grid, how db.Arguments, detach bool) (search db.Pin, err error) {
 	combinations, err := given.combinations()
 	if err != nil {
-		return 0, err
+		return search, err
 	}
 	t, err := a.findTarget(ctx, source, args)
 	if err != nil {
-		return 0, err
+		return search, err
 	}
 	defer t.close()
 	if err := a.serveEarly(given, detach); err != nil {
-		return 0, err
+		return search, err
 	}
 	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) error {
 		trials, err := makeGrid(ctx, tx, datasetID, combinations)
+		if err != nil {
+			return err
+		}
+		id, err := tx.Search(ctx, datasetID, trials, how)
 		if err == nil {
-			id, err = tx.Search(ctx, datasetID, trials, how)
+			search, err = tx.PinSearch(ctx, id)
 		}
 		return err
 	})
-	return id, err
+	return search, err
 }
 
 func (a *app) printQueuedSearch(ctx context.Context, id int64) error {

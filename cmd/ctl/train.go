@@ -19,14 +19,14 @@ func (a *app) trainCommand() *cobra.Command {
 			if detach && trace {
 				return misuse("--trace needs the job's end, so it cannot go with --detach")
 			}
-			id, err := a.submit(ctx, source, args, given, detach)
+			job, err := a.submit(ctx, source, args, given, detach)
 			switch {
 			case err != nil:
 				return err
 			case detach:
-				return a.printQueued(ctx, id)
+				return a.printQueued(job.On(ctx), job.ID)
 			}
-			return a.waitAndPrint(ctx, id, trace)
+			return a.waitAndPrint(ctx, job, trace)
 		})
 	cmd.Flags().BoolVar(&trace, "trace", false, "print every update")
 	cmd.Flags().BoolVar(&detach, "detach", false, "queue the job, print its number, and do not wait")
@@ -34,24 +34,27 @@ func (a *app) trainCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, given choices, detach bool) (id int64, err error) {
+func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, given choices, detach bool) (job db.Pin, err error) {
 	arguments, err := given.combinations()
 	if err != nil {
-		return 0, err
+		return job, err
 	}
 	t, err := a.findTarget(ctx, source, args)
 	if err != nil {
-		return 0, err
+		return job, err
 	}
 	defer t.close()
 	if err := a.serveEarly(given, detach); err != nil {
-		return 0, err
+		return job, err
 	}
-	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) (err error) {
-		id, err = tx.Submit(ctx, datasetID, arguments[0])
+	err = a.queue(ctx, t, func(tx db.Tx, datasetID int64) error {
+		id, err := tx.Submit(ctx, datasetID, arguments[0])
+		if err == nil {
+			job, err = tx.PinJob(ctx, id)
+		}
 		return err
 	})
-	return id, err
+	return job, err
 }
 
 // printQueued prints a job's number alone, for scripts.
@@ -66,10 +69,10 @@ func (a *app) printQueued(ctx context.Context, id int64) error {
 	return a.report(display.Of(job), "%d", id)
 }
 
-func (a *app) waitAndPrint(ctx context.Context, id int64, trace bool) error {
-	job, err := a.waitForJob(ctx, id)
+func (a *app) waitAndPrint(ctx context.Context, pin db.Pin, trace bool) error {
+	job, err := a.waitForJob(ctx, pin)
 	if err != nil {
 		return err
 	}
-	return a.printOutcome(ctx, job, trace)
+	return a.printOutcome(pin.On(ctx), job, trace)
 }

@@ -32,7 +32,8 @@ type waiter struct {
 	unserved  bool
 }
 
-func (a *app) waitForJob(ctx context.Context, id int64) (job *db.Job, err error) {
+func (a *app) waitForJob(ctx context.Context, pin db.Pin) (job *db.Job, err error) {
+	ctx, id := pin.On(ctx), pin.ID
 	w := waiter{app: a, kind: "job", id: id, look: func(ctx context.Context) (status, error) {
 		if job, err = a.db.Job(ctx, id); err != nil {
 			return status{}, err
@@ -55,6 +56,9 @@ func (w *waiter) wait(ctx context.Context) error {
 	w.checkedAt = w.began.Add(quietFor - time.Second)
 	for ctx.Err() == nil {
 		s, err := w.look(ctx)
+		if err == nil && s.finished {
+			s, err = w.confirm(ctx, s)
+		}
 		if err == nil && s.finished {
 			return nil
 		}
@@ -80,7 +84,30 @@ func (w *waiter) wait(ctx context.Context) error {
 			return w.local.err
 		}
 	}
-	return w.interrupted()
+	return w.interrupted(ctx)
+}
+
+// confirm waits until a synchronous standby has the end that was seen, if the server promises
+// that. It then looks again, because a failover may have come in between.
+func (w *waiter) confirm(ctx context.Context, seen status) (status, error) {
+	var synchronous bool
+	done := make(chan error)
+	go func() {
+		var err error
+		synchronous, err = w.db.AwaitStandby(ctx)
+		done <- err
+	}()
+	for slow := time.After(3 * time.Second); ; {
+		select {
+		case <-slow:
+			w.noteOnce("standby", fmt.Sprintf("%s %d has ended; waiting until the database's synchronous standby has it", w.kind, w.id))
+		case err := <-done:
+			if err != nil || !synchronous {
+				return seen, err
+			}
+			return w.look(ctx)
+		}
+	}
 }
 
 // showStatus shows progress, and sees to it that the work can go on.
@@ -139,13 +166,13 @@ func (w *waiter) serverGone() error {
 	}
 }
 
-func (w *waiter) interrupted() error {
+func (w *waiter) interrupted(ctx context.Context) error {
 	fate := "stays with the workers"
 	if w.location.IsEmbedded() {
 		w.local.stop()
 		fate = "keeps what it has stored, and goes on whenever a worker runs or a ctl waits"
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
 	if s, err := w.look(ctx); err == nil && s.finished {
 		fate = "has finished"

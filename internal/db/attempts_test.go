@@ -2,6 +2,7 @@ package db_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"perceptrail/internal/db"
@@ -11,12 +12,12 @@ import (
 )
 
 // claim takes a queued job as the worker with that id would.
-func claim(t *testing.T, lab *jobstest.Lab, job, worker int64) (*db.Attempt, error) {
+func claim(t *testing.T, lab *jobstest.Lab, job int64, worker db.Pin) (*db.Attempt, error) {
 	riverJob := dbtest.Value[int64](lab.Session, `SELECT river_job_id FROM perceptron.tasks WHERE id = $1`, job)
 	return lab.DB.Claim(t.Context(), lab.DB, job, riverJob, worker)
 }
 
-func addWorker(t *testing.T, lab *jobstest.Lab, memory db.Bytes) int64 {
+func addWorker(t *testing.T, lab *jobstest.Lab, memory db.Bytes) db.Pin {
 	return must(lab.DB.AddWorker(t.Context(), db.Worker{Host: "host", PID: 1, Build: "test", Queues: []string{"unserved"}, Concurrency: 1, Memory: memory}))
 }
 
@@ -46,7 +47,7 @@ func TestOnlyTheOwnerCommitsACheckpoint(t *testing.T) {
 	check(t, lab.DB.HandBack(ctx, first, "", 0))
 	second := must(claim(t, lab, job, worker))
 	lab.Equal("state", must(trainer.Checkpoint()), must(lab.DB.StoredState(ctx, second)))
-	lab.Equal("lost", []int64{first.AttemptID}, must(lab.DB.Heartbeat(ctx, worker, []int64{first.AttemptID, second.AttemptID})))
+	lab.Equal("lost", true, slices.Equal([]db.Pin{first.Pin()}, must(lab.DB.Heartbeat(ctx, worker, []db.Pin{first.Pin(), second.Pin()}))))
 	if commit(first) == nil {
 		t.Error("an attempt that has ended committed a checkpoint")
 	}
@@ -73,7 +74,7 @@ func TestWorkersAreListedWithTheirJobs(t *testing.T) {
 
 	// None of these may take a job from a live worker that holds it.
 	check(t, lab.DB.EndStaleCheckpoints(ctx))
-	check(t, lab.DB.HandBackForgotten(ctx, large, []int64{attempt.AttemptID}))
+	check(t, lab.DB.HandBackForgotten(ctx, large, []db.Pin{attempt.Pin()}))
 	lab.Equal("rescued", 0, len(must(lab.DB.Rescue(ctx))))
 
 	check(t, lab.DB.StopWorker(ctx, small))
@@ -81,6 +82,6 @@ func TestWorkersAreListedWithTheirJobs(t *testing.T) {
 	for _, w := range must(lab.DB.Workers(ctx, true)) {
 		found[w.ID] = []any{w.State, w.Jobs, w.Memory}
 	}
-	lab.Equal("the large one", []any{"alive", []int64{job}, db.Bytes(2000)}, found[large])
-	lab.Equal("the small one", []any{"stopped", []int64{}, db.Bytes(1000)}, found[small])
+	lab.Equal("the large one", []any{"alive", []int64{job}, db.Bytes(2000)}, found[large.ID])
+	lab.Equal("the small one", []any{"stopped", []int64{}, db.Bytes(1000)}, found[small.ID])
 }

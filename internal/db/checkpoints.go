@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -37,7 +38,7 @@ type Checkpoint struct {
 
 // Checkpoint begins the attempt's next checkpoint. Ending ctx abandons it.
 func (db *DB) Checkpoint(ctx context.Context, a *Attempt) *Checkpoint {
-	ctx, cancel := context.WithCancelCause(ctx)
+	ctx, cancel := context.WithCancelCause(a.Pin().On(ctx))
 	return &Checkpoint{db: db, attempt: a, ctx: ctx, cancel: cancel, updates: pgcopy.NewChunk()}
 }
 
@@ -72,16 +73,20 @@ func (c *Checkpoint) sendUpdates() (err error) {
 	return err
 }
 
+func silenceAllowed(bytes int) time.Duration {
+	return 2*deadLink + time.Duration(bytes)*time.Microsecond
+}
+
 // withTimeout runs a step of the transaction, and gives the checkpoint up if the
 // server is silent for longer than sending that many bytes could take.
 func (c *Checkpoint) withTimeout(bytes int, step func() error) (err error) {
 	opening := c.conn == nil
 	if opening {
-		if c.conn, err = c.db.pool.Acquire(c.ctx); err != nil {
+		if c.conn, err = c.db.pool.conns.Acquire(c.ctx); err != nil {
 			return err
 		}
 	}
-	timer := time.AfterFunc(2*deadLink+time.Duration(bytes)*time.Microsecond, func() { c.cancel(context.DeadlineExceeded) })
+	timer := time.AfterFunc(silenceAllowed(bytes), func() { c.cancel(context.DeadlineExceeded) })
 	defer timer.Stop()
 	if opening {
 		err = c.open()
@@ -99,10 +104,8 @@ func (c *Checkpoint) withTimeout(bytes int, step func() error) (err error) {
 // either stops here, or can be found by its tag before it blocks its successor.
 func (c *Checkpoint) open() error {
 	a := c.attempt
-	_, err := c.conn.Exec(c.ctx, fmt.Sprintf(`
-		BEGIN ISOLATION LEVEL READ COMMITTED;
-		SET LOCAL application_name = '%s'; SET LOCAL statement_timeout = 0;
-		SELECT perceptron.fence(%d, %d, %d)`, checkpointTag(a.AttemptID), a.ID, a.AttemptID, a.Checkpoints))
+	_, err := c.conn.Exec(c.ctx, c.db.For(a).txOptions(c.ctx).BeginQuery+
+		fmt.Sprintf(`; SELECT perceptron.fence(%d, %d, %d)`, a.ID, a.AttemptID, a.Checkpoints))
 	return err
 }
 
@@ -140,16 +143,34 @@ func (c *Checkpoint) commit(bytes int, epochs int32, updates int64, state []byte
 	c.closing.Queue(`SELECT perceptron.close_checkpoint($1, $2, $3, $4, $5, $6, $7, nullif($8, ''))`,
 		a.ID, a.AttemptID, a.Checkpoints, epochs, updates, state, finished, stopReason)
 	c.closing.Queue(`COMMIT`)
-	err := c.withTimeout(bytes+len(c.snapshots), func() error {
-		if err := c.flush(); err != nil {
-			return err
-		}
-		return c.conn.SendBatch(c.ctx, &c.closing).Close()
-	})
+	err := c.withTimeout(bytes+len(c.snapshots), c.flush)
+	if err == nil {
+		err = c.sendClosing(bytes)
+	}
 	if err == nil {
 		a.Checkpoints++
 	}
 	return err
+}
+
+// sendClosing sends the last statements and COMMIT. pgx cancels a statement that it gives up, and
+// cancelling a COMMIT that waits for a synchronous standby shows its rows before the standby has
+// them. So it gives up only when the server is silent for some other reason, even if c.ctx has ended.
+func (c *Checkpoint) sendClosing(bytes int) error {
+	untilGivenUp, giveUp := context.WithCancelCause(context.WithoutCancel(c.ctx))
+	defer giveUp(nil)
+	attempt := *c.attempt
+	timer := time.AfterFunc(silenceAllowed(bytes), func() {
+		for untilGivenUp.Err() == nil && c.db.mayBeCommitting(untilGivenUp, &attempt) {
+			time.Sleep(time.Second)
+		}
+		giveUp(context.DeadlineExceeded)
+	})
+	defer timer.Stop()
+	if err := c.conn.SendBatch(untilGivenUp, &c.closing).Close(); err != nil {
+		return cmp.Or(context.Cause(untilGivenUp), err)
+	}
+	return nil
 }
 
 func (c *Checkpoint) flush() (err error) {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"perceptrail/internal/db/pgcopy"
+	"perceptrail/migrations"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -19,8 +20,9 @@ import (
 
 // DB is a pool of connections to one database.
 type DB struct {
-	pool *pgxpool.Pool
-	tag  string // names its transactions in pg_stat_activity, unless empty
+	pool    *pool
+	watcher *pool  // see WatchFrom
+	tag     string // names its transactions in pg_stat_activity, unless empty
 }
 
 // deadLink is how long a connection may go unanswered before it is dropped.
@@ -43,7 +45,7 @@ func Open(url, program string, connections int) (*DB, error) {
 	if conn.RuntimeParams["application_name"] == "" {
 		conn.RuntimeParams["application_name"] = "perceptrail " + program
 	}
-	conn.RuntimeParams["client_encoding"] = "UTF8"
+	migrations.SetSyntax(conn)
 	// The modes that people choose for a pooler send no types and get text back, and
 	// our queries need both. This one names no statement either.
 	if conn.DefaultQueryExecMode != pgx.QueryExecModeCacheStatement {
@@ -56,11 +58,16 @@ func Open(url, program string, connections int) (*DB, error) {
 		KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: deadLink / 3, Interval: deadLink / 6, Count: 4},
 		Control:         limitUnanswered,
 	}).DialContext
-	pool, err := pgxpool.NewWithConfig(context.Background(), config)
+	return open(config, false)
+}
+
+func open(config *pgxpool.Config, readOnly bool) (*DB, error) {
+	conns, err := pgxpool.NewWithConfig(context.Background(), config)
 	if err != nil {
 		return nil, err
 	}
-	return &DB{pool: pool}, nil
+	p := &pool{conns: conns, readOnly: readOnly}
+	return &DB{pool: p, watcher: p}, nil
 }
 
 // parseURL never repeats the URL: in one that is malformed, any part might be the password.
@@ -79,32 +86,31 @@ func parseURL(url string) (*pgxpool.Config, error) {
 }
 
 // Close waits for the connections in use, and closes all.
-func (db *DB) Close() { db.pool.Close() }
+func (db *DB) Close() { db.pool.conns.Close() }
 
-// Pool returns the pool itself, for River.
-func (db *DB) Pool() *pgxpool.Pool { return db.pool }
+// Pool returns the bare connections, for River. Statements on them have the server's defaults.
+func (db *DB) Pool() *pgxpool.Pool { return db.pool.conns }
 
-// The level is stated because the locking functions rely on it, whatever the server's default.
-const beginReadCommitted = `BEGIN ISOLATION LEVEL READ COMMITTED`
-
-func (db *DB) txOptions() pgx.TxOptions {
-	if db.tag == "" {
-		return pgx.TxOptions{BeginQuery: beginReadCommitted}
+// txOptions begins a transaction on a connection that was acquired from the pool.
+func (db *DB) txOptions(ctx context.Context) pgx.TxOptions {
+	options := db.pool.prepared(ctx, pgx.TxOptions{})
+	if db.tag != "" {
+		options.BeginQuery += `; SET LOCAL application_name = '` + db.tag + `'`
 	}
-	return pgx.TxOptions{BeginQuery: beginReadCommitted + `; SET LOCAL application_name = '` + db.tag + `'`}
+	return options
 }
 
 func (db *DB) transact(ctx context.Context, do func(pgx.Tx) error) error {
-	return pgx.BeginTxFunc(ctx, db.pool, db.txOptions(), do)
+	return pgx.BeginTxFunc(ctx, db.pool.conns, db.txOptions(ctx), do)
 }
 
 // acquireOr returns a connection of db's, or of spare's if none comes free within a second.
 func (db *DB) acquireOr(ctx context.Context, spare *DB) (*pgxpool.Conn, error) {
 	soon, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	conn, err := db.pool.Acquire(soon)
+	conn, err := db.pool.conns.Acquire(soon)
 	if err != nil && soon.Err() != nil {
-		return spare.pool.Acquire(ctx)
+		return spare.pool.conns.Acquire(ctx)
 	}
 	return conn, err
 }

@@ -21,6 +21,7 @@ const (
 	insufficientPrivilege = "42501"
 	duplicateStatement    = "42P05"
 	noDataFound           = "P0002"
+	rowLost               = "PT002"
 	undefinedTable        = "42P01"
 )
 

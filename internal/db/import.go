@@ -47,6 +47,9 @@ func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID 
 		}
 		return copySamples(ctx, tx, in)
 	})
+	if !created {
+		err = db.confirm(ctx, err)
+	}
 	return id, created, err
 }
 

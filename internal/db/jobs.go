@@ -75,7 +75,7 @@ func readJob(ctx context.Context, q querier, id int64) (*Job, error) {
 // Cancel cancels a job unless it has finished.
 func (db *DB) Cancel(ctx context.Context, id int64) error {
 	_, err := db.pool.Exec(ctx, `SELECT perceptron.cancel($1)`, id)
-	return err
+	return db.confirm(ctx, err)
 }
 
 // Retry queues a failed or cancelled job again.

@@ -4,6 +4,7 @@ import (
 	neturl "net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"perceptrail/internal/db/embedded"
@@ -46,6 +47,34 @@ var (
 	keyPassphrase   = regexp.MustCompile(`sslpassword\s*=`)
 )
 
+// pgxOptions matches the names of the options that pgx knows and libpq refuses.
+const pgxOptions = `(?:default_query_exec_mode|statement_cache_capacity|description_cache_capacity|pool_[a-z_]+)`
+
+var (
+	queryPgxOption = regexp.MustCompile(`^` + pgxOptions + `=`)
+	keywordOption  = regexp.MustCompile(`\s*\w+\s*=\s*('(\\.|[^'\\])*'|(\\.|\S)*)`)
+	keywordOfPgx   = regexp.MustCompile(`^\s*` + pgxOptions + `\s*=`)
+)
+
+func isURL(url string) bool {
+	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
+}
+
+// LibpqURL returns a connection string without the options that psql and pg_dump would refuse.
+func LibpqURL(url string) string {
+	if !isURL(url) {
+		return strings.TrimSpace(keywordOption.ReplaceAllStringFunc(url, func(option string) string {
+			if keywordOfPgx.MatchString(option) {
+				return ""
+			}
+			return option
+		}))
+	}
+	address, query, _ := strings.Cut(url, "?")
+	options := slices.DeleteFunc(strings.Split(query, "&"), queryPgxOption.MatchString)
+	return strings.TrimSuffix(address+"?"+strings.Join(options, "&"), "?")
+}
+
 // SplitPassword returns a connection string without its password, and the password.
 // It refuses one with sslpassword, which libpq takes from no environment variable.
 func SplitPassword(url string) (rest, password string, err error) {
@@ -53,7 +82,7 @@ func SplitPassword(url string) (rest, password string, err error) {
 	if err != nil {
 		return "", "", err
 	}
-	if strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://") {
+	if isURL(url) {
 		rest = strings.TrimRight(queryPassword.ReplaceAllString(userPassword.ReplaceAllString(url, "$1@"), "$1"), "?&")
 	} else {
 		rest = keywordPassword.ReplaceAllString(url, "")

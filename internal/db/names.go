@@ -7,7 +7,8 @@ import (
 
 // NameModel makes a name mean a model, which ref gives by name or by its job's id, and returns that id.
 func (db *DB) NameModel(ctx context.Context, ref, name string) (int64, error) {
-	return one[int64](ctx, db.pool, `SELECT perceptron.name_model(perceptron.model_id($1), $2)`, ref, name)
+	job, err := one[int64](ctx, db.pool, `SELECT perceptron.name_model(perceptron.model_id($1), $2)`, ref, name)
+	return job, db.confirm(ctx, err)
 }
 
 // RollbackModel makes a name mean the model before, and returns its job's id.

@@ -31,7 +31,7 @@ func (db *DB) ReadQueryUnsorted(ctx context.Context, query string, read func(*da
 func (db *DB) readQuery(ctx context.Context, query string, sortKey *string, read func(*dataset.Source) error) error {
 	query = strings.TrimRight(query, "; \t\r\n")
 	return pgx.BeginTxFunc(ctx, db.pool, pgx.TxOptions{AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `SET LOCAL extra_float_digits = 3; SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'`); err != nil {
+		if _, err := tx.Exec(ctx, `SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'`); err != nil {
 			return err
 		}
 		description, err := tx.Conn().PgConn().Prepare(ctx, "", query, nil)

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -30,6 +31,16 @@ type Removed struct {
 	Details      json.RawMessage
 	RemovedBy    string
 	RemovedAt    time.Time
+}
+
+// pin identifies the object, so that a failover cannot put another in its place between the preview and the deletion.
+func (r Removed) pin() Pin {
+	var row struct {
+		SubmittedAt time.Time `json:"submitted_at"`
+		ImportedAt  time.Time `json:"imported_at"`
+	}
+	_ = json.Unmarshal(r.Details, &row) // It is to_jsonb of the object's row.
+	return newPin(r.Kind, r.ObjectID, cmp.Or(row.SubmittedAt, row.ImportedAt))
 }
 
 // RemoveJobs deletes finished jobs with their logs and models; named models only if named is set.
@@ -71,9 +82,7 @@ func (db *DB) Remove(ctx context.Context, r Removal, agreed []Removed, progress 
 	if err != nil {
 		return nil, err
 	}
-	if agreed != nil && !slices.EqualFunc(agreed, doomed, func(a, b Removed) bool {
-		return a.Kind == b.Kind && a.ObjectID == b.ObjectID && a.Name == b.Name
-	}) {
+	if agreed != nil && !slices.EqualFunc(agreed, doomed, func(a, b Removed) bool { return a.pin() == b.pin() && a.Name == b.Name }) {
 		return nil, &Error{"nothing was deleted, because what would be has changed since you were asked", "run the command again"}
 	}
 	for batch := range slices.Chunk(doomed, removalBatch) {
@@ -90,16 +99,25 @@ func (db *DB) Remove(ctx context.Context, r Removal, agreed []Removed, progress 
 // RemoveListed is one transaction of Remove: it deletes some rows of a preview, or none. It passes
 // over those that are gone already. A dataset must not come before its jobs and searches.
 func (db *DB) RemoveListed(ctx context.Context, objects []Removed, named bool) (removed []Removed, err error) {
-	ids := map[string][]int64{}
+	ids, listed := map[string][]int64{}, map[Pin]bool{}
 	for _, object := range objects {
 		ids[object.Kind] = append(ids[object.Kind], object.ObjectID)
+		listed[object.pin()] = true
 	}
 	err = db.transact(ctx, func(tx pgx.Tx) error {
 		removed, err = allRows[Removed](ctx, tx, `SELECT `+columnsOf[Removed]()+` FROM perceptron.begin_removal($1, $2, ($3::bigint[])[1], $4)`,
 			orEmpty(ids["job"]), orEmpty(ids["search"]), orEmpty(ids["dataset"]), named)
+		for _, r := range removed {
+			if !listed[r.pin()] {
+				return &Error{fmt.Sprintf("%s %d was lost, and another has its number now; that one was not deleted", r.Kind, r.ObjectID), "run the command again"}
+			}
+		}
 		return err
 	})
-	return removed, err
+	if err != nil {
+		return nil, err
+	}
+	return removed, nil
 }
 
 // Unpurged returns the deleted jobs and datasets whose logs or samples Purge has yet to delete.

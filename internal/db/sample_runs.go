@@ -37,7 +37,7 @@ type runReader struct {
 
 // eachBlock calls each with a dataset's blocks in order.
 func (db *DB) eachBlock(ctx context.Context, d *Dataset, each func(*sampleBlock) error) error {
-	conn, err := db.pool.Acquire(ctx)
+	conn, err := db.pool.conns.Acquire(ctx)
 	if err != nil {
 		return err
 	}
@@ -101,10 +101,9 @@ func (r *runReader) start(ctx context.Context, runs chan<- *sampleRun) error {
 		}
 		r.group.Go(func() error {
 			defer release()
-			options := r.db.txOptions()
+			options := r.db.txOptions(ctx)
 			// Right after an import there are no statistics, and the planner might read the whole dataset for each run.
-			options.BeginQuery += `; SET LOCAL enable_sort = off; SET LOCAL jit = off; SET LOCAL statement_timeout = 0;
-				SET LOCAL idle_in_transaction_session_timeout = 0`
+			options.BeginQuery += `; SET LOCAL enable_sort = off; SET LOCAL jit = off`
 			err := pgx.BeginTxFunc(ctx, conn, options, func(tx pgx.Tx) error { return r.read(ctx, tx, run) })
 			if err == nil {
 				close(run.blocks)
@@ -118,7 +117,7 @@ func (r *runReader) start(ctx context.Context, runs chan<- *sampleRun) error {
 
 func (r *runReader) connection(ctx context.Context) (_ *pgxpool.Conn, release func(), _ error) {
 	for {
-		if stat := r.db.pool.Stat(); len(r.own) == 0 && !r.refused && stat.AcquiredConns() < stat.MaxConns() {
+		if stat := r.db.pool.conns.Stat(); len(r.own) == 0 && !r.refused && stat.AcquiredConns() < stat.MaxConns() {
 			if conn := r.borrow(ctx); conn != nil {
 				return conn, func() { r.giveBack(conn) }, nil
 			}
@@ -137,7 +136,7 @@ func (r *runReader) connection(ctx context.Context) (_ *pgxpool.Conn, release fu
 func (r *runReader) borrow(ctx context.Context) *pgxpool.Conn {
 	soon, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	conn, err := r.db.pool.Acquire(soon)
+	conn, err := r.db.pool.conns.Acquire(soon)
 	r.refused = err != nil && soon.Err() == nil
 	return conn
 }

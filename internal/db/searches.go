@@ -30,6 +30,8 @@ type Search struct {
 	Trials, Finished int
 	// TrialError is that of the first trial that failed, and WaitingFor what holds one up.
 	TrialError, WaitingFor string
+	// WinnerSubmittedAt is for Winner.
+	WinnerSubmittedAt time.Time
 }
 
 // Search queues a trial for each set of arguments, and returns the search's id.
@@ -51,7 +53,8 @@ func (db *DB) Search(ctx context.Context, id int64) (*Search, error) {
 		SELECT `+columnsOf[Search]()+`
 		FROM perceptron.search_row($1) s, LATERAL (
 			SELECT min(queue) AS queue, min(format) AS format, count(*) AS trials, count(finished_at) AS finished,
-				(array_agg(error ORDER BY id) FILTER (WHERE error IS NOT NULL))[1] AS trial_error, min(waiting_for) AS waiting_for
+				(array_agg(error ORDER BY id) FILTER (WHERE error IS NOT NULL))[1] AS trial_error, min(waiting_for) AS waiting_for,
+				min(submitted_at) FILTER (WHERE id = s.best_trial) AS winner_submitted_at
 			FROM perceptron.tasks WHERE search_id = s.id) t`, id)
 }
 

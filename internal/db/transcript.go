@@ -5,22 +5,16 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 )
 
 // ReadOnly returns a second pool on the same database. All its transactions are
 // read-only, whatever its role may do, and it notes its statements in the
 // Transcript of their context. The caller closes it.
 func (db *DB) ReadOnly(connections int) (*DB, error) {
-	config := db.pool.Config()
+	config := db.pool.conns.Config()
 	config.MaxConns = int32(connections)
-	config.ConnConfig.RuntimeParams["default_transaction_read_only"] = "on"
 	config.ConnConfig.Tracer = transcriber{}
-	pool, err := pgxpool.NewWithConfig(context.Background(), config)
-	if err != nil {
-		return nil, err
-	}
-	return &DB{pool: pool}, nil
+	return open(config, true)
 }
 
 // Statement is SQL as it was sent, with the arguments of its last run.
@@ -60,6 +54,7 @@ func (t *Transcript) add(s Statement) {
 	(*t)[i] = s
 }
 
+// transcriber notes the statements inside a transaction. The pool notes the single ones.
 type transcriber struct{}
 
 func (transcriber) TraceQueryStart(ctx context.Context, _ *pgx.Conn, query pgx.TraceQueryStartData) context.Context {

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -24,58 +25,72 @@ type Bytes int64
 
 func (b Bytes) String() string { return humanize.IBytes(uint64(b)) }
 
-// AddWorker records a worker as alive, and returns its id.
-func (db *DB) AddWorker(ctx context.Context, w Worker) (int64, error) {
-	return one[int64](ctx, db.pool, `
-		INSERT INTO perceptron.workers (host, pid, build, queues, concurrency, memory) VALUES ($1, $2, $3, $4, $5, $6) RETURNING id`,
-		w.Host, w.PID, w.Build, w.Queues, w.Concurrency, int64(w.Memory))
+// AddWorker records a worker as alive.
+func (db *DB) AddWorker(ctx context.Context, w Worker) (Pin, error) {
+	var id int64
+	var started time.Time
+	// It does not wait for a standby. If a failover loses the row, Heartbeat says so.
+	batch := asyncBatch()
+	batch.Queue(`
+		INSERT INTO perceptron.workers (host, pid, build, queues, concurrency, memory) VALUES ($1, $2, $3, $4, $5, $6) RETURNING id, started_at`,
+		w.Host, w.PID, w.Build, w.Queues, w.Concurrency, int64(w.Memory)).QueryRow(func(row pgx.Row) error { return row.Scan(&id, &started) })
+	err := db.pool.SendBatch(ctx, batch)
+	return newPin("worker", id, started), err
 }
 
 // StopWorker records that a worker has shut down.
-func (db *DB) StopWorker(ctx context.Context, id int64) error {
+func (db *DB) StopWorker(ctx context.Context, worker Pin) error {
 	batch := asyncBatch()
-	batch.Queue(`UPDATE perceptron.workers SET stopped_at = now() WHERE id = $1`, id)
-	return db.commitBatch(ctx, batch)
+	batch.Queue(`UPDATE perceptron.workers SET stopped_at = now() WHERE id = $1`, worker.ID)
+	return db.pool.SendBatch(worker.On(ctx), batch)
 }
 
-// asyncBatch returns a batch that does not wait for the disk, for writes that a
-// crash may lose. A heartbeat must not queue up behind the checkpoints' flushes,
-// nor fail to serialise. Send it with commitBatch.
+// asyncBatch returns a batch that does not wait for the disk or a standby, for writes
+// that a crash may lose. A heartbeat must not queue up behind the checkpoints' flushes.
 func asyncBatch() *pgx.Batch {
 	batch := &pgx.Batch{}
-	batch.Queue(beginReadCommitted)
 	batch.Queue(`SELECT set_config('synchronous_commit', 'off', true)`)
 	return batch
 }
 
-func (db *DB) commitBatch(ctx context.Context, batch *pgx.Batch) error {
-	batch.Queue(`COMMIT`)
-	return db.pool.SendBatch(ctx, batch).Close()
+// Heartbeat records that a worker is alive, and returns those of its attempts that others have
+// ended or a failover has undone. If IsLost is true of its error, the worker must be added again.
+func (db *DB) Heartbeat(ctx context.Context, worker Pin, attempts []Pin) (lost []Pin, err error) {
+	batch := asyncBatch()
+	batch.Queue(`UPDATE perceptron.workers SET heartbeat_at = now() WHERE id = $1`, worker.ID)
+	batch.Queue(`SELECT id, started_at FROM perceptron.attempts WHERE id = ANY ($1) AND (outcome IS NULL OR outcome = 'succeeded')`, idsOf(attempts)).
+		Query(func(rows pgx.Rows) error {
+			var a Attempt
+			lost = slices.Clone(attempts)
+			_, err := pgx.ForEachRow(rows, []any{&a.AttemptID, &a.ClaimedAt}, func() error {
+				lost = slices.DeleteFunc(lost, func(held Pin) bool { return held == a.Pin() })
+				return nil
+			})
+			return err
+		})
+	err = db.pool.SendBatch(worker.On(ctx), batch)
+	return lost, err
 }
 
-// Heartbeat records that a worker is alive, and returns those of its attempts
-// that others have ended.
-func (db *DB) Heartbeat(ctx context.Context, worker int64, attempts []int64) (lost []int64, err error) {
-	batch := asyncBatch()
-	batch.Queue(`UPDATE perceptron.workers SET heartbeat_at = now() WHERE id = $1`, worker)
-	batch.Queue(`
-		SELECT ARRAY(SELECT held.id FROM unnest($1::bigint[]) held(id) LEFT JOIN perceptron.attempts a USING (id)
-		             WHERE a.id IS NULL OR a.outcome <> 'succeeded')`, attempts).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&lost) })
-	err = db.commitBatch(ctx, batch)
-	return lost, err
+func idsOf(pins []Pin) []int64 {
+	ids := make([]int64, len(pins))
+	for i, pin := range pins {
+		ids[i] = pin.ID
+	}
+	return ids
 }
 
 // HandBackForgotten queues again the jobs that the database has down for a live
 // worker, and that are not among the attempts it holds. Nobody else would: a crash
 // or a failover can undo the end of an attempt after its worker has let go.
-func (db *DB) HandBackForgotten(ctx context.Context, worker int64, held []int64) error {
+func (db *DB) HandBackForgotten(ctx context.Context, worker Pin, held []Pin) error {
 	// A young attempt may be one whose claim is still on its way back.
-	_, err := db.pool.Exec(ctx, `
+	batch := asyncBatch()
+	batch.Queue(`
 		SELECT perceptron.end_attempt(job_id, id, 'handed_back', NULL, NULL) FROM perceptron.attempts
 		WHERE worker_id = $1 AND outcome IS NULL AND id <> ALL ($2) AND started_at < now() - perceptron.silence_limit()`,
-		worker, orEmpty(held))
-	return err
+		worker.ID, idsOf(held))
+	return db.pool.SendBatch(worker.On(ctx), batch)
 }
 
 // Rescue fails overdue jobs, and frees those that a silent worker or River has
@@ -83,7 +98,7 @@ func (db *DB) HandBackForgotten(ctx context.Context, worker int64, held []int64)
 func (db *DB) Rescue(ctx context.Context) (freed []int64, err error) {
 	batch := asyncBatch()
 	batch.Queue(`SELECT ARRAY(SELECT perceptron.rescue())`).QueryRow(func(row pgx.Row) error { return row.Scan(&freed) })
-	err = db.commitBatch(ctx, batch)
+	err = db.pool.SendBatch(ctx, batch)
 	return freed, err
 }
 
@@ -95,7 +110,8 @@ func (db *DB) EndStaleCheckpoints(ctx context.Context) error {
 	left, err := one[string](ctx, db.pool, `
 		WITH open AS MATERIALIZED (
 			SELECT pid, usesysid, substring(application_name FROM '^`+checkpointTagPrefix+`([0-9]{1,18})$')::bigint AS attempt
-			FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE '`+checkpointTagPrefix+`%'),
+			FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE '`+checkpointTagPrefix+`%'
+			AND NOT `+waitsForStandby+`),
 		stale AS MATERIALIZED (
 			SELECT pid, rolname, CASE WHEN rolsuper THEN current_setting('is_superuser')::boolean
 				ELSE pg_has_role(r.oid, 'USAGE') OR pg_has_role('pg_signal_backend', 'USAGE') END AS allowed

@@ -44,7 +44,8 @@ type attempt struct {
 	worker *Worker
 	log    *slog.Logger
 	// whileOwner ends when the job is known to be lost. untilShutdown ends then too, or when
-	// the worker stops; it is for work that can be dropped at no loss.
+	// the worker stops; it is for work that can be dropped at no loss. Both carry the attempt's Pin,
+	// so nothing is read or written under an id that a failover has given to another job.
 	whileOwner, untilShutdown context.Context
 }
 
@@ -55,12 +56,15 @@ func (w *Worker) Work(_ context.Context, delivery *river.Job[trainArgs]) error {
 	err := w.retry(w.untilShutdown, func(context.Context) (err error) {
 		// Not under w.untilShutdown: a claim that is cut short may still have been made.
 		if err = context.Cause(w.untilShutdown); err == nil {
-			claimed, err = w.work.Claim(w.untilAbort, w.queue, delivery.Args.JobID, delivery.ID, w.id)
+			claimed, err = w.work.Claim(w.untilAbort, w.queue, delivery.Args.JobID, delivery.ID, *w.self.Load())
 		}
 		return err
 	})
 	if errors.Is(err, db.ErrLost) {
 		return nil
+	}
+	if db.IsLost(err) {
+		return river.JobSnooze(beatEvery) // The next heartbeat registers the worker again.
 	}
 	if err != nil {
 		// The next claim would fare no better: the schema or the role is wrong.
@@ -68,14 +72,16 @@ func (w *Worker) Work(_ context.Context, delivery *river.Job[trainArgs]) error {
 		return river.JobSnooze(0)
 	}
 
-	a := &attempt{Attempt: claimed, worker: w, log: w.log.With("job", claimed.ID, "attempt", claimed.AttemptID)}
+	a := &attempt{Attempt: claimed, worker: w, log: w.log().With("job", claimed.ID, "attempt", claimed.AttemptID)}
 	var abandon, interrupt context.CancelCauseFunc
-	a.whileOwner, abandon = context.WithCancelCause(w.untilAbort)
+	a.whileOwner, abandon = context.WithCancelCause(a.Pin().On(w.untilAbort))
 	defer abandon(nil)
 	a.untilShutdown, interrupt = context.WithCancelCause(a.whileOwner)
 	defer context.AfterFunc(w.untilShutdown, func() { interrupt(errStopping) })()
-	w.held.Store(a.AttemptID, abandon)
-	defer w.held.Delete(a.AttemptID)
+	if _, twice := w.held.LoadOrStore(a.Pin(), abandon); twice {
+		return nil // A delivery from before a failover had the same ids.
+	}
+	defer w.held.Delete(a.Pin())
 	w.Stats.Running.Add(1)
 	defer w.Stats.Running.Add(-1)
 
@@ -135,8 +141,9 @@ func (a *attempt) reload() error {
 	err := a.worker.retry(a.untilShutdown, func(ctx context.Context) error {
 		current, err := a.worker.work.Reload(ctx, a.Attempt)
 		if err == nil {
-			a.worker.Stats.Updates.Add(current.Updates - a.Updates)
-			a.worker.Stats.Checkpoints.Add(current.Checkpoints - a.Checkpoints)
+			// A failover can undo checkpoints, but a counter never goes down.
+			a.worker.Stats.Updates.Add(max(0, current.Updates-a.Updates))
+			a.worker.Stats.Checkpoints.Add(max(0, current.Checkpoints-a.Checkpoints))
 			a.Attempt = current
 		}
 		return err
@@ -163,7 +170,7 @@ func (a *attempt) recordOutcome(outcome error) {
 		w.Stats.Succeeded.Add(1)
 		a.log.Info("job succeeded", "updates", a.Updates)
 		return
-	case errors.Is(outcome, db.ErrLost) || a.whileOwner.Err() != nil:
+	case errors.Is(outcome, db.ErrLost) || db.IsLost(outcome) || a.whileOwner.Err() != nil:
 		w.Stats.Lost.Add(1)
 		a.log.Info("job is no longer this worker's")
 		return
@@ -182,7 +189,7 @@ func (a *attempt) recordOutcome(outcome error) {
 		a.log.Error("job failed", "error", describe(outcome))
 		record = func(ctx context.Context) error { return w.work.Fail(ctx, a.Attempt, outcome) }
 	}
-	if err := w.retry(a.whileOwner, record); err != nil && a.whileOwner.Err() == nil {
+	if err := w.retry(a.whileOwner, record); err != nil && !db.IsLost(err) && a.whileOwner.Err() == nil {
 		// A worker that stayed alive would hold the job for ever.
 		w.stop(fmt.Errorf("record the end of job %d: %w", a.ID, err))
 	}

@@ -28,7 +28,7 @@ func (w *Worker) retry(ctx context.Context, request func(context.Context) error)
 			return err
 		}
 		w.Stats.Faults.Add(1)
-		w.log.Warn("waiting for the database", "error", describe(err))
+		w.log().Warn("waiting for the database", "error", describe(err))
 		if err := backOff(ctx, faults); err != nil {
 			return err
 		}

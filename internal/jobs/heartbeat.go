@@ -48,26 +48,30 @@ func (w *Worker) logChange(step string, problem *string, err error) {
 	case w.untilAbort.Err() != nil:
 	case err == nil && *problem != "":
 		*problem = ""
-		w.log.Info(step + " restored")
+		w.log().Info(step + " restored")
 	case err != nil && describe(err) != *problem:
 		*problem = describe(err)
-		w.log.Warn(step+" failed", "error", *problem)
+		w.log().Warn(step+" failed", "error", *problem)
 	}
 }
 
 // report sends the heartbeat, drops the attempts that are lost, and returns all that were held.
-func (w *Worker) report(ctx context.Context) ([]int64, error) {
-	var held []int64
-	for id := range w.held.Range {
-		held = append(held, id.(int64))
+func (w *Worker) report(ctx context.Context) ([]db.Pin, error) {
+	var held []db.Pin
+	for attempt := range w.held.Range {
+		held = append(held, attempt.(db.Pin))
 	}
-	lost, err := w.control.Heartbeat(ctx, w.id, held)
+	lost, err := w.control.Heartbeat(ctx, *w.self.Load(), held)
+	if db.IsLost(err) {
+		w.log().Warn("the database has lost this worker's row; registering again")
+		lost, err = held, w.register(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
 	w.lastBeat.Store(new(time.Now()))
-	for _, id := range lost {
-		if abandon, ok := w.held.Load(id); ok {
+	for _, attempt := range lost {
+		if abandon, ok := w.held.Load(attempt); ok {
 			abandon.(context.CancelCauseFunc)(db.ErrLost)
 		}
 	}
@@ -76,12 +80,12 @@ func (w *Worker) report(ctx context.Context) ([]int64, error) {
 
 // rescue ends stale checkpoints first, since their locks hold up the rest.
 // A step that fails does not stop the next.
-func (w *Worker) rescue(ctx context.Context, held []int64) error {
+func (w *Worker) rescue(ctx context.Context, held []db.Pin) error {
 	endErr := w.control.EndStaleCheckpoints(ctx)
 	freed, rescueErr := w.control.Rescue(ctx)
 	if rescueErr == nil && len(freed) > 0 {
 		w.Stats.Rescued.Add(int64(len(freed)))
-		w.log.Warn("freed stranded jobs", "jobs", freed)
+		w.log().Warn("freed stranded jobs", "jobs", freed)
 	}
-	return errors.Join(endErr, rescueErr, w.control.HandBackForgotten(ctx, w.id, held))
+	return errors.Join(endErr, rescueErr, w.control.HandBackForgotten(ctx, *w.self.Load(), held))
 }

@@ -142,7 +142,7 @@ func (a *attempt) samples(d *db.Dataset, schema perceptron.Schema) (samples *per
 	var waited bool
 	want.waiting = func() {
 		waited = true
-		a.noteWait(fmt.Sprintf("%s of worker %d's memory to come free", db.Bytes(want.total()), w.id), "")
+		a.noteWait(fmt.Sprintf("%s of worker %d's memory to come free", db.Bytes(want.total()), w.self.Load().ID), "")
 	}
 	samples, release, err = w.cache.acquire(a.untilShutdown, want)
 	if errors.Is(err, errTooLarge) {

@@ -64,8 +64,7 @@ type Worker struct {
 	Stats Stats
 
 	config Config
-	log    *slog.Logger
-	id     int64
+	self   atomic.Pointer[db.Pin] // its row of workers, once it has one
 	// The heartbeat and River each have a connection that no job can occupy. A claim
 	// that finds no other borrows River's.
 	work, control, queue *db.DB
@@ -75,14 +74,14 @@ type Worker struct {
 	untilShutdown, untilAbort context.Context
 	stop                      context.CancelCauseFunc
 
-	held     sync.Map // attempt id → context.CancelCauseFunc
+	held     sync.Map // an attempt's db.Pin → context.CancelCauseFunc
 	lastBeat atomic.Pointer[time.Time]
 }
 
 // New returns a Worker that has not yet touched the database.
 func New(config Config) (*Worker, error) {
 	config.CheckpointEvery = cmp.Or(config.CheckpointEvery, time.Second)
-	w := &Worker{config: config, log: config.Logger}
+	w := &Worker{config: config}
 	w.cache = newCache(config.Memory, func(bytes int64) {
 		w.Stats.MemoryBytes.Store(bytes)
 		if config.OnMemory != nil {
@@ -99,6 +98,7 @@ func New(config Config) (*Worker, error) {
 	if w.queue, err = db.Open(config.URL, "queue", 1); err != nil {
 		return nil, err
 	}
+	w.work.WatchFrom(w.control)
 	return w, nil
 }
 
@@ -162,13 +162,13 @@ func (w *Worker) register(ctx context.Context) error {
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(registerTimeout, cancel) })()
 	c := w.config
-	w.id, err = w.control.AddWorker(adding, db.Worker{
+	self, err := w.control.AddWorker(adding, db.Worker{
 		Host: host, PID: os.Getpid(), Build: version.String(), Queues: c.Queues, Concurrency: c.Concurrency, Memory: db.Bytes(c.Memory),
 	})
 	if err != nil {
 		return fmt.Errorf("register the worker: %w", err)
 	}
-	w.log = w.log.With("worker", w.id)
+	w.self.Store(&self)
 	w.lastBeat.Store(new(time.Now()))
 	return nil
 }
@@ -182,7 +182,7 @@ func (w *Worker) riverConfig() *river.Config {
 	}
 	return &river.Config{
 		Schema: migrations.QueueSchema, Workers: workers, Queues: queues,
-		Logger: slog.New(warningsOnly{w.log.Handler()}),
+		Logger: slog.New(warningsOnly{w.config.Logger.Handler()}),
 		// This also turns River's rescue off; the heartbeat does that work.
 		JobTimeout: -1,
 		// River's 100 ms would cap a worker at 10 small jobs a second for each slot.
@@ -198,11 +198,11 @@ func (w *Worker) serve(client *river.Client[pgx.Tx], end context.CancelFunc) err
 	if err := w.retry(w.untilShutdown, func(context.Context) error { return client.Start(w.untilAbort) }); err != nil {
 		return fmt.Errorf("start River: %w", err)
 	}
-	w.log.Info("worker started", "queues", w.config.Queues, "concurrency", w.config.Concurrency, "memory", w.config.Memory, "build", version.String())
+	w.log().Info("worker started", "queues", w.config.Queues, "concurrency", w.config.Concurrency, "memory", w.config.Memory, "build", version.String())
 	<-w.untilShutdown.Done()
-	w.log.Info("worker stopping", "running", w.Stats.Running.Load())
+	w.log().Info("worker stopping", "running", w.Stats.Running.Load())
 	if err := client.Stop(w.untilAbort); err != nil {
-		w.log.Warn("stopped without waiting for the database; other workers will take over", "error", err)
+		w.log().Warn("stopped without waiting for the database; other workers will take over", "error", err)
 	}
 	return nil
 }
@@ -210,8 +210,8 @@ func (w *Worker) serve(client *river.Client[pgx.Tx], end context.CancelFunc) err
 func (w *Worker) deregister() {
 	ctx, cancel := context.WithTimeout(context.Background(), registerTimeout)
 	defer cancel()
-	if err := w.control.StopWorker(ctx, w.id); err != nil {
-		w.log.Warn("could not record the shutdown", "error", err)
+	if err := w.control.StopWorker(ctx, *w.self.Load()); err != nil {
+		w.log().Warn("could not record the shutdown", "error", err)
 	}
 }
 
@@ -228,11 +228,4 @@ func (w *Worker) close() {
 	case <-closed:
 	case <-time.After(time.Second):
 	}
-}
-
-// warningsOnly drops River's messages about its own services.
-type warningsOnly struct{ slog.Handler }
-
-func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {
-	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
 }

@@ -35,8 +35,8 @@ func (s *Server) jobPage(r *http.Request) (*page, error) {
 	return &page{Section: "jobs", Title: fmt.Sprint("Job ", id), Lead: datasetCell(v.dataset), Panels: v.panels()}, nil
 }
 
-// key tells the job from one that gets its id in a database that is made anew while the server runs.
-func (v jobView) key() string { return fmt.Sprint(v.job.ID, *v.dataset, v.job.Settings) }
+// key tells the job from one that gets its id after a failover, or in a database that is made anew.
+func (v jobView) key() string { return fmt.Sprint(v.job.Pin()) }
 
 func (v jobView) panels() []*panel {
 	// Up to about so many rows or values, a panel takes a few tens of milliseconds.

@@ -23,12 +23,36 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.model_id IS 'The id of the job whose model a name or an id refers to. If there is none, that is an error, or with missing_ok null.';
 
+-- Above read committed, a transaction that has only waited for a lock still reads its old snapshot.
+-- Writing a row that the other transaction wrote too gives it a serialization error instead.
+CREATE OR REPLACE FUNCTION perceptron.lock_naming(subject text) RETURNS void
+LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+  INSERT INTO perceptron.naming_locks VALUES (subject) ON CONFLICT (subject) DO UPDATE SET subject = excluded.subject
+$$;
+COMMENT ON FUNCTION perceptron.lock_naming IS 'Internal: locks a model''s name, or a job''s id in digits, until the transaction ends.';
+
+-- Deleting a job must not miss a name that it has just been given.
+CREATE OR REPLACE FUNCTION perceptron.lock_named_job() RETURNS trigger
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  IF TG_TABLE_NAME = 'model_names' THEN
+    PERFORM perceptron.lock_naming(NEW.job_id::text);
+  ELSE
+    PERFORM perceptron.lock_naming(NEW.object_id::text);
+    DELETE FROM perceptron.naming_locks WHERE subject = NEW.object_id::text;
+  END IF;
+  RETURN NEW;
+END $$;
+COMMENT ON FUNCTION perceptron.lock_named_job IS 'Internal: the trigger that makes naming a job conflict with deleting it, at any isolation level.';
+CREATE TRIGGER lock_job BEFORE INSERT ON perceptron.model_names FOR EACH ROW EXECUTE FUNCTION perceptron.lock_named_job();
+CREATE TRIGGER lock_job BEFORE INSERT ON perceptron.removals FOR EACH ROW WHEN (NEW.kind = 'job') EXECUTE FUNCTION perceptron.lock_named_job();
+
 CREATE OR REPLACE FUNCTION perceptron.record_name(name text, job bigint, set_by text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   last perceptron.model_names;
 BEGIN
-  PERFORM pg_advisory_xact_lock(hashtextextended('perceptron model ' || name, 0));
+  PERFORM perceptron.lock_naming(name);
   SELECT * INTO last FROM perceptron.model_names n WHERE n.name = record_name.name ORDER BY n.id DESC LIMIT 1;
   IF last.job_id IS DISTINCT FROM job THEN
     INSERT INTO perceptron.model_names (name, job_id, previous_id, set_by) VALUES (name, job, last.id, set_by);
@@ -52,7 +76,7 @@ LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   entry perceptron.model_names;
 BEGIN
-  PERFORM pg_advisory_xact_lock(hashtextextended('perceptron model ' || name, 0));
+  PERFORM perceptron.lock_naming(name);
   SELECT * INTO entry FROM perceptron.model_names n WHERE n.name = rollback_model.name ORDER BY n.id DESC LIMIT 1;
   IF NOT FOUND THEN
     RAISE no_data_found USING MESSAGE = format('no model is named %s', to_json(name)), HINT = '`ctl model list` shows what there is';

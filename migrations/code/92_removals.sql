@@ -52,6 +52,7 @@ RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog,
 DECLARE
   ids bigint[] := job_ids || ARRAY(SELECT id FROM perceptron.tasks WHERE search_id = ANY (search_ids));
   recorded bigint[];
+  referrer text;
 BEGIN
   -- The dataset before its tasks, as submit locks them.
   PERFORM FROM perceptron.datasets WHERE id = dataset FOR UPDATE;
@@ -72,7 +73,16 @@ BEGIN
   PERFORM perceptron.erase(ids);
   DELETE FROM perceptron.searches WHERE id = ANY (search_ids);
   DELETE FROM perceptron.vocabularies WHERE dataset_id = dataset;
-  DELETE FROM perceptron.datasets WHERE id = dataset;
+  BEGIN
+    DELETE FROM perceptron.datasets WHERE id = dataset;
+  EXCEPTION WHEN foreign_key_violation THEN
+    -- Above read committed, the check for new jobs cannot see one that was submitted after the snapshot.
+    GET STACKED DIAGNOSTICS referrer = TABLE_NAME;
+    IF referrer IN ('tasks', 'searches') THEN
+      RAISE serialization_failure USING MESSAGE = format('could not serialize access: dataset %s has got a new job meanwhile', dataset);
+    END IF;
+    RAISE;
+  END;
   PERFORM set_config('perceptron.removing', 'off', true);
   RETURN QUERY SELECT * FROM perceptron.removals WHERE id = ANY (recorded) ORDER BY id;
 END $$;
