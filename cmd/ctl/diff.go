@@ -85,11 +85,15 @@ func (a *app) printFirstStep(ctx context.Context, d *audit.Diff) error {
 		if err != nil {
 			return err
 		}
+		numbering, err := a.db.Numbering(ctx, job.DatasetID)
+		if err != nil {
+			return err
+		}
 		if len(steps) == 0 {
 			a.say("  job %d has no such step", job.ID)
 		}
 		for _, s := range steps {
-			a.say("  job %d: sample %d scores %s for %q, giving w = %s, b = %s", job.ID, s.Sample, number(s.Score), s.Class, vector(s.Weights, s.Indices), number(s.Bias))
+			a.say("  job %d: sample %d scores %s for %q, giving w = %s, b = %s", job.ID, s.Sample, number(s.Score), s.Class, vector(s.Weights, numbering.Of(s.Indices)), number(s.Bias))
 		}
 	}
 	return nil

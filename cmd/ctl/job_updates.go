@@ -61,6 +61,10 @@ func (a *app) printSteps(ctx context.Context, job *db.Job, d *db.Dataset, from, 
 	if a.json {
 		return a.printStepsJSON(ctx, job, from, to)
 	}
+	numbering, err := a.db.Numbering(ctx, d.ID)
+	if err != nil {
+		return err
+	}
 	// A class tells nothing if there are two, and a kernel has no weights.
 	shown := func(cells ...string) []string {
 		if !job.Linear() {
@@ -76,7 +80,7 @@ func (a *app) printSteps(ctx context.Context, job *db.Job, d *db.Dataset, from, 
 		rows := make([][]string, len(steps))
 		for i, s := range steps {
 			rows[i] = shown(strconv.FormatInt(s.Step, 10), strconv.Itoa(int(s.Epoch)), strconv.Itoa(int(s.Sample)),
-				s.Label, s.Class, number(s.Score), vector(s.Weights, s.Indices), number(s.Bias))
+				s.Label, s.Class, number(s.Score), vector(s.Weights, numbering.Of(s.Indices)), number(s.Bias))
 		}
 		t.print(rows)
 		return a.out.Flush()

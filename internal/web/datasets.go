@@ -93,6 +93,13 @@ func (v datasetView) samples(ctx context.Context) (content, error) {
 		return content{}, err
 	}
 	samples, err := v.db.ListSamples(ctx, v.dataset.ID, page.from, page.to, listed)
+	if err != nil {
+		return content{}, err
+	}
+	numbering, err := v.db.Numbering(ctx, v.dataset.ID)
+	for i := range samples {
+		samples[i].Indices = numbering.Of(samples[i].Indices)
+	}
 	features := value("features")
 	if v.dataset.Features > listed {
 		features = features.named(fmt.Sprintf("first %d values", listed))
