@@ -121,10 +121,10 @@ func TestPlaceholders(t *testing.T) {
 		})
 	}
 	datasettest.RunImports(t, []datasettest.ImportCase{
-		{"error", file("#N/A", 3), "", "", `imported; empty the cells that hold "#N/A"`},
-		{"dash", file("-", 20), "", "", `empty the cells that hold "-"`},
-		{"any word", file("absent", 10), "", "", `empty the cells that hold "absent"`},
-		{"one error", "a,y\n1,1\n2,1\n#DIV/0!,0\n", "", "", `line 4 … empty the cells that hold "#DIV/0!"`},
+		{"error", file("#N/A", 3), "", "", `imported; pass --na '#N/A' if`},
+		{"dash", file("-", 20), "", "", "--na '-' if"},
+		{"any word", file("absent", 10), "", "", `--na absent if`},
+		{"one error", "a,y\n1,1\n2,1\n#DIV/0!,0\n", "", "", `line 4 … --na '#DIV/0!'`},
 	})
 	datasettest.Equal(t, "a word among few numbers", datasettest.MustPrepare(t, file("more", 3), "").FeatureNames, []string{"a=0", "a=1", "a=2", "a=more"})
 }

@@ -70,7 +70,7 @@ func (numberKind) prepare(c Column, enc *encoder, in *input) {
 			if t.NeedsDecimalFlag(word) {
 				hint = formats.DecimalHint
 			} else if fill != nil && placeholder.MatchString(word) {
-				hint = "empty the cell, and it is filled in as a missing number"
+				hint = "pass " + t.NAFlag(false, word) + ", and it is filled in as a missing number"
 			}
 			return formats.Refuse(hint, "%s: %s is not a number", t.Place(enc.sample.Line, in.column), phrase.Quote(word))
 		case fill == nil:
@@ -148,7 +148,8 @@ func (p *planner) strayWords(j int) *formats.Fault {
 	f := &formats.Fault{Problem: fmt.Sprintf("%s: %s is not a number%s", t.Place(profile.wordLine, j), phrase.Quote(profile.firstWord), andOthers(profile.words))}
 	switch standIns := p.survey.placeholders(j); {
 	case standIns != nil:
-		f.Advice = fmt.Sprintf("empty the cells that hold %s, or if the numbers are only codes pass --categorical %s", phrase.QuoteAll(standIns), t.Argument(j))
+		f.Advice = fmt.Sprintf("pass %s if the cells that hold %s are missing, or --categorical %s if the numbers are only codes",
+			t.NAFlag(false, standIns...), phrase.QuoteAll(standIns), t.Argument(j))
 	case t.NeedsDecimalFlag(profile.firstWord):
 		f.Advice = formats.DecimalHint
 	case formats.IsNumber(profile.firstWord):

@@ -19,13 +19,16 @@ type candidate struct {
 	gaps           bool
 }
 
+// fewClasses is the most values that a column may have and still look like a label.
+const fewClasses = 30
+
 // yesNoPairs are in lower case and in byte order.
 var yesNoPairs = []string{"no yes", "n y", "false true", "f t", "0 1", "-1 1", "ja nein", "non oui", "no sí", "否 是"}
 
 // candidates returns the open columns that have few values, and a value in most rows.
 func (p *planner) candidates(ctx context.Context, open []int) ([]candidate, error) {
 	// A label lies near one edge of a wide table.
-	const edge, mostValues = 50, 30
+	const edge = 50
 	if len(open) > 2*edge {
 		open = slices.Concat(open[:edge], open[len(open)-edge:])
 	}
@@ -33,7 +36,7 @@ func (p *planner) candidates(ctx context.Context, open []int) ([]candidate, erro
 	for _, j := range open {
 		watched[j] = true
 	}
-	s, err := p.resurvey(ctx, watched, mostValues)
+	s, err := p.resurvey(ctx, watched, fewClasses)
 	if err != nil {
 		return nil, err
 	}

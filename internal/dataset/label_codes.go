@@ -70,6 +70,15 @@ func (p *planner) clashingCodes(ctx context.Context, label int) (map[string][]st
 	return ways, err
 }
 
+// holdsAmounts reports whether a column looks continuous, and not like a few codes such as 1.1, 1.10 and 1.2.
+func (p *planner) holdsAmounts(ctx context.Context, j int) (bool, error) {
+	if amounts := p.survey.continuous(j); !amounts || p.survey.tally(j).distinct() > fewClasses {
+		return amounts, nil
+	}
+	ways, err := p.clashingCodes(ctx, j)
+	return len(ways) == 0, err
+}
+
 // checkCodes refuses labels such as 1.1 and 1.10, until LabelMap says whether they are one class.
 func (p *planner) checkCodes(ctx context.Context, label int) error {
 	ways, err := p.clashingCodes(ctx, label)

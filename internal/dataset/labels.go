@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
@@ -165,5 +166,27 @@ func checkMinusSigns(labels []string) error {
 	}
 	return formats.Refuse("pass "+strings.Join(flags, " "), "some labels are numbers, but not %s: a negative number starts with a plain minus sign (-)", phrase.QuoteAll(odd))
 }
+
+// checkOneLabelEach refuses labels that are lists of several classes, such as ["a","b"] or {1,2}.
+// Lists of numbers that are all of one length are intervals or one-hot codes, and so one class each.
+func checkOneLabelEach(labels []string) error {
+	several, lengths := "", map[int]bool{}
+	for _, label := range labels {
+		if !listLike.MatchString(label) {
+			return nil
+		}
+		commas := strings.Count(label, ",")
+		if lengths[commas] = true; commas > 0 {
+			several = label
+		}
+	}
+	if several == "" || len(lengths) == 1 && !strings.ContainsFunc(several, unicode.IsLetter) {
+		return nil
+	}
+	return formats.Refuse("a sample belongs to one class; keep one label in each row, or make a file for each label",
+		"a row has several labels: %s", phrase.Quote(several))
+}
+
+var listLike = regexp.MustCompile(`^(\[.*\]|\{.*\})$`)
 
 func mapFlag(old, label string) string { return "--map-label " + phrase.ShellWord(old+"="+label) }

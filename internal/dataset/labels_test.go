@@ -42,6 +42,7 @@ func TestLabelsThatAreCodes(t *testing.T) {
 		{"leading zeros", "a,kind,\n1,07,\n2,7,\n3,8,\n4,8,\n", "", "", "--map-label 07=7"},
 		{"LIBSVM", "1.1 1:1\n1.10 1:2\n", "", "", "--map-label 1.10=1.1"},
 		{"JSON", `{"a":1,"y":"1.1"}` + "\n" + `{"a":2,"y":"1.10"}`, "", "", "--map-label 1.10=1.1"},
+		{"too many to be two classes", "a,label\n1,1.1\n2,1.10\n3,1.2\n4,1.3\n", "", "", "--map-label 1.10=1.1"},
 		{"one spelling each", "a,y\n1,01\n2,1.50\n", "", "1 [1]; 1.5 [2]", ""},
 		{"no rival", "a,y\n1,01\n2,2\n", "--map-label 01=p --map-label 02=q", "p [1]; q [2]", ""},
 		{"equal numbers", "a,y\n1,+1\n2,1\n3,1.0\n4,1.00\n", "", "1 [1]; 1 [2]; 1 [3]; 1 [4]", ""},
@@ -50,6 +51,18 @@ func TestLabelsThatAreCodes(t *testing.T) {
 	got, _, err := datasettest.Apply(t, e, "-", "a,label\n1,1.10\n2,1.1\n3,1.20\n", true)
 	datasettest.Check(t, err)
 	datasettest.Equal(t, "evaluated", strings.Join(got, "; "), "1.10 [1]; 1.1 [2]; 1.2 [3]")
+}
+
+func TestListsOfLabels(t *testing.T) {
+	file := func(first, second string) string {
+		return `{"a":1,"label":` + first + "}\n" + `{"a":2,"label":` + second + "}\n"
+	}
+	datasettest.RunImports(t, []datasettest.ImportCase{
+		{"words", file(`["p","q"]`, `["p","r"]`), "", "", "a row has several labels"},
+		{"numbers", file("[1]", "[1,2]"), "", "", `several labels: "[1,2]"`},
+		{"one-hot", file("[0,1]", "[1,0]"), "", "[0,1] [1]; [1,0] [2]", ""},
+		{"intervals", file(`"[0,5]"`, `"(5,9]"`), "", "[0,5] [1]; (5,9] [2]", ""},
+	})
 }
 
 func TestErrorsAreNoLabels(t *testing.T) {
@@ -69,6 +82,7 @@ func TestMarksForAMissingCell(t *testing.T) {
 		{"a mark", regions, "--na NA", "EU [1]; EU [2]; APAC [9]; APAC [10]", "2 rows with no label"},
 		{"positive", "a,y\n1,EU\n2,NA\n", "--na '' --positive NA", "not NA [1]; NA [2]", ""},
 		{"renamed", "a,y\n1,EU\n2,NA\n", "--na '' --map-label NA=US", "EU [1]; US [2]", ""},
+		{"LIBSVM", "NA 1:1\nEU 1:2\n", "", "", "--na ''"},
 		{"among words", "a,y\n1,no\n2,NA\n3,yes\n", "", "no [1]; yes [3]", ""},
 		{"beside empty cells", countries, "", "", `line 2, column "country": "NA" … empty cells too … --na ''`},
 		{"other marks are kept", "a,c,y\n1,NA,p\nnull,,q\n3,ZA,q\n", "--missing zero", "", "--na null if it is a value"},

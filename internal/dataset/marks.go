@@ -9,21 +9,22 @@ import (
 )
 
 // errorValue matches the errors of spreadsheets, in their main languages, and the nulls of pandas and MySQL.
-var errorValue = regexp.MustCompile(`^(#(N/[AD]|NV|N/B|Н/Д|ERROR|[¡¿]?\p{Lu}[\p{Lu}/0_]*[!?])|Err:\d{3}|<NA>|\\N)$`)
+var errorValue = regexp.MustCompile(`^(#((?i:N/A)|N/D|NV|N/B|Н/Д|ERROR|[¡¿]?\p{Lu}[\p{Lu}/0_]*[!?])|Err:\d{3}|<NA>|\\N)$`)
 
 var capitals = regexp.MustCompile(`^\p{Lu}[\p{Lu}\d _&/-]*$`)
 
 // checkNA refuses a label or category column in which NA may be a value, such as North America or
-// Namibia: one that has empty cells too, or a label whose other values are all in capitals.
-func (p *planner) checkNA(j int) error {
+// Namibia: one that has empty cells too, or a label whose other values are all in capitals. Under
+// Options.Like, the other dataset has settled that.
+func (p *planner) checkNA(j int, isLabel bool) error {
 	spellings := p.table.Spellings[j]
-	if spellings.NALine == 0 || p.survey.columns[j].words == 0 {
+	if settled := p.encoding.Labels != nil; settled || spellings.NALine == 0 || p.survey.columns[j].words == 0 {
 		return nil
 	}
 	why := "the column has empty cells too"
 	if !spellings.Empty {
 		isOther := func(label string) bool { return !capitals.MatchString(label) && !errorValue.MatchString(label) }
-		if p.columns[j].Kind != KindLabel || slices.ContainsFunc(p.survey.tally(j).sorted(), isOther) {
+		if !isLabel || slices.ContainsFunc(p.survey.tally(j).sorted(), isOther) {
 			return nil
 		}
 		why = "the other labels are in capitals too"
@@ -39,7 +40,7 @@ func (p *planner) checkCategoriesNA() error {
 		if c.Kind != KindCategory {
 			continue
 		}
-		if err := p.checkNA(j); err != nil {
+		if err := p.checkNA(j, false); err != nil {
 			return err
 		}
 	}

@@ -147,9 +147,6 @@ func (p *planner) noRows() error {
 }
 
 func (p *planner) chooseFeatures(ctx context.Context) error {
-	if err := p.checkNA(p.encoding.column(KindLabel)); err != nil {
-		return err
-	}
 	if err := p.keepLabelled(ctx, p.encoding.column(KindLabel)); err != nil {
 		return err
 	}
@@ -201,6 +198,9 @@ func (p *planner) planLIBSVM(ctx context.Context, o Options) (*matching, error) 
 // keepLabelled leaves out the rows that have no label.
 func (p *planner) keepLabelled(ctx context.Context, label int) (err error) {
 	if err := p.checkClassLimit(label); err != nil {
+		return err
+	}
+	if err := p.checkNA(label, true); err != nil {
 		return err
 	}
 	if err := p.checkCodes(ctx, label); err != nil {

@@ -123,6 +123,9 @@ func (d *Draft) setClasses(t *tally, fresh bool) error {
 	if err := checkLetterCase(labels, rows); err != nil {
 		return err
 	}
+	if err := checkOneLabelEach(labels); err != nil {
+		return err
+	}
 	if err := checkMinusSigns(labels); err != nil {
 		return err
 	}

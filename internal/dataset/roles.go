@@ -133,9 +133,11 @@ func (p *planner) chooseLabel(ctx context.Context) error {
 		return nil
 	}
 	open := p.openColumns()
-	if j := p.namedLabel(); j != absent && !p.survey.continuous(j) {
-		p.columns[j].Kind, p.labelReason = KindLabel, " (by its name)"
-		return nil
+	if j := p.namedLabel(); j != absent {
+		if amounts, err := p.holdsAmounts(ctx, j); err != nil || !amounts {
+			p.columns[j].Kind, p.labelReason = KindLabel, " (by its name)"
+			return err
+		}
 	}
 	if len(open) < 2 {
 		return p.tooFewColumns()
@@ -195,6 +197,8 @@ func (p *planner) doubtLabel(first, last int) string {
 		return "looks continuous"
 	case values.full || values.freeText() || values.mostly(dateLike.MatchString):
 		return "holds free text or dates"
+	case slices.Contains(p.table.Nominal, last):
+		// ARFF puts the class last.
 	case values.distinct() > 2 && !rival.full && rival.distinct() >= 2 && rival.distinct() <= values.distinct():
 		return fmt.Sprintf("has %d values, and the first, %s, is as likely with %d", values.distinct(), phrase.Quote(p.table.Names[first]), rival.distinct())
 	}
