@@ -63,7 +63,7 @@ func (p *planner) checkLabelIsNoCount(ctx context.Context, open []int) error {
 	const mostCodes, narrow = 4, 30
 	last := open[len(open)-1]
 	values := p.survey.tally(last).distinct()
-	if values <= mostCodes || p.survey.columns[last].words >= p.survey.numbers(last) {
+	if values <= mostCodes || p.survey.columns[last].words >= p.survey.numbers(last) || slices.Contains(p.table.Nominal, last) {
 		return nil
 	}
 	found, err := p.candidates(ctx, open)

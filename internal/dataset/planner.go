@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -152,8 +153,11 @@ func (p *planner) chooseFeatures(ctx context.Context) error {
 	}
 	// Where words and numbers mix, the numbers are categories too, or show what kind of mistake it is.
 	mixed := slices.DeleteFunc(p.openColumns(), func(j int) bool { return p.survey.columns[j].words == 0 || p.survey.numbers(j) == 0 })
-	if err := p.watch(ctx, mixed...); err != nil {
+	if err := p.watch(ctx, slices.Concat(mixed, p.table.Nominal)...); err != nil {
 		return err
+	}
+	for _, j := range p.table.Nominal {
+		p.columns[j].Kind = cmp.Or(p.columns[j].Kind, KindCategory)
 	}
 	if err := p.chooseKinds(); err != nil {
 		return err
