@@ -168,6 +168,10 @@ func (a *app) printWeights(ctx context.Context, m *db.Model) error {
 		}
 		a.say("α = %s", vector(alphas, nil))
 	}
+	numbering, err := a.db.Numbering(ctx, m.Dataset.ID)
+	if err != nil {
+		return err
+	}
 	changed := slices.ContainsFunc(m.Weights, func(w db.Weights) bool { return w.Bias != w.FinalBias || !slices.Equal(w.Weights, w.FinalWeights) })
 	for _, w := range m.Weights[:min(len(m.Weights), shownWeights)] {
 		var lead string
@@ -178,10 +182,10 @@ func (a *app) printWeights(ctx context.Context, m *db.Model) error {
 		case !job.Linear():
 			a.say("%s%s kernel over %s, b = %s (%s)", lead, job.Kernel, count(len(w.Support), "sample"), number(w.Bias), kept)
 		case changed:
-			a.say("%sfinal: w = %s, b = %s", lead, vector(w.FinalWeights, w.Indices), number(w.FinalBias))
-			a.say("%skept:  w = %s, b = %s", lead, vector(w.Weights, w.Indices), number(w.Bias))
+			a.say("%sfinal: w = %s, b = %s", lead, vector(w.FinalWeights, numbering.Of(w.Indices)), number(w.FinalBias))
+			a.say("%skept:  w = %s, b = %s", lead, vector(w.Weights, numbering.Of(w.Indices)), number(w.Bias))
 		default:
-			a.say("%sw = %s, b = %s", lead, vector(w.Weights, w.Indices), number(w.Bias))
+			a.say("%sw = %s, b = %s", lead, vector(w.Weights, numbering.Of(w.Indices)), number(w.Bias))
 		}
 	}
 	if more := len(m.Weights) - shownWeights; more > 0 {

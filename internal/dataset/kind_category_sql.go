@@ -25,7 +25,7 @@ func (categoryKind) sqlTerms(c Column, w *sqlWriter) (terms []string) {
 	}
 	adds := func(x float64) bool { return x != 0 }
 	if slices.ContainsFunc(unset, adds) {
-		position := w.share(c, categoryPosition(c), n)
+		position := w.share(c, w.categoryPosition(c), n)
 		for i := range set {
 			if adds(set[i]) || adds(unset[i]) {
 				terms = append(terms, fmt.Sprintf("CASE coalesce(%s, 0) WHEN %d THEN %s WHEN 0 THEN %s ELSE %s END",
@@ -33,28 +33,34 @@ func (categoryKind) sqlTerms(c Column, w *sqlWriter) (terms []string) {
 			}
 		}
 	} else if slices.ContainsFunc(set, adds) {
-		term := fmt.Sprintf("%s[%s]", phrase.SQLArray(set, "float8"), w.share(c, categoryPosition(c), 1))
+		term := fmt.Sprintf("%s[%s]", phrase.SQLArray(set, "float8"), w.share(c, w.categoryPosition(c), 1))
 		terms = []string{w.orElse(term, slices.DeleteFunc(average, func(x float64) bool { return x == 0 }))}
 	}
 	return terms
 }
 
 // categoryPosition returns SQL for the position of a cell's category, from 1, or null if it has none.
-func categoryPosition(c Column) string {
+func (w *sqlWriter) categoryPosition(c Column) string {
 	cell, categories := c.sqlCell(), phrase.SQLTexts(c.Categories)
 	var cases string
-	for _, word := range append(formats.MissingSpellings(), "true", "false") {
+	for _, word := range append(w.usualMarks(), "true", "false") {
 		if i := slices.Index(c.Categories, cmp.Or(formats.Canonical(word), MissingCategory)); i >= 0 {
 			cases += fmt.Sprintf(" WHEN '%s' THEN %d", strings.ToLower(word), i+1)
 		}
 	}
-	// normalize needs a UTF8 database. In one with a byte for each character, the lengths never differ.
-	word := fmt.Sprintf("CASE WHEN length(%[1]s) < octet_length(%[1]s) THEN normalize(%[2]s) ELSE btrim(%[1]s, %[3]s) END", cell, cell.trimmed(), phrase.SQLLiteral(" \t\n\v\f\r"))
+	word := cell.normalized()
 	spelled := fmt.Sprintf("array_position(%s, %s)", categories, word)
 	if cases += numberPosition(cell, c.Categories); cases != "" {
 		spelled = "CASE " + cell.shape() + cases + " ELSE " + spelled + " END"
 	}
-	return fmt.Sprintf("coalesce(array_position(%s, coalesce(%s, '%s')), %s, %s)", categories, cell, MissingCategory, spelled, foldedPosition(word, c.Categories))
+	position := fmt.Sprintf("coalesce(array_position(%s, coalesce(%s, '%s')), %s, %s)", categories, cell, MissingCategory, spelled, foldedPosition(word, c.Categories))
+	return w.unlessMarked(c, position, fmt.Sprintf("nullif(%d, 0)", slices.Index(c.Categories, MissingCategory)+1))
+}
+
+// normalized is the trimmed cell in Unicode form NFC.
+func (cell sqlCell) normalized() string {
+	// normalize needs a UTF8 database. In one with a byte for each character, the lengths never differ.
+	return fmt.Sprintf("CASE WHEN length(%[1]s) < octet_length(%[1]s) THEN normalize(%[2]s) ELSE btrim(%[1]s, %[3]s) END", cell, cell.trimmed(), phrase.SQLLiteral(" \t\n\v\f\r"))
 }
 
 // foldedPosition returns SQL for the position of the only category from which a trimmed word differs just in letter case.

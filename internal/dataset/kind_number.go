@@ -110,7 +110,7 @@ func (w *sqlWriter) numberTerms(c Column, value string) (terms []string) {
 	if w.weights.At(j) == 0 && !c.Marked {
 		return nil
 	}
-	value = w.share(c, value, 1)
+	value = w.share(c, w.unlessMarked(c, value, "NULL"), 1)
 	filled := value
 	if c.Fill != nil {
 		filled = "coalesce(" + value + ", " + phrase.SQLFloat(*c.Fill) + ")"

@@ -3,6 +3,7 @@ package dataset
 import (
 	"fmt"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
 )
@@ -18,6 +19,7 @@ type sqlWriter struct {
 	scores  int
 	shared  []string
 	aliases map[string]bool
+	na      formats.NA
 	instead map[string][]float64 // by term of the score that is being written
 }
 
@@ -34,7 +36,7 @@ type SQLTerm struct {
 // refer to shared, a select list that must be evaluated once for each row. Flags marks the features
 // whose cells were all 0, 1 or missing, and so may come from a boolean column.
 func (e *Encoding) SQLTerms(m *perceptron.Model, flags []bool) (terms [][]SQLTerm, shared []string) {
-	w := sqlWriter{scaling: m.Transform.Scaling, flags: flags, scores: len(m.Planes), aliases: map[string]bool{}}
+	w := sqlWriter{scaling: m.Transform.Scaling, flags: flags, na: e.NA, scores: len(m.Planes), aliases: map[string]bool{}}
 	terms = make([][]SQLTerm, len(m.Planes))
 	for k, plane := range m.Planes {
 		w.weights, w.instead = plane.Weights, map[string][]float64{}

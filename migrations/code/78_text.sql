@@ -31,11 +31,11 @@ CREATE OR REPLACE FUNCTION perceptron.text_terms(tokens text[]) RETURNS TABLE (t
 END;
 COMMENT ON FUNCTION perceptron.text_terms IS 'Internal: every occurrence of a term: the tokens, their adjacent pairs, and their 4-grams.';
 
-CREATE OR REPLACE FUNCTION perceptron.text_in(entry jsonb, cell jsonb, OUT features float8[], OUT indices integer[])
+CREATE OR REPLACE FUNCTION perceptron.text_in(entry jsonb, cell jsonb, na text[], OUT features float8[], OUT indices integer[])
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 DECLARE
-  body text := perceptron.canonical(cell #>> '{}');
+  body text := perceptron.canonical(cell #>> '{}', na);
   dataset bigint := entry -> 'dataset';
   first integer := entry -> 'feature';
   unseen_idf float8 := entry -> 'unseen_idf';

@@ -17,7 +17,7 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.shortest IS 'Internal: the shortest decimal that reads back as x.';
 
-CREATE OR REPLACE FUNCTION perceptron.canonical(cell text) RETURNS text
+CREATE OR REPLACE FUNCTION perceptron.canonical(cell text, na text[] DEFAULT NULL) RETURNS text
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   space text;
@@ -32,8 +32,8 @@ BEGIN
     cell := regexp_replace(cell, '^' || space || '|' || space || '$', '', 'g');
     cell := CASE getdatabaseencoding() WHEN 'UTF8' THEN normalize(cell) ELSE cell END;
   END IF;
-  RETURN CASE
-    WHEN cell IS NULL OR lower(cell COLLATE "C") IN ('', 'na', 'n/a', 'nan', 'null', '?') THEN NULL
+  cell := CASE
+    WHEN cell IS NULL OR na IS NULL AND lower(cell COLLATE "C") IN ('', 'na', 'n/a', 'nan', 'null', '?') THEN NULL
     WHEN lower(cell COLLATE "C") IN ('true', 'false') THEN lower(cell COLLATE "C")
     WHEN cell !~ '^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$' THEN cell
     -- An exponent that not even numeric can take.
@@ -42,8 +42,24 @@ BEGIN
     WHEN abs(cell::numeric) > 1.7976931348623158e308 THEN cell
     WHEN cell !~ '[.eE]' THEN cell::numeric::text
     ELSE perceptron.shortest(cell::float8)::text END;
+  RETURN CASE WHEN cell = ANY (na) THEN NULL ELSE cell END;
 END $$;
-COMMENT ON FUNCTION perceptron.canonical IS 'Internal: the one spelling of a cell, or null if it is missing.';
+COMMENT ON FUNCTION perceptron.canonical IS 'Internal: the one spelling of a cell, or null if it is missing. na lists the marks for that, unless they are the usual ones.';
+
+CREATE OR REPLACE FUNCTION perceptron.unmarked(name text, cell jsonb, na text[]) RETURNS jsonb
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  word text := perceptron.canonical(cell #>> '{}', na);
+BEGIN
+  IF word IS NULL THEN
+    RETURN 'null';
+  ELSIF perceptron.canonical(word) IS NULL THEN
+    RAISE data_exception USING MESSAGE = format('column %s: %s is not among the dataset''s marks for a missing cell', to_json(name), to_json(word)),
+      HINT = 'give null instead';
+  END IF;
+  RETURN cell;
+END $$;
+COMMENT ON FUNCTION perceptron.unmarked IS 'Internal: a raw cell, or a JSON null if it is one of the marks in na, for a column that holds no words.';
 
 CREATE OR REPLACE FUNCTION perceptron.cell_number(name text, cell jsonb, fill float8) RETURNS float8
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -65,8 +81,8 @@ RETURN coalesce(CASE WHEN jsonb_typeof(cell) <> 'number' THEN NULL WHEN scale(ce
                 perceptron.cell_number(name, cell, fill));
 COMMENT ON FUNCTION perceptron.number_in IS 'Internal: cell_number, at once for a JSON number that cannot underflow.';
 
-CREATE OR REPLACE FUNCTION perceptron.category_in(categories text[], cell jsonb) RETURNS integer IMMUTABLE
-RETURN coalesce(array_position(categories, cell #>> '{}'), array_position(categories, coalesce(perceptron.canonical(cell #>> '{}'), '?')));
+CREATE OR REPLACE FUNCTION perceptron.category_in(categories text[], cell jsonb, na text[]) RETURNS integer IMMUTABLE
+RETURN coalesce(array_position(categories, cell #>> '{}'), array_position(categories, coalesce(perceptron.canonical(cell #>> '{}', na), '?')));
 COMMENT ON FUNCTION perceptron.category_in IS 'Internal: the position of a raw cell''s category, or null if it has none in that letter case. Most cells are spelled as their category is, so that is tried first.';
 
 CREATE OR REPLACE FUNCTION perceptron.folded_categories(categories jsonb) RETURNS SETOF text
@@ -93,8 +109,8 @@ COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name mat
 
 CALL pg_temp.create_or_extend_type('perceptron.encoder', $$
   features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[],
-  kinds text[], details jsonb[], folded_words text[], share_features integer[], shares float8[]$$);
-COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. folded_words holds the same under fold_case. shares holds each category''s share that is not 0, for the feature in share_features. details holds the whole entry of a column that gives a run of features. LIBSVM has an index_base instead.';
+  kinds text[], details jsonb[], folded_words text[], share_features integer[], shares float8[], na text[]$$);
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. folded_words holds the same under fold_case. shares holds each category''s share that is not 0, for the feature in share_features. details holds the whole entry of a column that gives a run of features. na holds the dataset''s own marks for a missing cell, if it has any. LIBSVM has an index_base instead.';
 
 CREATE OR REPLACE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
@@ -114,7 +130,8 @@ BEGIN
       FROM c, jsonb_array_elements(shares) WITH ORDINALITY s(share, place) WHERE share <> '0' ORDER BY 1)
     SELECT array_agg(name), array_agg(feature), array_agg(last), array_agg(fill),
       ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind), array_agg(detail),
-      ARRAY(SELECT perceptron.folded_categories(categories) FROM c), ARRAY(SELECT feature FROM s), ARRAY(SELECT share FROM s)
+      ARRAY(SELECT perceptron.folded_categories(categories) FROM c), ARRAY(SELECT feature FROM s), ARRAY(SELECT share FROM s),
+      nullif(ARRAY(SELECT jsonb_array_elements_text(d.encoding -> 'na')), '{}')
     FROM c) inputs
   WHERE t.id = job;
   IF NOT FOUND THEN
@@ -171,10 +188,13 @@ BEGIN
     place := place + 1;
     feature := e.firsts[place];
     cell := coalesce(raw -> name, perceptron.cell_of(raw, name, e.names));
+    IF e.na IS NOT NULL AND e.kinds[place] NOT IN ('text', 'category') THEN
+      cell := perceptron.unmarked(name, cell, e.na);
+    END IF;
     -- Each kind of column has a branch here, and a function named KIND_in.
     IF e.kinds[place] = 'text' THEN
       -- A dataset with text is sparse.
-      terms := perceptron.text_in(e.details[place], cell);
+      terms := perceptron.text_in(e.details[place], cell, e.na);
       features := features || terms.features;
       indices := indices || terms.indices;
       CONTINUE;
@@ -191,8 +211,8 @@ BEGIN
       value := perceptron.number_in(name, cell, e.fills[place]);
     ELSIF e.kinds[place] = 'category' THEN
       earlier := coalesce(e.lasts[place - 1], 0);
-      feature := feature - 1 + coalesce(perceptron.category_in(e.words[earlier + 1 : e.lasts[place]], cell),
-        array_position(e.folded_words[earlier + 1 : e.lasts[place]], coalesce(perceptron.fold_case(perceptron.canonical(cell #>> '{}')), '')));
+      feature := feature - 1 + coalesce(perceptron.category_in(e.words[earlier + 1 : e.lasts[place]], cell, e.na),
+        array_position(e.folded_words[earlier + 1 : e.lasts[place]], coalesce(perceptron.fold_case(perceptron.canonical(cell #>> '{}', e.na)), '')));
       value := 1;
       -- A cell of no category becomes the column's average.
       IF feature IS NULL THEN
