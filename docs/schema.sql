@@ -587,7 +587,8 @@ CREATE TYPE perceptron.encoder AS (
   details jsonb[],
   folded_words text[],
   share_features integer[],
-  shares double precision[]
+  shares double precision[],
+  na text[]
 );
 
 CREATE TYPE perceptron.predictor AS (
@@ -634,7 +635,7 @@ CREATE FUNCTION perceptron.cancel(job bigint)
 CREATE FUNCTION perceptron.cancel_search(search bigint)
   RETURNS bigint SECURITY DEFINER;
 
-CREATE FUNCTION perceptron.canonical(cell text)
+CREATE FUNCTION perceptron.canonical(cell text, na text[] DEFAULT NULL::text[])
   RETURNS text IMMUTABLE;
 
 CREATE FUNCTION perceptron.careful_sum(w double precision[], width integer, x double precision[], indices integer[])
@@ -643,7 +644,7 @@ CREATE FUNCTION perceptron.careful_sum(w double precision[], width integer, x do
 CREATE FUNCTION perceptron.cased_letters(folded boolean)
   RETURNS text IMMUTABLE;
 
-CREATE FUNCTION perceptron.category_in(categories text[], cell jsonb)
+CREATE FUNCTION perceptron.category_in(categories text[], cell jsonb, na text[])
   RETURNS integer IMMUTABLE;
 
 CREATE FUNCTION perceptron.cell_features(c jsonb, cell jsonb)
@@ -991,7 +992,7 @@ CREATE FUNCTION perceptron.take_over(task perceptron.tasks)
 CREATE FUNCTION perceptron.terms(model perceptron.predictor, features double precision[], indices integer[])
   RETURNS TABLE(class text, feature text, value double precision, weight double precision, contribution double precision) STABLE;
 
-CREATE FUNCTION perceptron.text_in(entry jsonb, cell jsonb, OUT features double precision[], OUT indices integer[])
+CREATE FUNCTION perceptron.text_in(entry jsonb, cell jsonb, na text[], OUT features double precision[], OUT indices integer[])
   RETURNS record STABLE;
 
 CREATE FUNCTION perceptron.text_terms(tokens text[])
@@ -1005,6 +1006,9 @@ CREATE FUNCTION perceptron.tokens(body text)
 
 CREATE FUNCTION perceptron.trajectory(job bigint, from_step bigint DEFAULT NULL::bigint, to_step bigint DEFAULT NULL::bigint)
   RETURNS TABLE(step bigint, epoch integer, sample integer, label text, class text, score double precision, weights double precision[], bias double precision, indices integer[]) STABLE;
+
+CREATE FUNCTION perceptron.unmarked(name text, cell jsonb, na text[])
+  RETURNS jsonb IMMUTABLE;
 
 CREATE FUNCTION perceptron.weight_of(w double precision[], w_indices integer[], feature integer)
   RETURNS double precision IMMUTABLE;

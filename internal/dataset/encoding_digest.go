@@ -12,7 +12,7 @@ import (
 
 // readingHints are the keys of an encoding that say how its own file was saved. Leaving them
 // out gives a table the same digest however it is saved. Every other key is covered.
-var readingHints = []string{"header", "delimiter", "decimal", "labels", "sparse"}
+var readingHints = []string{"header", "delimiter", "decimal", "fasttext", "labels", "sparse"}
 
 // encodingDigest hashes a stored encoding, as docs/data.md specifies.
 func encodingDigest(stored json.RawMessage) (string, error) {
