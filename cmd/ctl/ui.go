@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"time"
 
@@ -44,28 +47,29 @@ func (a *app) ui(ctx context.Context, listen string, names []string) error {
 	address := *listener.Addr().(*net.TCPAddr)
 	hosts := web.Hosts{Address: address.AddrPort().Addr(), Names: append(names, host)}
 	if !address.IP.IsLoopback() {
-		a.note("the page has no login: whoever can reach %s can read every dataset and job", listen)
+		a.note("traffic to %s is not encrypted: whoever can watch it learns the token", listen)
 		if name, err := os.Hostname(); err == nil {
 			hosts.Names = append(hosts.Names, name)
 		}
 	}
-	pages, err := web.New(a.db, hosts, slog.New(slog.NewTextHandler(a.stderr, nil)))
+	token := cmp.Or(os.Getenv("PERCEPTRAIL_UI_TOKEN"), rand.Text())
+	pages, err := web.New(a.db, hosts, token, slog.New(slog.NewTextHandler(a.stderr, nil)))
 	if err != nil {
 		return err
 	}
 	defer pages.Close()
-	if err := a.announce(address); err != nil {
+	if err := a.announce(address, token); err != nil {
 		return err
 	}
 	return serve(ctx, listener, pages)
 }
 
-func (a *app) announce(address net.TCPAddr) error {
+func (a *app) announce(address net.TCPAddr, token string) error {
 	if address.IP.IsUnspecified() {
 		address.IP = net.IPv4(127, 0, 0, 1)
 	}
-	url := fmt.Sprintf("http://%s/", &address)
-	return errors.Join(a.report(map[string]string{"url": url}, "The page is at %s (Ctrl-C stops it)", url), a.out.Flush())
+	page := fmt.Sprintf("http://%s/?token=%s", &address, url.QueryEscape(token))
+	return errors.Join(a.report(map[string]string{"url": page}, "The page is at %s (Ctrl-C stops it)", page), a.out.Flush())
 }
 
 // serve returns nil once ctx ends. Requests only read, so those under way are simply dropped.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"net/url"
 	"strings"
 	"sync"
 	"testing"
@@ -55,7 +56,10 @@ func newTab(s *site) *tab {
 			s.t.Errorf("the browser saw: %q", faults)
 		}
 	})
-	return &tab{s, ctx}
+	b := &tab{s, ctx}
+	b.open("/searches?token=" + url.QueryEscape(token))
+	b.await(`location.search === ""`)
+	return b
 }
 
 func faultIn(event any, own string) string {

@@ -21,6 +21,9 @@ func TestMain(m *testing.M) { os.Exit(dbtest.Main(m)) }
 
 var check = jobstest.Check
 
+// token has characters that neither a URL nor a cookie may hold as they are.
+const token = `a "token"; é&`
+
 // site is a database with a worker, and its page on a loopback port.
 type site struct {
 	*jobstest.Lab
@@ -38,7 +41,7 @@ func newSite(t testing.TB) *site {
 // serve starts a new server, with nothing cached.
 func (s *site) serve(database *db.DB) {
 	var err error
-	s.server, err = New(database, Hosts{Address: netip.MustParseAddr("127.0.0.1")}, slog.New(slog.NewTextHandler(s.t.Output(), nil)))
+	s.server, err = New(database, Hosts{Address: netip.MustParseAddr("127.0.0.1")}, token, slog.New(slog.NewTextHandler(s.t.Output(), nil)))
 	check(s.t, err)
 	s.t.Cleanup(s.server.Close)
 	listener := httptest.NewServer(s.server)
@@ -46,10 +49,17 @@ func (s *site) serve(database *db.DB) {
 	s.url = listener.URL
 }
 
+func withToken(r *http.Request) *http.Request {
+	r.Header.Set("Authorization", "Bearer "+token)
+	return r
+}
+
 // get returns the HTML at a path, which must come with a status.
 func (s *site) get(path string, status int) string {
 	s.t.Helper()
-	response, err := http.Get(s.url + path)
+	request, err := http.NewRequest(http.MethodGet, s.url+path, nil)
+	check(s.t, err)
+	response, err := http.DefaultClient.Do(withToken(request))
 	check(s.t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)

@@ -7,9 +7,8 @@ import (
 	"strings"
 )
 
-// Hosts says which host names a Server answers to. The page has no login, so
-// without this any web site could point a name of its own at the server and read
-// the page through a visitor's browser.
+// Hosts says which host names a Server answers to. Without this, any web site
+// could point a name of its own at the server and try tokens through a visitor's browser.
 type Hosts struct {
 	// Address is the one listened on. Loopback adds localhost; the unspecified
 	// address adds that and every numeric address, which no site can make its own.

@@ -32,6 +32,7 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 type Server struct {
 	db           *db.DB
 	hosts        Hosts
+	token        string
 	logger       *slog.Logger
 	routes       *http.ServeMux
 	slow         chan struct{}
@@ -41,14 +42,15 @@ type Server struct {
 }
 
 // New returns a Server that reads the database through a read-only pool of its
-// own, answers to hosts, and logs the faults that are not the visitor's. Close it.
-func New(database *db.DB, hosts Hosts, logger *slog.Logger) (*Server, error) {
+// own, answers to hosts and only to requests that give the token, and logs the
+// faults that are not the visitor's. Close it.
+func New(database *db.DB, hosts Hosts, token string, logger *slog.Logger) (*Server, error) {
 	reader, err := database.ReadOnly(connections)
 	if err != nil {
 		return nil, err
 	}
 	s := &Server{
-		db: reader, hosts: hosts, logger: logger, routes: http.NewServeMux(), slow: make(chan struct{}, slowConnections),
+		db: reader, hosts: hosts, token: token, logger: logger, routes: http.NewServeMux(), slow: make(chan struct{}, slowConnections),
 		scenes: newCache[*picture.Scene](4), weightCharts: newCache[*plot.Picture](64), suspects: newCache[[]db.Suspect](64),
 	}
 	s.handle("/{$}", s.overviewPage)
@@ -75,6 +77,11 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-store")
 	if !s.hosts.allow(r.Host) {
 		http.Error(w, "This server does not answer to that host name. `ctl ui --host NAME` adds one.", http.StatusForbidden)
+		return
+	}
+	if !s.admit(w, r) {
+		header.Set("WWW-Authenticate", "Bearer")
+		http.Error(w, "This page needs its token. Open the address that `ctl ui` printed.", http.StatusUnauthorized)
 		return
 	}
 	s.routes.ServeHTTP(w, r)

@@ -52,7 +52,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		method, target, _ := strings.Cut(request, " ")
 		answer := httptest.NewRecorder()
-		s.server.ServeHTTP(answer, httptest.NewRequest(method, target, nil))
+		s.server.ServeHTTP(answer, withToken(httptest.NewRequest(method, target, nil)))
 		if answer.Code != want || !strings.HasPrefix(answer.Header().Get("Content-Security-Policy"), "default-src 'none'") {
 			t.Errorf("%s gives %d with %v, want %d", request, answer.Code, answer.Header(), want)
 		}

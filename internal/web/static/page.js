@@ -3,6 +3,14 @@
 // What a page shows is all in its address, so any view can be linked to.
 
 const parameters = new URLSearchParams(location.search);
+const showAddress = () => history.replaceState(null, "", parameters.size ? `?${parameters}` : location.pathname);
+
+// A cookie has taken the token's place, so an address that is copied need not give it away.
+if (parameters.has("token")) {
+  parameters.delete("token");
+  showAddress();
+}
+
 const panels = [...document.querySelectorAll(".panel[id]")];
 const boundary = document.getElementById("boundary");
 const updates = document.getElementById("updates");
@@ -46,7 +54,7 @@ async function load(panel) {
   }
   const fresh = answer.content.getElementById(panel.id);
   if (fresh) show(panel, fresh);
-  else if (response.status === 404) location.reload(); // What the page showed was deleted.
+  else if ([401, 404].includes(response.status)) location.reload(); // The server has a new token, or what the page showed was deleted.
   return Boolean(fresh) && response.status < 500;
 }
 
@@ -91,7 +99,7 @@ function change(values) {
     else parameters.set(name, value);
   }
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", parameters.size ? `?${parameters}` : location.pathname), 200);
+  addressTimer = setTimeout(showAddress, 200);
 }
 
 // goTo shows a step; "" is the kept weights.
