@@ -1,11 +1,12 @@
 # PostgreSQL, its migration, and as many workers as you ask for:
 #
+#   echo "PERCEPTRAIL_POSTGRES_PASSWORD=$(openssl rand -hex 16)" >> .env
 #   docker compose up --detach --scale worker=4
 #   docker compose run --rm ctl train examples/lihang.csv
-#   psql postgres://perceptrail:perceptrail@localhost:15432/perceptrail
+#   psql postgres://perceptrail@localhost:15432/perceptrail
 #
-# The data survives `down`; `down --volumes` deletes it. The password is fixed
-# when the volume is created, so set PERCEPTRAIL_POSTGRES_PASSWORD before that.
+# The data survives `down`; `down --volumes` deletes it. The password has no
+# default, since every local user can reach the port. It is fixed when the volume is created.
 
 x-perceptrail: &perceptrail
   build:
@@ -15,7 +16,7 @@ x-perceptrail: &perceptrail
   environment:
     DATABASE_URL: postgres://perceptrail@postgres/perceptrail?sslmode=disable
     # Outside the URL, where it would need escaping.
-    PGPASSWORD: ${PERCEPTRAIL_POSTGRES_PASSWORD:-perceptrail}
+    PGPASSWORD: &password ${PERCEPTRAIL_POSTGRES_PASSWORD:?choose a password for the database, and set it in the environment or in .env}
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -30,7 +31,7 @@ services:
     command: postgres -c shared_buffers=256MB -c max_wal_size=2GB -c jit=off
     environment:
       POSTGRES_USER: perceptrail
-      POSTGRES_PASSWORD: ${PERCEPTRAIL_POSTGRES_PASSWORD:-perceptrail}
+      POSTGRES_PASSWORD: *password
       # Spelled out, since the image's default moves in version 18.
       PGDATA: /var/lib/postgresql/data
     volumes:

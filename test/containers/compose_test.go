@@ -45,6 +45,21 @@ func testCompose(t *testing.T) {
 	d.Ends(d.Submit(`'noisy', max_epochs => 3`), "succeeded")
 }
 
+func TestComposeHasNoDefaultPassword(t *testing.T) {
+	cmd := exec.Command("env", slices.Concat([]string{"PERCEPTRAIL_POSTGRES_PASSWORD="}, composeTool(), []string{"config"})...)
+	cmd.Dir = harness.Root
+	if output, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(output), "choose a password") {
+		t.Errorf("with no password, compose ended with %v:\n%s", err, output)
+	}
+}
+
+func composeTool() []string {
+	if exec.Command("docker", "compose", "version").Run() != nil {
+		return []string{"docker-compose"}
+	}
+	return []string{"docker", "compose"}
+}
+
 // project is the compose file under a name of its own.
 type project struct {
 	t       *testing.T
@@ -52,13 +67,9 @@ type project struct {
 }
 
 func newProject(t *testing.T) *project {
-	tool := []string{"docker", "compose"}
-	if exec.Command("docker", "compose", "version").Run() != nil {
-		tool = []string{"docker-compose"}
-	}
 	// Port 0 lets the engine pick a free one.
 	settings := []string{"env", "PERCEPTRAIL_POSTGRES_PORT=0", "PERCEPTRAIL_POSTGRES_PASSWORD=perceptrail"}
-	p := &project{t, slices.Concat(settings, tool, []string{"--project-name", uniqueName()})}
+	p := &project{t, slices.Concat(settings, composeTool(), []string{"--project-name", uniqueName()})}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Log(p.run("logs", "--tail", "10"))
