@@ -51,7 +51,9 @@ CREATE TABLE perceptron.confusions (
   CONSTRAINT confusions_job_id_fkey FOREIGN KEY (job_id) REFERENCES perceptron.results(job_id),
   CONSTRAINT confusions_pkey PRIMARY KEY (job_id, held_out, out_of_fold, class, prediction)
 );
+CREATE CONSTRAINT TRIGGER in_a_checkpoint AFTER INSERT ON perceptron.confusions DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (NOT has_table_privilege('perceptron.confusions'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.check_checkpoint();
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.confusions FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.confusions FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.confusions'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.dataset_names (
   name text NOT NULL,
@@ -98,6 +100,7 @@ CREATE TABLE perceptron.epochs (
   CONSTRAINT epochs_pkey PRIMARY KEY (job_id, epoch)
 );
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.epochs FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.epochs FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.epochs'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.leftovers (
   removal_id bigint NOT NULL,
@@ -168,7 +171,9 @@ CREATE TABLE perceptron.results (
   CONSTRAINT results_job_id_fkey FOREIGN KEY (job_id) REFERENCES perceptron.tasks(id),
   CONSTRAINT results_pkey PRIMARY KEY (job_id)
 );
+CREATE CONSTRAINT TRIGGER in_a_checkpoint AFTER INSERT ON perceptron.results DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (NOT has_table_privilege('perceptron.results'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.check_checkpoint();
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.results FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.results FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.results'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.roles (
   role text NOT NULL,
@@ -190,6 +195,7 @@ CREATE TABLE perceptron.samples (
 CREATE INDEX samples_group_key ON perceptron.samples USING btree ("left"(group_key, 100)) WHERE (group_key IS NOT NULL);
 CREATE INDEX samples_key ON perceptron.samples USING btree ("left"(key, 100)) WHERE (key IS NOT NULL);
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.samples FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.samples FOR EACH ROW WHEN (new.dataset_id IS DISTINCT FROM perceptron.open_dataset() AND NOT has_table_privilege('perceptron.samples'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.searches (
   id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
@@ -223,7 +229,9 @@ CREATE TABLE perceptron.setups (
   CONSTRAINT setups_job_id_fkey FOREIGN KEY (job_id) REFERENCES perceptron.tasks(id),
   CONSTRAINT setups_pkey PRIMARY KEY (job_id)
 );
+CREATE CONSTRAINT TRIGGER in_a_checkpoint AFTER INSERT ON perceptron.setups DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (NOT has_table_privilege('perceptron.setups'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.check_checkpoint();
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.setups FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.setups FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.setups'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.snapshots (
   job_id bigint NOT NULL,
@@ -235,6 +243,7 @@ CREATE TABLE perceptron.snapshots (
   CONSTRAINT snapshots_pkey PRIMARY KEY (job_id, class, step)
 ) WITH (toast_tuple_target=8160);
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.snapshots FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.snapshots FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.snapshots'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.start_scalings (
   job_id bigint NOT NULL,
@@ -348,6 +357,7 @@ CREATE TABLE perceptron.trial_scores (
   CONSTRAINT trial_scores_trial_id_fkey FOREIGN KEY (trial_id) REFERENCES perceptron.tasks(id)
 );
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.trial_scores FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.trial_scores FOR EACH ROW WHEN (new.trial_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.trial_scores'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.updates (
   job_id bigint NOT NULL,
@@ -360,6 +370,7 @@ CREATE TABLE perceptron.updates (
   CONSTRAINT updates_pkey PRIMARY KEY (job_id, step)
 );
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.updates FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.updates FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.updates'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.vocabularies (
   dataset_id bigint NOT NULL DEFAULT perceptron.importing(),
@@ -371,6 +382,7 @@ CREATE TABLE perceptron.vocabularies (
   CONSTRAINT vocabularies_pkey PRIMARY KEY (dataset_id, column_feature, first_term)
 ) WITH (toast_tuple_target=8160);
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.vocabularies FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.vocabularies FOR EACH ROW WHEN (new.dataset_id IS DISTINCT FROM perceptron.open_dataset() AND NOT has_table_privilege('perceptron.vocabularies'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.watch (
   only_row boolean NOT NULL DEFAULT true,
@@ -394,7 +406,9 @@ CREATE TABLE perceptron.weights (
   CONSTRAINT weights_job_id_fkey FOREIGN KEY (job_id) REFERENCES perceptron.results(job_id) DEFERRABLE INITIALLY DEFERRED
 );
 CREATE UNIQUE INDEX weights_class ON perceptron.weights USING btree (job_id, hashtextextended(class, (0)::bigint));
+CREATE CONSTRAINT TRIGGER in_a_checkpoint AFTER INSERT ON perceptron.weights DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (NOT has_table_privilege('perceptron.weights'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.check_checkpoint();
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.weights FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.weights FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.weights'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
 CREATE TABLE perceptron.workers (
   id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
@@ -434,6 +448,14 @@ CREATE VIEW perceptron.current_names (
   previous_id bigint,
   set_by text,
   set_at timestamp with time zone
+);
+
+CREATE VIEW perceptron.every_job (
+  id bigint,
+  dataset_id bigint,
+  from_job bigint,
+  state text,
+  begun boolean
 );
 
 CREATE VIEW perceptron.jobs (
@@ -502,6 +524,12 @@ CREATE VIEW perceptron.models (
   auc double precision,
   average_precision double precision,
   log_loss double precision
+);
+
+CREATE VIEW perceptron.needed_models (
+  job_id bigint,
+  name text,
+  is_current boolean
 );
 
 CREATE VIEW perceptron.privileges (
@@ -659,6 +687,9 @@ CREATE FUNCTION perceptron.cell_of(raw jsonb, name text, names text[])
 CREATE FUNCTION perceptron.changes(job bigint, class_index integer, steps bigint[])
   RETURNS TABLE(step bigint, epoch integer, sample integer, label text, score double precision, indices integer[], change double precision[], bias_change double precision) STABLE;
 
+CREATE FUNCTION perceptron.check_checkpoint()
+  RETURNS trigger;
+
 CREATE FUNCTION perceptron.check_import()
   RETURNS trigger;
 
@@ -768,7 +799,7 @@ CREATE FUNCTION perceptron.holdout(job bigint)
   RETURNS TABLE(sample integer, key text, line bigint, label text, features double precision[], indices integer[]) STABLE;
 
 CREATE FUNCTION perceptron.importing()
-  RETURNS bigint IMMUTABLE SECURITY DEFINER;
+  RETURNS bigint STABLE;
 
 CREATE FUNCTION perceptron.influence(model bigint, features double precision[], indices integer[] DEFAULT NULL::integer[])
   RETURNS TABLE(class text, sample integer, key text, line bigint, label text, updates bigint, contribution double precision) STABLE;
@@ -784,6 +815,9 @@ CREATE FUNCTION perceptron.influence_row(model text, raw jsonb)
 
 CREATE FUNCTION perceptron.inherit(job bigint, dataset bigint, model bigint)
   RETURNS void;
+
+CREATE FUNCTION perceptron.inheritors(dataset bigint)
+  RETURNS jsonb STABLE;
 
 CREATE FUNCTION perceptron.inner_product(a double precision[], a_indices integer[], b double precision[], b_indices integer[])
   RETURNS double precision STABLE;
@@ -832,6 +866,12 @@ CREATE FUNCTION perceptron.number_in(name text, cell jsonb, fill double precisio
 
 CREATE FUNCTION perceptron.on_its_way(river_job bigint)
   RETURNS boolean STABLE;
+
+CREATE FUNCTION perceptron.open_dataset()
+  RETURNS bigint IMMUTABLE;
+
+CREATE FUNCTION perceptron.open_task()
+  RETURNS bigint IMMUTABLE;
 
 CREATE FUNCTION perceptron.plan_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
   RETURNS SETOF perceptron.removals STABLE;
@@ -884,6 +924,9 @@ CREATE FUNCTION perceptron.rare_class(d perceptron.datasets)
 CREATE FUNCTION perceptron.record_name(name text, job bigint, set_by text)
   RETURNS void;
 
+CREATE FUNCTION perceptron.refuse_insert()
+  RETURNS trigger;
+
 CREATE FUNCTION perceptron.remove(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean, dry_run boolean)
   RETURNS SETOF perceptron.removals;
 
@@ -919,6 +962,9 @@ CREATE FUNCTION perceptron.retry(job bigint)
 
 CREATE FUNCTION perceptron.rollback_model(name text)
   RETURNS bigint SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.rollback_path(name text)
+  RETURNS TABLE(entry bigint, job_id bigint, deleted boolean) STABLE;
 
 CREATE FUNCTION perceptron.rounded(a double precision, operator text, b double precision)
   RETURNS double precision IMMUTABLE;

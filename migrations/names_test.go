@@ -66,3 +66,13 @@ func TestATransactionSeesItselfMoveAName(t *testing.T) {
 	s.Exec(`SELECT perceptron.delete_job(1, named => true)`)
 	s.Refuses("was deleted", `EXECUTE scores`)
 }
+
+func TestPruneCountsAModelsAgeFromItsLastName(t *testing.T) {
+	s := twoModels(t)
+	finished := dbtest.Value[string](s, `SELECT clock_timestamp()::text`)
+	s.Exec(`SELECT perceptron.name_model(2, 'm')`)
+	const pruned = `SELECT object_id FROM perceptron.prune($1::text::timestamptz, named => $2, dry_run => true)`
+	equal(t, "a rollback target", []int{}, dbtest.Values[int](s, pruned, "infinity", false))
+	equal(t, "replaced since", []int{2}, dbtest.Values[int](s, pruned, finished, true))
+	equal(t, "replaced before", []int{1, 2}, dbtest.Values[int](s, pruned, "infinity", true))
+}

@@ -40,7 +40,7 @@ func TestEachRoleHasItsDocumentedRightsAfterAnUpgrade(t *testing.T) {
 		{"reader submitter", `SELECT perceptron.predict('base', '{1,2,3,4}')`},
 		{"submitter", `SELECT perceptron.cancel(perceptron.submit('two'))`},
 		{"submitter", `SELECT perceptron.name_model(1, 'other')`},
-		{"worker", `INSERT INTO perceptron.updates VALUES (0, 1, 0, 1, 1, 1, 2)`},
+		{"worker", `INSERT INTO perceptron.updates SELECT 0, 1, 0, 1, 1, 1, 2 WHERE false`},
 		{"worker", `SELECT perceptron.claim(0, 0, 0)`},
 		{"worker", `SELECT count(*) FROM perceptron_queue.river_job`},
 		{"", `INSERT INTO perceptron.samples VALUES (1, 1, 9999, 'no', NULL, '{}', NULL)`},
@@ -70,10 +70,18 @@ func TestASubmitterAddsSamplesOnlyToItsOwnImport(t *testing.T) {
 	submitter := dbtest.Connect(t, role.URL)
 	const begin = `SELECT perceptron.begin_import('hollow', 1, 1, '{x}', '{a}', '{1}', false, 1, 1, '{}', '', '')`
 	const addSample = `INSERT INTO perceptron.samples (sample, line, label, features) VALUES (%d, 1, 'a', '{1}')`
-	submitter.Refuses("not yet defined in this session", fmt.Sprintf(addSample, 1))
+	submitter.Refuses("null value", fmt.Sprintf(addSample, 1))
 	submitter.Refuses("without its samples", begin)
-	submitter.Exec(begin + ";" + fmt.Sprintf(addSample, 1))
+	submitter.Exec(`PREPARE add AS INSERT INTO perceptron.samples (sample, line, label, features) VALUES ($1, 1, 'a', '{1}');
+		SET plan_cache_mode = force_generic_plan`)
+	submitter.Exec(begin + "; EXECUTE add(1)")
 	submitter.Refuses("null value", fmt.Sprintf(addSample, 2))
+	submitter.Refuses("null value", "EXECUTE add(2)")
+	const reopen = `; SELECT set_config('perceptron.importing', perceptron.dataset_id('%s')::text, true); EXECUTE add(2)`
+	submitter.Refuses("audit trail", fmt.Sprintf(reopen, "hollow"))
+	// Transactions that are sent together share their now().
+	submitter.Refuses("audit trail", "BEGIN;"+strings.Replace(begin, "hollow", "second", 1)+"; EXECUTE add(1); COMMIT"+fmt.Sprintf(reopen, "second"))
+	equal(t, "samples", []int{1, 1}, dbtest.Values[int](s, `SELECT sample FROM perceptron.samples`))
 }
 
 func TestGrantsMadeByHandNeitherGrowNorShrink(t *testing.T) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -91,24 +90,4 @@ func (a *app) showDataset(ctx context.Context, d *db.Dataset) error {
 	}
 	(&table{app: a, header: []string{"column", "name", "kind", "notes"}}).print(rows)
 	return nil
-}
-
-func (a *app) datasetFindCommand() *cobra.Command {
-	var key string
-	cmd := a.command("find --key KEY", "Show the datasets and models that one record went into", "  ctl dataset find --key 4711", 0, 0,
-		func(ctx context.Context, _ []string) error {
-			if key == "" {
-				return misuse("give the record's key with --key")
-			}
-			if err := a.connect(ctx); err != nil {
-				return err
-			}
-			uses, err := a.db.UsesOfKey(ctx, key)
-			if err != nil {
-				return err
-			}
-			return a.printRows(uses, fmt.Sprintf("no sample has the key %q", key), "dataset", "sample", "line", "label", "job_id", "state", "model", "use")
-		})
-	cmd.Flags().StringVar(&key, "key", "", "the record's `KEY`, as in the key column")
-	return cmd
 }

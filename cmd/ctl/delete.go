@@ -20,7 +20,7 @@ type deleteFlags struct{ yes, named, dryRun bool }
 
 func (f *deleteFlags) add(cmd *cobra.Command) *cobra.Command {
 	cmd.Flags().BoolVarP(&f.yes, "yes", "y", false, "do not ask first")
-	cmd.Flags().BoolVar(&f.named, "named", false, "delete named models too")
+	cmd.Flags().BoolVar(&f.named, "named", false, "also delete named models, and those that a rollback would return to")
 	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "only show what would be deleted")
 	return cmd
 }
@@ -73,7 +73,7 @@ func (a *app) datasetDeleteCommand() *cobra.Command {
 func (a *app) dbPruneCommand() *cobra.Command {
 	var f deleteFlags
 	var olderThan string
-	cmd := a.command("prune --older-than TIME", "Delete old jobs and searches, sparing named models and all datasets",
+	cmd := a.command("prune --older-than TIME", "Delete old jobs and searches, sparing named models, rollback targets and all datasets",
 		"  ctl db prune --older-than 90d --dry-run", 0, 0, func(ctx context.Context, _ []string) error {
 			age, err := parseDuration(olderThan)
 			if err != nil {
@@ -150,6 +150,9 @@ func (a *app) printRemovals(verb string, removals []db.Removed) error {
 	for _, r := range removals {
 		a.say("%s %s", verb, describeRemoval(r))
 	}
+	for _, line := range describeInheritors(removals) {
+		a.say("%s", line)
+	}
 	return nil
 }
 
@@ -165,9 +168,33 @@ func describeRemoval(r db.Removed) string {
 	return what
 }
 
+// describeInheritors lists the jobs that outlive a dataset although they hold what was learned from it.
+func describeInheritors(removals []db.Removed) (lines []string) {
+	for _, r := range removals {
+		var details struct {
+			Inheritors []struct {
+				JobID int64 `json:"job_id"`
+				Name  string
+			}
+		}
+		_ = json.Unmarshal(r.Details, &details) // The server wrote it, and it is an object.
+		for _, job := range details.Inheritors {
+			what := fmt.Sprint("job ", job.JobID)
+			if job.Name != "" {
+				what += fmt.Sprintf(" (%q)", job.Name)
+			}
+			lines = append(lines, fmt.Sprintf("The model of %s inherits from %q through --from, and is not deleted.", what, r.Name))
+		}
+	}
+	return lines
+}
+
 func (a *app) confirm(ctx context.Context, preview []db.Removed) error {
 	for _, r := range preview {
 		a.note("  %s", describeRemoval(r))
+	}
+	for _, line := range describeInheritors(preview) {
+		a.note("%s", line)
 	}
 	fmt.Fprint(a.stderr, "Delete the above for good? [y/N] ")
 	answer := make(chan string, 1)

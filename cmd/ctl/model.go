@@ -70,21 +70,27 @@ func (a *app) modelNameCommand() *cobra.Command {
 	return a.command("name MODEL NAME", "Make a name mean a model from now on", "  ctl model name 7 churn", 2, 2,
 		a.connected(func(ctx context.Context, args []string) error {
 			job, err := a.db.NameModel(ctx, args[0], args[1])
-			return a.reportName(args[1], job, err)
+			if err != nil {
+				return err
+			}
+			return a.reportName(args[1], job, nil)
 		}))
 }
 
 func (a *app) modelRollbackCommand() *cobra.Command {
 	return a.command("rollback NAME", "Make a name mean the model that it meant before", "  ctl model rollback churn", 1, 1,
 		a.connected(func(ctx context.Context, args []string) error {
-			job, err := a.db.RollbackModel(ctx, args[0])
-			return a.reportName(args[0], job, err)
+			job, skipped, err := a.db.RollbackModel(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			for _, deleted := range skipped {
+				a.note("skipped job %d, whose model was deleted", deleted)
+			}
+			return a.reportName(args[0], job, display.Row{}.With("skipped", skipped))
 		}))
 }
 
-func (a *app) reportName(name string, job int64, err error) error {
-	if err != nil {
-		return err
-	}
-	return a.report(map[string]any{"name": name, "job_id": job}, "%q now means the model of job %d.", name, job)
+func (a *app) reportName(name string, job int64, more display.Row) error {
+	return a.report(append(display.Row{}.With("job_id", job).With("name", name), more...), "%q now means the model of job %d.", name, job)
 }

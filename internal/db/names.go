@@ -11,9 +11,11 @@ func (db *DB) NameModel(ctx context.Context, ref, name string) (int64, error) {
 	return job, db.confirm(ctx, err)
 }
 
-// RollbackModel makes a name mean the model before, and returns its job's id.
-func (db *DB) RollbackModel(ctx context.Context, name string) (int64, error) {
-	return one[int64](ctx, db.pool, `SELECT perceptron.rollback_model($1)`, name)
+// RollbackModel makes a name mean the model before, and returns its job's id and those of the deleted models that it skipped.
+func (db *DB) RollbackModel(ctx context.Context, name string) (job int64, skipped []int64, err error) {
+	err = db.pool.QueryRow(ctx, `
+		SELECT ARRAY(SELECT job_id FROM perceptron.rollback_path($1) WHERE deleted ORDER BY entry DESC), perceptron.rollback_model($1)`, name).Scan(&skipped, &job)
+	return job, skipped, err
 }
 
 // Naming is a row of perceptron.model_names.

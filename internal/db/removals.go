@@ -160,7 +160,11 @@ func (db *DB) CheckNotRemoved(ctx context.Context, jobs ...int64) error {
 // RemovedError says that a job has been deleted.
 type RemovedError struct{ Job int64 }
 
-func (e *RemovedError) Error() string { return fmt.Sprintf("there is no job %d: it was deleted", e.Job) }
+func (e *RemovedError) Error() string {
+	return fmt.Sprintf("there is no job %d: it was deleted", e.Job)
+}
 
 // Hint names the next step.
-func (e *RemovedError) Hint() string { return "the table perceptron.removals says who deleted it, and when" }
+func (e *RemovedError) Hint() string {
+	return "the table perceptron.removals says who deleted it, and when"
+}

@@ -1,8 +1,6 @@
--- Importers may not name samples.dataset_id, so they can add rows only to the
--- dataset that their own transaction made. The function is marked immutable so
--- that a COPY calls it once.
-CREATE OR REPLACE FUNCTION perceptron.importing() RETURNS bigint IMMUTABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp
-RETURN (SELECT id FROM perceptron.datasets WHERE id = (SELECT currval('perceptron.datasets_id_seq')) AND imported_at = now());
+-- This is the default of dataset_id in an import's rows. Anybody can change the setting, so 93_insert_guards.sql checks it.
+CREATE OR REPLACE FUNCTION perceptron.importing() RETURNS bigint STABLE
+RETURN nullif(current_setting('perceptron.importing', true), '')::bigint;
 COMMENT ON FUNCTION perceptron.importing IS 'Internal: the dataset that this transaction''s begin_import made.';
 
 CREATE OR REPLACE FUNCTION perceptron.dataset_id(dataset text, missing_ok boolean DEFAULT false) RETURNS bigint
@@ -57,6 +55,7 @@ BEGIN
   VALUES (name, version, samples, features, feature_names, classes, class_counts,
     sparse, stored_values, label_runs, encoding, source, digest, grouped_by, groups)
   RETURNING d.id INTO id;
+  PERFORM set_config('perceptron.importing', id::text, true);
 END $$;
 COMMENT ON FUNCTION perceptron.begin_import IS 'Internal: adds the next version of a dataset unless the latest has this content. The caller copies the samples in the same transaction.';
 

@@ -88,9 +88,10 @@ BEGIN
     END IF;
     PERFORM FROM perceptron.tasks WHERE id = entry.job_id FOR KEY SHARE;
     EXIT WHEN FOUND;
+    RAISE NOTICE 'skipped job %, whose model was deleted', entry.job_id;
   END LOOP;
   INSERT INTO perceptron.model_names (name, job_id, previous_id, set_by)
   VALUES (name, entry.job_id, entry.previous_id, session_user);
   RETURN entry.job_id;
 END $$;
-COMMENT ON FUNCTION perceptron.rollback_model IS 'Makes a name mean the model that it meant before, passing over deleted ones. A second call goes further back. Returns that job''s id.';
+COMMENT ON FUNCTION perceptron.rollback_model IS 'Makes a name mean the model that it meant before, passing over deleted ones with a notice. A second call goes further back. Returns that job''s id.';

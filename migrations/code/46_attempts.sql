@@ -115,8 +115,9 @@ BEGIN
                  AND t.checkpoints = fence.checkpoints AND (t.deadline IS NULL OR t.deadline > clock_timestamp())) THEN
     RAISE SQLSTATE 'PT001' USING MESSAGE = format('attempt %s may not write checkpoint %s of job %s', attempt, checkpoints + 1, job);
   END IF;
+  PERFORM set_config('perceptron.fenced', job::text, true);
 END $$;
-COMMENT ON FUNCTION perceptron.fence IS 'Internal: an error unless the attempt owns the task and has seen all its checkpoints.';
+COMMENT ON FUNCTION perceptron.fence IS 'Internal: an error unless the attempt owns the task and has seen all its checkpoints. A worker may then insert the task''s rows.';
 
 CREATE OR REPLACE FUNCTION perceptron.close_checkpoint(
   job bigint, attempt bigint, checkpoints bigint, epochs integer, updates bigint, state bytea, finished boolean, stop_reason text)

@@ -31,9 +31,11 @@ BEGIN
     RAISE object_in_use USING MESSAGE = coalesce('search ' || blocker.search_id, 'job ' || blocker.id) || ' has not finished',
       HINT = format('wait for it, or run `ctl %s`', coalesce('search cancel ' || blocker.search_id, 'job cancel ' || blocker.id));
   END LOOP;
-  FOR blocker IN SELECT job_id, name FROM perceptron.current_names WHERE job_id = ANY (job_ids) AND named IS NOT TRUE LOOP
-    RAISE object_in_use USING MESSAGE = format('job %s is the model named %s', blocker.job_id, to_json(blocker.name)),
-      HINT = 'nothing was deleted; pass --named to delete named models too';
+  FOR blocker IN SELECT * FROM perceptron.needed_models WHERE job_id = ANY (job_ids) AND named IS NOT TRUE ORDER BY is_current DESC, job_id LOOP
+    RAISE object_in_use USING
+      MESSAGE = format(CASE WHEN blocker.is_current THEN 'job %s is the model named %s' ELSE 'job %s is the model that a rollback of %s would return to' END,
+        blocker.job_id, to_json(blocker.name)),
+      HINT = 'nothing was deleted; pass --named to delete named models and rollback targets too';
   END LOOP;
   RETURN QUERY SELECT NULL::bigint, kind, id, name, digest, details, session_user::text COLLATE "default", now() FROM (
     SELECT 1 AS place, 'job' AS kind, j.id, m.name, m.digest, to_jsonb(j) - 'init_weights' AS details
@@ -41,7 +43,8 @@ BEGIN
     UNION ALL
     SELECT 2, 'search', s.id, NULL, NULL, to_jsonb(s) FROM perceptron.searches s WHERE s.id = ANY (search_ids)
     UNION ALL
-    SELECT 3, 'dataset', d.id, d.name || '@' || d.version, d.digest, to_jsonb(d) - '{encoding,feature_names}'::text[]
+    SELECT 3, 'dataset', d.id, d.name || '@' || d.version, d.digest,
+      to_jsonb(d) - '{encoding,feature_names}'::text[] || jsonb_build_object('inheritors', perceptron.inheritors(d.id))
     FROM perceptron.datasets d WHERE d.id = dataset) objects
   ORDER BY place, id;
 END $$;
@@ -108,7 +111,7 @@ CREATE OR REPLACE FUNCTION perceptron.delete_job(job bigint, named boolean DEFAU
 RETURNS SETOF perceptron.removals LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
   SELECT * FROM perceptron.remove(ARRAY[(perceptron.job(job)).id], '{}', NULL, named, dry_run)
 $$;
-COMMENT ON FUNCTION perceptron.delete_job IS 'Deletes a finished job with its log and model. A named model needs named => true.';
+COMMENT ON FUNCTION perceptron.delete_job IS 'Deletes a finished job with its log and model. A named model or a rollback target needs named => true.';
 
 CREATE OR REPLACE FUNCTION perceptron.delete_dataset(dataset text, cascade boolean DEFAULT false, named boolean DEFAULT false, dry_run boolean DEFAULT false)
 RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
@@ -129,11 +132,15 @@ BEGIN
   END IF;
   RETURN QUERY SELECT * FROM perceptron.remove(job_ids, search_ids, target, named, dry_run);
 END $$;
-COMMENT ON FUNCTION perceptron.delete_dataset IS 'Deletes one version of a dataset. If jobs use it, that needs cascade => true, and for named models named => true.';
+COMMENT ON FUNCTION perceptron.delete_dataset IS 'Deletes one version of a dataset. If jobs use it, that needs cascade => true, and for named models or rollback targets named => true.';
 
 CREATE OR REPLACE FUNCTION perceptron.prune(before timestamptz, named boolean DEFAULT false, dry_run boolean DEFAULT false)
 RETURNS SETOF perceptron.removals LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
-  WITH spared AS (SELECT job_id FROM perceptron.current_names WHERE named IS NOT TRUE)
+  WITH spared AS (
+    SELECT job_id FROM perceptron.needed_models WHERE named IS NOT TRUE
+    UNION
+    SELECT job_id FROM (SELECT job_id, lead(set_at) OVER (PARTITION BY name ORDER BY id) AS replaced_at FROM perceptron.model_names) namings
+    WHERE replaced_at >= before)
   SELECT * FROM perceptron.remove(
     ARRAY(SELECT id FROM perceptron.jobs WHERE finished_at < before AND id NOT IN (TABLE spared)),
     -- The search that chose a spared model is part of how that model came to be.
@@ -142,4 +149,4 @@ RETURNS SETOF perceptron.removals LANGUAGE sql SET search_path = pg_catalog, pg_
             SELECT FROM perceptron.tasks t WHERE (t.search_id = s.id OR t.id = s.job_id) AND (t.finished_at < before) IS NOT TRUE)),
     NULL, named, dry_run)
 $$;
-COMMENT ON FUNCTION perceptron.prune IS 'Deletes the jobs and searches that finished before a time. Named models stay unless named => true. Datasets stay.';
+COMMENT ON FUNCTION perceptron.prune IS 'Deletes the jobs and searches that finished before a time. A model that lost a name since then stays. So do named models and rollback targets, unless named => true. Datasets stay.';
