@@ -42,6 +42,7 @@ type Draft struct {
 	spool    *formats.Spool
 	matching *matching
 	keep     rowFilter
+	kept     *keptSamples
 }
 
 // Prepare reads src once and settles its encoding. It guesses only where that is safe, and
@@ -159,6 +160,7 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	e.Sparse = e.Sparse || undecided
 	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
 	grouper := newGrouper(e, e.columnNames())
+	d.kept = newKeptSamples(e)
 	err := d.spool.Each(ctx, func(b *formats.Block) error {
 		return enc.encode(b, func(s *Sample) error {
 			d.Samples++
@@ -169,6 +171,7 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 			}
 			hasher.Add(s)
 			grouper.add(s)
+			d.kept.add(s)
 			return nil
 		})
 	})
@@ -189,8 +192,12 @@ func (d *Draft) newEncoder() *encoder {
 }
 
 // Each calls fn for every sample in file order, and stops at its first error or when ctx ends. The
-// Sample is reused between calls. Each may be called again, also concurrently, until Close.
+// Sample is reused between calls, and fn must not change its slices.
+// Each may be called again, also concurrently, until Close.
 func (d *Draft) Each(ctx context.Context, fn func(*Sample) error) error {
+	if d.kept.complete() {
+		return d.kept.each(ctx, fn)
+	}
 	enc := d.newEncoder()
 	return d.spool.Each(ctx, func(b *formats.Block) error { return enc.encode(b, fn) })
 }
