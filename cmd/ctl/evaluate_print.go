@@ -8,6 +8,7 @@ import (
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
 	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
 )
 
 func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation) error {
@@ -19,11 +20,23 @@ func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation) er
 		cells = append(cells, display.Row{}.With("label", e.Classes[c.Class]).With("prediction", e.Classes[c.Prediction]).With("samples", e.Confusion[c]))
 	}
 	if a.json {
-		return a.printJSON(slices.Concat(display.Row{}.With("job_id", m.Job.ID), display.Of(e.Metrics)).With("classes", byClass).With("confusion", cells))
+		figures := slices.Concat(display.Row{}.With("job_id", m.Job.ID).With("class", e.Class), display.Of(e.Metrics), display.Of(e.ScoreMetrics))
+		return a.printJSON(figures.With("classes", byClass).With("confusion", cells))
 	}
 	a.say("The model of job %d on %s (%s); always guessing the largest class gives %s.", m.Job.ID, on, count(e.Metrics.Samples, "sample"), display.Percent(e.Metrics.Baseline))
+	if e.Class != nil {
+		a.say("Precision, recall and F1 are those of the class %s.", phrase.Quote(*e.Class))
+	} else {
+		a.say("Precision, recall and F1 are means over the classes.")
+	}
 	a.say("")
-	a.printColumns([]perceptron.Metrics{e.Metrics}, strings.Join(perceptron.MetricNames, "% ")+"%")
+	figures := display.Of(e.Metrics)
+	for i, value := range e.ScoreFigures() {
+		if value != nil {
+			figures = figures.With(model.ScoreMetricNames[i], strconv.FormatFloat(*value, 'f', 3, 64))
+		}
+	}
+	a.printColumns([]display.Row{figures}, strings.Join(perceptron.MetricNames, "% ")+"%", strings.Join(model.ScoreMetricNames, " "))
 	a.say("")
 	a.printColumns(byClass, "class samples precision% recall% f1%")
 	a.say("")

@@ -12,16 +12,19 @@ import (
 )
 
 func (a *app) modelExportCommand() *cobra.Command {
-	var format, output string
+	var format, class, output string
 	cmd := a.command("export MODEL", "Write a model as JSON, or as a plain SQL expression",
 		"  ctl model export churn -o churn.json\n  ctl model export churn --format sql", 1, 1,
 		func(ctx context.Context, args []string) error {
 			if format == "" && strings.HasSuffix(output, ".sql") {
 				format = "sql"
 			}
-			isSQL := format == "sql" || format == "sql-score"
+			isSQL := format == "sql" || format == "sql-score" || format == "sql-probability"
 			if !isSQL && format != "" && format != "json" {
-				return misuse("--format must be json, sql or sql-score, not %q", format)
+				return misuse("--format must be json, sql, sql-score or sql-probability, not %q", format)
+			}
+			if class != "" && format != "sql-probability" {
+				return misuse("--class goes with --format sql-probability")
 			}
 			if a.json && output != "" && isSQL {
 				return misuse("--json cannot go with SQL written to a file")
@@ -33,7 +36,7 @@ func (a *app) modelExportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			data, err := a.export(ctx, m, format)
+			data, err := a.export(ctx, m, format, class)
 			if err != nil {
 				return err
 			}
@@ -52,16 +55,22 @@ func (a *app) modelExportCommand() *cobra.Command {
 			_, err = a.out.Write(data)
 			return err
 		})
-	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json, sql for the label, or sql-score for the score (default: sql if the output ends in .sql, else json)")
+	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json, sql for the label, sql-score or sql-probability (default: sql if the output ends in .sql, else json)")
+	cmd.Flags().StringVar(&class, "class", "", "the `CLASS` of sql-probability (default: of two, the one that recall describes; of more, the likeliest)")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
 	return cmd
 }
 
-func (a *app) export(ctx context.Context, m *model.Model, format string) ([]byte, error) {
+func (a *app) export(ctx context.Context, m *model.Model, format, class string) ([]byte, error) {
 	if !strings.HasPrefix(format, "sql") {
 		return m.JSON()
 	}
-	expression, score, err := m.SQL(m.Samples(ctx, a.db, m.Dataset))
+	samples := m.Samples(ctx, a.db, m.Dataset)
+	if format == "sql-probability" {
+		expression, err := m.ProbabilitySQL(samples, class)
+		return []byte(expression + "\n"), err
+	}
+	expression, score, err := m.SQL(samples)
 	if format == "sql-score" {
 		expression = score
 	}

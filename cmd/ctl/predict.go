@@ -39,16 +39,23 @@ func (a *app) rows(ctx context.Context, m *model.Model, source *sourceFlags, arg
 }
 
 type predictFlags struct {
-	source      *sourceFlags
-	id, output  string
-	scores, raw bool
+	source                     *sourceFlags
+	id, output                 string
+	scores, probabilities, raw bool
+	top                        int
 }
+
+func (f *predictFlags) needsProbabilities() bool { return f.probabilities || f.top > 0 }
 
 func (a *app) predictCommand() *cobra.Command {
 	var f predictFlags
-	cmd := a.command("predict MODEL FILE|DATASET", "Print a prediction for each row of a file, as CSV",
-		"  ctl predict 1 examples/lihang.csv --scores\n  ctl predict churn customers.xlsx -o predictions.csv", 1, 2,
+	var cmd *cobra.Command
+	cmd = a.command("predict MODEL FILE|DATASET", "Print a prediction for each row of a file, as CSV",
+		"  ctl predict 1 examples/lihang.csv --scores\n  ctl predict churn customers.xlsx --probabilities -o predictions.csv", 1, 2,
 		a.connected(func(ctx context.Context, args []string) error {
+			if cmd.Flags().Changed("top") && f.top < 1 {
+				return misuse("--top must be at least 1, not %d", f.top)
+			}
 			if len(args) > 1 && sameFile(args[1], f.output) {
 				return misuse("--output would replace the rows to predict, %s", args[1])
 			}
@@ -61,12 +68,17 @@ func (a *app) predictCommand() *cobra.Command {
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to this `FILE`, which changes only if every row is predicted")
 	cmd.Flags().StringVar(&f.id, "id", "", "print this `COLUMN` before each prediction, or none (default: the model's key)")
 	cmd.Flags().BoolVar(&f.scores, "scores", false, "add the score, or one for each class")
+	cmd.Flags().BoolVar(&f.probabilities, "probabilities", false, "add the probability of each class")
+	cmd.Flags().IntVar(&f.top, "top", 0, "add the `K` likeliest classes, each with its probability")
 	cmd.Flags().BoolVar(&f.raw, "raw", false, "do not put ' before text that a spreadsheet would run as a formula")
 	f.source = addReadFlags(cmd)
 	return cmd
 }
 
 func (a *app) predict(ctx context.Context, m *model.Model, f *predictFlags, args []string) error {
+	if err := m.RequireProbabilities(); err != nil && f.needsProbabilities() {
+		return err
+	}
 	onTerminal := isStdout(f.output) && isTerminal(a.stdout)
 	if !onTerminal {
 		f.source.read.Progress = a.showReading

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/csv"
 	"regexp"
 	"strconv"
@@ -13,46 +12,24 @@ import (
 	"perceptrail/internal/model"
 )
 
-// predictionWriter prints predictions as CSV, or as a JSON array.
-type predictionWriter struct {
-	header     []string
-	hasKey     bool
-	withScores bool
-	guard      func(string) string
-
-	csv   *csv.Writer
-	list  *jsonList
-	cells []string
-	begun bool
+// A predictionWriter prints predictions in one format.
+type predictionWriter interface {
+	write(s *dataset.Sample, p model.Prediction) error
+	// end finishes the output unless reading failed, and returns the first error.
+	end(err error) error
 }
 
-func (a *app) newPredictionWriter(m *model.Model, f *predictFlags, onTerminal bool) *predictionWriter {
-	w := &predictionWriter{withScores: f.scores, guard: spreadsheetText}
-	if key := cmp.Or(f.id, m.Encoding.KeyName()); key != "" && f.id != dataset.NoKey {
-		if _, err := strconv.Atoi(f.id); err == nil || strings.HasPrefix(key, "score") || key == "prediction" {
-			key = "key"
-		}
-		w.hasKey, w.header = true, []string{key}
+func (a *app) newPredictionWriter(m *model.Model, f *predictFlags, onTerminal bool) predictionWriter {
+	columns := newPredictionColumns(m, f)
+	if a.json {
+		return &jsonPredictions{columns: columns, list: jsonList{app: a}}
 	}
-	w.header = append(w.header, "prediction")
-	switch {
-	case f.scores && len(m.Dataset.Classes) == 2:
-		w.header = append(w.header, "score")
-	case f.scores:
-		for _, class := range m.Dataset.Classes {
-			w.header = append(w.header, "score_"+class)
-		}
-	}
-	switch {
-	case a.json:
-		w.list = &jsonList{app: a}
-		return w
-	case onTerminal:
+	w := &csvPredictions{columns: columns, guard: spreadsheetText, csv: csv.NewWriter(a.out)}
+	if onTerminal {
 		w.guard = printable
-	case f.raw:
+	} else if f.raw {
 		w.guard = func(text string) string { return text }
 	}
-	w.csv = csv.NewWriter(a.out)
 	return w
 }
 
@@ -73,65 +50,75 @@ func spreadsheetText(cell string) string {
 	return "'" + cell
 }
 
-func (w *predictionWriter) write(s *dataset.Sample, p model.Prediction) error {
-	if !w.withScores {
-		p.Scores = nil
-	}
-	if w.list != nil {
-		return w.writeJSON(s, p)
-	}
+type csvPredictions struct {
+	columns *predictionColumns
+	guard   func(string) string
+	csv     *csv.Writer
+	cells   []string
+	begun   bool
+}
+
+func (w *csvPredictions) addText(text string, _ bool) { w.cells = append(w.cells, w.guard(text)) }
+func (w *csvPredictions) addNumber(x float64)         { w.cells = append(w.cells, number(x)) }
+
+func (w *csvPredictions) write(s *dataset.Sample, p model.Prediction) error {
 	if err := w.begin(); err != nil {
 		return err
 	}
 	w.cells = w.cells[:0]
-	if w.hasKey {
-		w.cells = append(w.cells, w.guard(s.Key))
-	}
-	w.cells = append(w.cells, w.guard(p.Label))
-	for _, score := range p.Scores {
-		w.cells = append(w.cells, number(score))
-	}
+	w.columns.fill(w, s, p)
 	return w.csv.Write(w.cells)
 }
 
-func (w *predictionWriter) writeJSON(s *dataset.Sample, p model.Prediction) error {
-	var row display.Row
-	add := func(value any) { row = append(row, db.Field{Name: w.header[len(row)], Value: value}) }
-	if w.hasKey && s.HasKey {
-		add(s.Key)
-	} else if w.hasKey {
-		add(nil)
-	}
-	add(p.Label)
-	for _, score := range p.Scores {
-		add(score)
-	}
-	return w.list.add(row)
-}
-
-// begin writes the header once there is a row, so that a refused file prints nothing.
-func (w *predictionWriter) begin() error {
+// begin writes the header once there is a row, so that a refused file shows nothing on a terminal.
+func (w *csvPredictions) begin() error {
 	if w.begun {
 		return nil
 	}
 	w.begun = true
-	for _, name := range w.header {
-		w.cells = append(w.cells, w.guard(name))
+	for _, name := range w.columns.names {
+		w.addText(name, true)
 	}
 	return w.csv.Write(w.cells)
 }
 
-// end finishes the output unless reading failed, and returns the first error.
-func (w *predictionWriter) end(err error) error {
-	switch {
-	case err != nil:
-	case w.list != nil:
-		w.list.end()
-	default:
+func (w *csvPredictions) end(err error) error {
+	if err == nil {
 		err = w.begin()
 	}
-	if w.csv != nil {
-		w.csv.Flush() // Into the app's buffer, which reports write errors.
+	w.csv.Flush() // Into the app's buffer, which reports write errors.
+	return err
+}
+
+type jsonPredictions struct {
+	columns *predictionColumns
+	list    jsonList
+	row     display.Row
+}
+
+func (w *jsonPredictions) add(value any) {
+	w.row = append(w.row, db.Field{Name: w.columns.names[len(w.row)], Value: value})
+}
+
+func (w *jsonPredictions) addNumber(x float64) { w.add(x) }
+
+func (w *jsonPredictions) addText(text string, present bool) {
+	if present {
+		w.add(text)
+	} else {
+		w.add(nil)
+	}
+}
+
+func (w *jsonPredictions) write(s *dataset.Sample, p model.Prediction) error {
+	w.row = w.row[:0]
+	w.columns.fill(w, s, p)
+	return w.list.add(w.row)
+}
+
+func (w *jsonPredictions) end(err error) error {
+	if err == nil {
+		w.list.end()
 	}
 	return err
 }

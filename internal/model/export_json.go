@@ -8,6 +8,7 @@ import (
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/dataset/text"
 	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
 )
 
 // document is the JSON form, which docs/models.md describes. Indices count from 1.
@@ -22,6 +23,9 @@ type document struct {
 	Encoding      *dataset.Encoding           `json:"encoding"`
 	Vocabularies  map[string]*text.Vocabulary `json:"vocabularies,omitempty"` // by column
 	Scaling       *scaling                    `json:"scaling"`
+	Derived       *derived                    `json:"derived"`
+	Threshold     float64                     `json:"threshold"`
+	Calibration   *perceptron.Calibration     `json:"calibration"`
 	Kernel        string                      `json:"kernel"`
 	Degree        int32                       `json:"degree,omitempty"`
 	Gamma         float64                     `json:"gamma,omitempty"`
@@ -37,6 +41,12 @@ type scaling struct {
 	Scales  []float64 `json:"scales"`
 }
 
+// derived holds the bins and the knots, with a name for each feature that they add.
+type derived struct {
+	*perceptron.Derived
+	FeatureNames []string `json:"feature_names"`
+}
+
 // supportSample holds scaled features.
 type supportSample struct {
 	Sample   int32     `json:"sample"`
@@ -44,13 +54,14 @@ type supportSample struct {
 	Features []float64 `json:"features"`
 }
 
-// JSON returns the model with its encoding and scaling.
+// JSON returns the model with all that a prediction depends on.
 func (m *Model) JSON() ([]byte, error) {
 	job, d, encoding, scorer := m.Job, m.Dataset, m.Encoding, m.Scorer
 	doc := document{
 		Format: job.Format, JobID: job.ID, Digest: m.Digest, Dataset: d.Ref(), DatasetDigest: d.Digest,
 		Classes: d.Classes, FeatureNames: encoding.FeatureNames(), Encoding: encoding,
 		Kernel: job.Kernel, Degree: job.Degree, Gamma: job.Gamma, Kept: m.Kept, Weights: m.Weights,
+		Threshold: scorer.Threshold, Calibration: scorer.Calibration,
 	}
 	doc.Vocabularies = map[string]*text.Vocabulary{}
 	for _, c := range encoding.TextColumns() {
@@ -58,6 +69,12 @@ func (m *Model) JSON() ([]byte, error) {
 	}
 	if sc := scorer.Transform.Scaling; sc != nil {
 		doc.Scaling = &scaling{Method: job.Scale, Indices: db.FromOne(sc.Indices), Offsets: sc.Offsets, Scales: sc.Scales}
+	}
+	if scorer.Transform.Derived != nil {
+		doc.Derived = &derived{Derived: scorer.Transform.Derived}
+		for _, source := range scorer.Transform.Sources() {
+			doc.Derived.FeatureNames = append(doc.Derived.FeatureNames, source.Name)
+		}
 	}
 	for _, i := range slices.Sorted(maps.Keys(scorer.Support)) {
 		doc.Support = append(doc.Support, supportSample{i + 1, db.FromOne(scorer.Support[i].Indices), scorer.Support[i].Values})

@@ -50,3 +50,17 @@ func (m *Model) Samples(ctx context.Context, database *db.DB, d *db.Dataset) Row
 		})
 	}
 }
+
+// StoredEvaluation returns the figures of the model's own samples, on those that [db.Summary.Fairest] names.
+func (m *Model) StoredEvaluation(ctx context.Context, database *db.DB) (*Evaluation, error) {
+	on := m.Fairest()
+	confusion, err := database.Confusion(ctx, m.Job.ID, on)
+	if err != nil {
+		return nil, err
+	}
+	e := m.newEvaluation(m.Dataset.Classes, confusion)
+	if e.ScoreMetrics = m.ScoreMetrics; on == db.OnTraining || m.Job.Format == 1 {
+		e.NoScores = "the job stored none, so give a file or a dataset to measure it on"
+	}
+	return e, nil
+}

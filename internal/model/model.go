@@ -15,6 +15,8 @@ type Model struct {
 	*db.Model
 	Encoding *dataset.Encoding
 	Scorer   *perceptron.Model
+
+	probabilities []float64
 }
 
 // MetricClass returns the one of two classes, from 0, that precision and recall describe.
