@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
 )
 
@@ -18,6 +19,10 @@ import (
 // standard scaling they do, and each has its own.
 func (categoryKind) sqlTerms(c Column, w *sqlWriter) (terms []string) {
 	n, shares := len(c.Categories), c.average()
+	if w.findingSources {
+		w.categoryValues(c, shares)
+		return nil
+	}
 	set, unset, average := make([]float64, n), make([]float64, n), make([]float64, n)
 	for i := range int32(n) {
 		j := int32(c.Feature-1) + i
@@ -37,6 +42,21 @@ func (categoryKind) sqlTerms(c Column, w *sqlWriter) (terms []string) {
 		terms = []string{w.orElse(term, slices.DeleteFunc(average, func(x float64) bool { return x == 0 }))}
 	}
 	return terms
+}
+
+// categoryValues sets w.values for the column's features that have a weight.
+func (w *sqlWriter) categoryValues(c Column, shares perceptron.Vector) {
+	var position string
+	for i := range int32(len(c.Categories)) {
+		j := int32(c.Feature-1) + i
+		if w.weights.At(j) == 0 {
+			continue
+		}
+		if position == "" {
+			position = w.share(c, w.categoryPosition(c), 1)
+		}
+		w.values[j] = fmt.Sprintf("coalesce((%s = %d)::integer, %s)", position, i+1, phrase.SQLFloat(shares.At(i)))
+	}
 }
 
 // categoryPosition returns SQL for the position of a cell's category, from 1, or null if it has none.

@@ -13,14 +13,16 @@ const maxShared = 1600
 
 // A sqlWriter writes the terms of a linear model's scores as PostgreSQL expressions over raw columns.
 type sqlWriter struct {
-	weights perceptron.Vector // of the score that is being written
-	scaling *perceptron.Scaling
-	flags   []bool
-	scores  int
-	shared  []string
-	aliases map[string]bool
-	na      formats.NA
-	instead map[string][]float64 // by term of the score that is being written
+	weights        perceptron.Vector // of the score that is being written
+	scaling        *perceptron.Scaling
+	flags          []bool
+	scores         int
+	shared         []string
+	aliases        map[string]bool
+	na             formats.NA
+	instead        map[string][]float64 // by term of the score that is being written
+	values         map[int32]string     // the unscaled value of each feature, from 0, that has had a term
+	findingSources bool
 }
 
 // An SQLTerm is one term of a score.
@@ -29,6 +31,7 @@ type SQLTerm struct {
 	// Instead holds the terms that take its place, in order, if Value is null. They must be added
 	// one by one, as Go adds them. With none, a null Value makes the score null.
 	Instead []float64
+	IsArray bool // Value is an array of terms
 }
 
 // SQLTerms returns the terms of each plane's score, which have the bits of Go's products and come in
@@ -36,20 +39,47 @@ type SQLTerm struct {
 // refer to shared, a select list that must be evaluated once for each row. Flags marks the features
 // whose cells were all 0, 1 or missing, and so may come from a boolean column.
 func (e *Encoding) SQLTerms(m *perceptron.Model, flags []bool) (terms [][]SQLTerm, shared []string) {
-	w := sqlWriter{scaling: m.Transform.Scaling, flags: flags, na: e.NA, scores: len(m.Planes), aliases: map[string]bool{}}
+	w := sqlWriter{scaling: m.Transform.Scaling, flags: flags, na: e.NA, scores: len(m.Planes), aliases: map[string]bool{}, values: map[int32]string{}}
+	derived := m.Transform.Derived
+	if e.Format == FormatLIBSVM {
+		w.shared = []string{denseFeaturesSQL(e.Features)}
+	}
+	if derived != nil {
+		w.findSources(e, derived)
+	}
 	terms = make([][]SQLTerm, len(m.Planes))
 	for k, plane := range m.Planes {
-		w.weights, w.instead = plane.Weights, map[string][]float64{}
-		for _, c := range e.Columns {
-			if !c.isInput() {
-				continue
-			}
-			for _, value := range c.kind().sqlTerms(c, &w) {
-				terms[k] = append(terms[k], SQLTerm{value, w.instead[value]})
-			}
+		w.weights = plane.Weights
+		if terms[k] = w.plainTerms(e); derived != nil {
+			terms[k] = append(terms[k], w.derivedTerms(e.Features, derived)...)
 		}
 	}
 	return terms, w.shared
+}
+
+// plainTerms returns the terms of the dataset's own features.
+func (w *sqlWriter) plainTerms(e *Encoding) (terms []SQLTerm) {
+	w.instead = map[string][]float64{}
+	for _, c := range e.Columns {
+		if !c.isInput() {
+			continue
+		}
+		for _, value := range c.kind().sqlTerms(c, w) {
+			terms = append(terms, SQLTerm{Value: value, Instead: w.instead[value]})
+		}
+	}
+	for j, weight := range w.weights.All() {
+		if e.Format == FormatLIBSVM && int(j) < e.Features && weight != 0 {
+			terms = append(terms, SQLTerm{Value: w.term(j, fmt.Sprintf("features[%d]", j+1))})
+		}
+	}
+	return terms
+}
+
+// denseFeaturesSQL turns the columns indices and features of a LIBSVM row into one array with its zeros.
+func denseFeaturesSQL(features int) string {
+	return fmt.Sprintf("ARRAY(SELECT CASE indices[width_bucket(i, indices)] WHEN i THEN features[width_bucket(i, indices)]::float8 ELSE 0 END"+
+		" FROM generate_series(1, %d) i) AS features", features)
 }
 
 // share returns what stands for a column's value in so many terms of each score. A value that is
@@ -57,7 +87,7 @@ func (e *Encoding) SQLTerms(m *perceptron.Model, flags []bool) (terms [][]SQLTer
 func (w *sqlWriter) share(c Column, value string, terms int) string {
 	alias := phrase.SQLIdentifier(c.Name)
 	if !w.aliases[alias] {
-		if terms*w.scores <= 1 || len(w.shared) == maxShared {
+		if terms*w.scores <= 1 && !w.findingSources || len(w.shared) == maxShared {
 			return value
 		}
 		w.aliases[alias], w.shared = true, append(w.shared, value+" AS "+alias)
@@ -76,6 +106,7 @@ func (w *sqlWriter) orElse(term string, others []float64) string {
 
 // term returns the term of feature j, given its unscaled value.
 func (w *sqlWriter) term(j int32, value string) string {
+	w.values[j] = value
 	offset, scale := w.scaling.Of(j)
 	if offset != 0 {
 		value = "(" + value + " - " + phrase.SQLFloat(offset) + ")"

@@ -22,9 +22,9 @@ func (w *sqlWriter) findSources(e *Encoding, d *perceptron.Derived) {
 	slices.Sort(w.weights.Indices)
 	w.weights.Indices = slices.Compact(w.weights.Indices)
 	w.weights.Values = slices.Repeat([]float64{1}, len(w.weights.Indices))
-	w.scores++
+	w.findingSources = true
 	w.plainTerms(e)
-	w.scores--
+	w.findingSources = false
 }
 
 // derivedTerms returns the terms of the bins and pairs, whose weights follow those of the dataset's features.

@@ -77,13 +77,13 @@ func csvFile(t *testing.T, rows [][]string) *formats.Source {
 	return source
 }
 
-func (tb *table) train(t *testing.T, lab *jobstest.Lab, scale string) *model.Model {
+func (tb *table) train(t *testing.T, lab *jobstest.Lab, settings db.Arguments) *model.Model {
 	draft, err := dataset.Prepare(t.Context(), csvFile(t, tb.rows(80, false)), tb.options)
 	check(t, err)
 	defer draft.Close()
 	id, _, err := lab.DB.Import(t.Context(), db.Import{Name: "t", Source: "t", Draft: draft}, nil)
 	check(t, err)
-	job := lab.Await(lab.Submit(id, db.Arguments{"max_epochs": 3, "scale": scale, "keep": "average"}), (*db.Job).Finished)
+	job := lab.Await(lab.Submit(id, settings), (*db.Job).Finished)
 	m, err := model.Load(t.Context(), lab.DB, fmt.Sprint(job.ID))
 	check(t, err)
 	return m
@@ -137,12 +137,31 @@ func predictInSQL(t *testing.T, database *db.DB, label, score string) []answer {
 	return answers
 }
 
+// settingsFor goes through the textbook scalings, and the practical preset with all that it can add.
+func settingsFor(seed, classes int) db.Arguments {
+	settings := db.Arguments{"max_epochs": 3, "keep": "average", "preset": "practical"}
+	switch variant := seed % 7; variant {
+	case 0, 1, 2:
+		settings["preset"], settings["scale"] = "textbook", []string{"none", "standard", "maxabs"}[variant]
+	case 4:
+		settings["bins"] = 4
+	case 5:
+		settings["bins"], settings["pairs"] = 3, true
+	case 6:
+		settings["pairs"], settings["scale"] = true, "standard"
+	}
+	if settings["preset"] == "practical" && classes == 2 {
+		settings["threshold"] = "recall=0.8"
+	}
+	return settings
+}
+
 func TestGoSQLAndTheExportAgreeOnRandomTables(t *testing.T) {
 	t.Parallel()
 	lab := jobstest.New(t, dbtest.New(t))
 	for seed := range 45 {
 		tb := newTable(seed)
-		m := tb.train(t, lab, []string{"none", "standard", "maxabs"}[seed%3])
+		m := tb.train(t, lab, settingsFor(seed, tb.classes))
 		rows := tb.rows(200, true)
 		tb.store(t, lab.DB, rows)
 		want, err := predictInGo(t, m, csvFile(t, rows))
@@ -155,6 +174,11 @@ func TestGoSQLAndTheExportAgreeOnRandomTables(t *testing.T) {
 			"the export":    predictInSQL(t, lab.DB, label, score),
 			"SQL functions": predictInSQL(t, lab.DB, "perceptron.predict"+call, "perceptron.score"+call),
 		}
+		if m.Job.Preset != "textbook" {
+			delete(ways, "SQL functions")
+		}
+		ways["the JSON export"], err = predictInGo(t, fromJSON(t, m), csvFile(t, rows))
+		check(t, err)
 		check(t, lab.DB.ReadQuery(t.Context(), "SELECT * FROM raw ORDER BY id", "id", func(source *formats.Source) (err error) {
 			ways["a query"], err = predictInGo(t, m, source)
 			return err
@@ -166,6 +190,9 @@ func TestGoSQLAndTheExportAgreeOnRandomTables(t *testing.T) {
 					break
 				}
 			}
+		}
+		if m.Scorer.Calibration != nil {
+			checkProbabilities(t, lab.DB, m, rows, seed%(tb.classes+1)-1)
 		}
 	}
 }

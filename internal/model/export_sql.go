@@ -11,72 +11,83 @@ import (
 	"perceptrail/internal/phrase"
 )
 
-// maxTerms keeps a sum within the depth that PostgreSQL's default stack allows.
-const maxTerms = 3000
-
 // SQL returns one PostgreSQL expression for the label of a raw row, and one for its score; with more
 // than two classes, the highest. Both are null if a score is not finite. It may read the samples of
 // the model's dataset.
 func (m *Model) SQL(samples Rows) (label, score string, err error) {
-	scores, shared, err := m.scoresSQL(samples)
+	s, err := m.scoresSQL(samples)
 	if err != nil {
 		return "", "", err
 	}
-	for k, score := range scores {
-		scores[k] = "nullif(nullif(nullif(" + score + ", 'NaN'), 'Infinity'), '-Infinity')"
-	}
-	var from []string
-	if shared != nil {
-		// OFFSET keeps the planner from copying each value into every term that uses it.
-		from = []string{"(SELECT " + strings.Join(shared, ",\n  ") + " OFFSET 0) cells"}
-	}
 	classes := m.Dataset.Classes
-	if len(scores) == 1 {
-		if score = scores[0]; from != nil {
-			score = "(SELECT " + score + "\nFROM " + from[0] + ")"
-		}
-		return fmt.Sprintf("CASE %s >= 0 WHEN true THEN %s WHEN false THEN %s END", score, phrase.SQLLiteral(classes[1]), phrase.SQLLiteral(classes[0])), score, nil
+	if len(s.scores) > 1 {
+		best := " FROM " + s.table() + "\nORDER BY scores.score DESC NULLS FIRST, scores.place LIMIT 1)"
+		return "(SELECT CASE WHEN scores.score IS NOT NULL THEN " + phrase.SQLTexts(classes) + "[scores.place] END" + best, "(SELECT scores.score" + best, nil
 	}
-	from = append(from, "unnest(ARRAY["+strings.Join(scores, ",\n")+"]) WITH ORDINALITY scores(score, place)")
-	best := " FROM " + strings.Join(from, ",\n") + "\nORDER BY scores.score DESC NULLS FIRST, scores.place LIMIT 1)"
-	return "(SELECT CASE WHEN scores.score IS NOT NULL THEN " + phrase.SQLTexts(classes) + "[scores.place] END" + best, "(SELECT scores.score" + best, nil
+	if score = s.scores[0]; s.shared != nil {
+		score = "(SELECT " + score + "\nFROM " + s.cells() + ")"
+	}
+	threshold := "0"
+	if m.Scorer.Threshold != 0 {
+		threshold = phrase.SQLFloat(m.Scorer.Threshold)
+	}
+	return fmt.Sprintf("CASE %s >= %s WHEN true THEN %s WHEN false THEN %s END", score, threshold, phrase.SQLLiteral(classes[1]), phrase.SQLLiteral(classes[0])), score, nil
 }
 
-// scoresSQL returns each plane's score, and the select list that they refer to.
-func (m *Model) scoresSQL(samples Rows) (scores, shared []string, err error) {
+// sqlScores holds each plane's score, and the select list that they refer to.
+type sqlScores struct{ scores, shared []string }
+
+func (s *sqlScores) add(sum string) {
+	s.scores = append(s.scores, "nullif(nullif(nullif("+sum+", 'NaN'), 'Infinity'), '-Infinity')")
+}
+
+// cells is a subquery for the shared values. OFFSET keeps the planner from copying each into every term that uses it.
+func (s *sqlScores) cells() string {
+	return "(SELECT " + strings.Join(s.shared, ",\n  ") + " OFFSET 0) cells"
+}
+
+// table is a FROM list that gives scores.score and scores.place for each plane.
+func (s *sqlScores) table() string {
+	table := "unnest(ARRAY[" + strings.Join(s.scores, ",\n") + "]) WITH ORDINALITY scores(score, place)"
+	if s.shared == nil {
+		return table
+	}
+	return s.cells() + ",\n" + table
+}
+
+func (m *Model) scoresSQL(samples Rows) (s *sqlScores, err error) {
 	if !m.Job.Linear() {
-		return nil, nil, &db.Error{
+		return nil, &db.Error{
 			Message: fmt.Sprintf("job %d uses the %s kernel, which has no plain SQL form", m.Job.ID, m.Job.Kernel),
 			Next:    fmt.Sprintf("use `ctl predict %d FILE`, or export JSON", m.Job.ID),
 		}
 	}
 	if columns := m.Encoding.TextColumns(); columns != nil {
-		return nil, nil, &db.Error{
+		return nil, &db.Error{
 			Message: fmt.Sprintf("column %s is text, which has no plain SQL form", phrase.Quote(columns[0].Name)),
 			Next:    "use perceptron.predict_row, or export JSON",
 		}
 	}
-	if m.Encoding.Format == dataset.FormatLIBSVM {
+	s = &sqlScores{}
+	var flags []bool
+	switch t := m.Scorer.Transform; {
+	case m.Encoding.Format != dataset.FormatLIBSVM:
+		if flags, err = m.flagFeatures(samples); err != nil {
+			return nil, err
+		}
+	case t.Derived == nil && (t.Scaling == nil || !slices.ContainsFunc(t.Scaling.Offsets, func(offset float64) bool { return offset != 0 })):
+		// The features that a row does not list add nothing.
 		for _, plane := range m.Scorer.Planes {
-			scores = append(scores, arrayScore(plane, m.Scorer.Transform.Scaling))
+			s.add(arrayScore(plane, t.Scaling))
 		}
-		return scores, nil, nil
+		return s, nil
 	}
-	flags, err := m.flagFeatures(samples)
-	if err != nil {
-		return nil, nil, err
-	}
-	planes, shared := m.Encoding.SQLTerms(m.Scorer, flags)
+	var planes [][]dataset.SQLTerm
+	planes, s.shared = m.Encoding.SQLTerms(m.Scorer, flags)
 	for k, terms := range planes {
-		if len(terms) > maxTerms {
-			return nil, nil, &db.Error{
-				Message: fmt.Sprintf("the score has %d terms, and an SQL expression can have %d", len(terms), maxTerms),
-				Next:    "use perceptron.predict_row, or export JSON",
-			}
-		}
-		scores = append(scores, sumSQL(append(terms, dataset.SQLTerm{Value: phrase.SQLFloat(m.Scorer.Planes[k].Bias)})))
+		s.add(sumSQL(append(terms, dataset.SQLTerm{Value: phrase.SQLFloat(m.Scorer.Planes[k].Bias)})))
 	}
-	return scores, shared, nil
+	return s, nil
 }
 
 // flagFeatures says which features are only ever 0, 1 or their column's fill value.

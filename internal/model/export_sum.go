@@ -2,23 +2,31 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/phrase"
 )
 
-// maxSpread bounds the terms for which a whole category lookup is written out again.
-const maxSpread = 24
+const (
+	// maxNested keeps a sum within the depth that PostgreSQL's default stack allows.
+	maxNested = 3000
+	// maxSpread bounds the terms for which a whole category lookup is written out again.
+	maxSpread = 24
+)
 
 // sumSQL adds terms from left to right. A row for which some term is null, as it is for a category
-// never seen, is added up a second and slower way, with the terms that stand in for that one.
+// never seen, is added up a second and slower way, with the terms that stand in for that one. So is
+// every row if there are pairs, or more terms than an expression can nest.
 func sumSQL(terms []dataset.SQLTerm) string {
 	values, standIns := make([]string, len(terms)), 0
 	for i, term := range terms {
 		values[i], standIns = term.Value, standIns+len(term.Instead)
 	}
 	switch sum := strings.Join(values, "\n  + "); {
+	case len(terms) > maxNested || slices.ContainsFunc(terms, func(term dataset.SQLTerm) bool { return term.IsArray }):
+		return arraySum(termArrays(terms))
 	case standIns == 0:
 		return sum
 	case standIns <= maxSpread:
@@ -44,12 +52,19 @@ func spreadSum(terms []dataset.SQLTerm) string {
 	return strings.Join(values, "\n  + ")
 }
 
-// termArrays returns each term, or those that stand in for it, as an array.
-func termArrays(terms []dataset.SQLTerm) []string {
-	arrays := make([]string, len(terms))
+// termArrays returns arrays that hold the terms, or those that stand in for them, in order.
+func termArrays(terms []dataset.SQLTerm) (arrays []string) {
+	var run []string
 	for i, term := range terms {
-		if arrays[i] = "ARRAY[" + term.Value + "]"; term.Instead != nil {
-			arrays[i] = fmt.Sprintf("coalesce(nullif(%s, '{NULL}'), %s)", arrays[i], phrase.SQLArray(term.Instead, "float8"))
+		switch {
+		case term.IsArray:
+			arrays = append(arrays, term.Value)
+		case term.Instead != nil:
+			arrays = append(arrays, fmt.Sprintf("coalesce(nullif(ARRAY[%s], '{NULL}'), %s)", term.Value, phrase.SQLArray(term.Instead, "float8")))
+		default:
+			if run = append(run, term.Value); i+1 == len(terms) || terms[i+1].Instead != nil || terms[i+1].IsArray {
+				arrays, run = append(arrays, "ARRAY["+strings.Join(run, ",\n  ")+"]"), nil
+			}
 		}
 	}
 	return arrays

@@ -67,7 +67,7 @@ func TestGoAndSQLAgreeOnRandomText(t *testing.T) {
 			lab := jobstest.New(t, url)
 			for seed := range 2 {
 				tb := textTable(seed)
-				m, rows := tb.train(t, lab, "none"), tb.rows(200, true)
+				m, rows := tb.train(t, lab, settingsFor(0, 2)), tb.rows(200, true)
 				tb.store(t, lab.DB, rows)
 				want, err := predictInGo(t, m, csvFile(t, rows))
 				check(t, err)
