@@ -597,6 +597,19 @@ CREATE VIEW perceptron.trials (
   threshold text
 );
 
+CREATE TYPE perceptron.derived AS (
+  bin_features integer[],
+  lows double precision[],
+  highs double precision[],
+  offsets double precision[],
+  scales double precision[],
+  knot_features integer[],
+  ats double precision[],
+  laters integer[],
+  starts integer[],
+  pair_scale double precision
+);
+
 CREATE TYPE perceptron.encoded AS (
   features double precision[],
   indices integer[]
@@ -630,7 +643,12 @@ CREATE TYPE perceptron.predictor AS (
   scale_indices integer[],
   offsets double precision[],
   scales double precision[],
-  keys bigint[]
+  keys bigint[],
+  centred integer[],
+  derived perceptron.derived,
+  threshold double precision,
+  slope double precision,
+  intercept double precision
 );
 
 CREATE TYPE perceptron.vector AS (
@@ -645,8 +663,8 @@ CREATE FUNCTION perceptron.add_task(task perceptron.tasks)
 CREATE FUNCTION perceptron.alive(worker perceptron.workers)
   RETURNS boolean STABLE;
 
-CREATE FUNCTION perceptron.as_seen(m perceptron.predictor, features double precision[], indices integer[])
-  RETURNS double precision[] IMMUTABLE;
+CREATE FUNCTION perceptron.as_planned(model text)
+  RETURNS boolean STABLE;
 
 CREATE FUNCTION perceptron.averaged(job bigint)
   RETURNS TABLE(class integer, weights double precision[], indices integer[], bias double precision) STABLE;
@@ -696,6 +714,9 @@ CREATE FUNCTION perceptron.check_import()
 CREATE FUNCTION perceptron.check_sample(width integer, features double precision[], indices integer[])
   RETURNS void IMMUTABLE;
 
+CREATE FUNCTION perceptron.checked(width integer, x perceptron.encoded)
+  RETURNS perceptron.encoded IMMUTABLE STRICT;
+
 CREATE FUNCTION perceptron.claim(job bigint, river_job bigint, worker bigint)
   RETURNS bigint SECURITY DEFINER;
 
@@ -711,6 +732,9 @@ CREATE FUNCTION perceptron.confusion(job bigint)
 CREATE FUNCTION perceptron.dataset_id(dataset text, missing_ok boolean DEFAULT false)
   RETURNS bigint STABLE;
 
+CREATE FUNCTION perceptron.decide(scores double precision[], threshold double precision)
+  RETURNS integer IMMUTABLE STRICT;
+
 CREATE FUNCTION perceptron.default_split(d perceptron.datasets)
   RETURNS text IMMUTABLE;
 
@@ -720,8 +744,17 @@ CREATE FUNCTION perceptron.delete_dataset(dataset text, cascade boolean DEFAULT 
 CREATE FUNCTION perceptron.delete_job(job bigint, named boolean DEFAULT false, dry_run boolean DEFAULT false)
   RETURNS SETOF perceptron.removals;
 
+CREATE FUNCTION perceptron.dense_scaled(x double precision[], offsets double precision[], scales double precision[])
+  RETURNS double precision[] IMMUTABLE;
+
+CREATE FUNCTION perceptron.dense_scores(weights double precision[], biases double precision[], x double precision[])
+  RETURNS double precision[] STABLE;
+
 CREATE FUNCTION perceptron.dense_sum(w double precision[], x double precision[], width integer, offsets double precision[], scales double precision[])
   RETURNS double precision STABLE;
+
+CREATE FUNCTION perceptron.derived_sources(job bigint, numbers integer[])
+  RETURNS TABLE(number integer, name text, first integer, second integer) STABLE;
 
 CREATE FUNCTION perceptron.divide(a double precision, b double precision)
   RETURNS double precision IMMUTABLE;
@@ -795,6 +828,9 @@ CREATE FUNCTION perceptron.grant_rights(rights text, role text)
 CREATE FUNCTION perceptron.guard()
   RETURNS trigger;
 
+CREATE FUNCTION perceptron.highest(scores double precision[])
+  RETURNS double precision IMMUTABLE STRICT;
+
 CREATE FUNCTION perceptron.holdout(job bigint)
   RETURNS TABLE(sample integer, key text, line bigint, label text, features double precision[], indices integer[]) STABLE;
 
@@ -822,11 +858,17 @@ CREATE FUNCTION perceptron.inheritors(dataset bigint)
 CREATE FUNCTION perceptron.inner_product(a double precision[], a_indices integer[], b double precision[], b_indices integer[])
   RETURNS double precision STABLE;
 
+CREATE FUNCTION perceptron.is_plain(m perceptron.predictor)
+  RETURNS boolean IMMUTABLE;
+
 CREATE FUNCTION perceptron.job(job bigint)
   RETURNS perceptron.jobs STABLE;
 
 CREATE FUNCTION perceptron.last_row(removed perceptron.removals, at_most bigint)
   RETURNS bigint STABLE;
+
+CREATE FUNCTION perceptron.listing(x perceptron.encoded, centred integer[])
+  RETURNS perceptron.encoded IMMUTABLE;
 
 CREATE FUNCTION perceptron.lock_named_job()
   RETURNS trigger;
@@ -851,9 +893,6 @@ CREATE FUNCTION perceptron.move(task perceptron.tasks, new_state text, outcome t
 
 CREATE FUNCTION perceptron.name_model(job bigint, name text)
   RETURNS bigint SECURITY DEFINER;
-
-CREATE FUNCTION perceptron.narrowed(m perceptron.predictor, wanted integer[])
-  RETURNS perceptron.predictor IMMUTABLE;
 
 CREATE FUNCTION perceptron.next_lost_tasks()
   RETURNS bigint[];
@@ -894,9 +933,6 @@ CREATE FUNCTION perceptron.predict(model perceptron.predictor, features double p
 CREATE FUNCTION perceptron.predict(model text, features double precision[], indices integer[] DEFAULT NULL::integer[])
   RETURNS text STABLE;
 
-CREATE FUNCTION perceptron.predict_encoded(model perceptron.predictor, x perceptron.encoded)
-  RETURNS text STABLE;
-
 CREATE FUNCTION perceptron.predict_row(model bigint, raw jsonb)
   RETURNS text STABLE;
 
@@ -918,8 +954,14 @@ CREATE FUNCTION perceptron.purge()
 CREATE FUNCTION perceptron.purge_batch(removed perceptron.removals)
   RETURNS bigint;
 
+CREATE FUNCTION perceptron.ramp(x double precision, low double precision, high double precision)
+  RETURNS double precision IMMUTABLE;
+
 CREATE FUNCTION perceptron.rare_class(d perceptron.datasets)
   RETURNS text STABLE;
+
+CREATE FUNCTION perceptron.read_derived(stored jsonb, width integer)
+  RETURNS perceptron.derived IMMUTABLE STRICT;
 
 CREATE FUNCTION perceptron.record_name(name text, job bigint, set_by text)
   RETURNS void;
@@ -969,8 +1011,11 @@ CREATE FUNCTION perceptron.rollback_path(name text)
 CREATE FUNCTION perceptron.rounded(a double precision, operator text, b double precision)
   RETURNS double precision IMMUTABLE;
 
-CREATE FUNCTION perceptron.scaled(features double precision[], indices integer[], scale_indices integer[], offsets double precision[], scales double precision[])
-  RETURNS double precision[] IMMUTABLE;
+CREATE FUNCTION perceptron.row_label(m perceptron.predictor, e perceptron.encoder, raw jsonb)
+  RETURNS text STABLE;
+
+CREATE FUNCTION perceptron.row_scores(m perceptron.predictor, e perceptron.encoder, raw jsonb)
+  RETURNS double precision[] STABLE;
 
 CREATE FUNCTION perceptron.score(model bigint, features double precision[], indices integer[] DEFAULT NULL::integer[])
   RETURNS double precision STABLE;
@@ -981,20 +1026,23 @@ CREATE FUNCTION perceptron.score(model perceptron.predictor, features double pre
 CREATE FUNCTION perceptron.score(model text, features double precision[], indices integer[] DEFAULT NULL::integer[])
   RETURNS double precision STABLE;
 
-CREATE FUNCTION perceptron.score_encoded(model perceptron.predictor, x perceptron.encoded)
-  RETURNS double precision STABLE;
-
 CREATE FUNCTION perceptron.score_row(model bigint, raw jsonb)
   RETURNS double precision STABLE;
 
 CREATE FUNCTION perceptron.score_row(model text, raw jsonb)
   RETURNS double precision STABLE;
 
+CREATE FUNCTION perceptron.scores(m perceptron.predictor, x perceptron.encoded)
+  RETURNS double precision[] STABLE;
+
 CREATE FUNCTION perceptron.search(jobs bigint[], metric text DEFAULT NULL::text, folds integer DEFAULT 5)
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.search_row(search bigint)
   RETURNS perceptron.searches STABLE;
+
+CREATE FUNCTION perceptron.seen(m perceptron.predictor, features double precision[], indices integer[])
+  RETURNS perceptron.encoded IMMUTABLE;
 
 CREATE FUNCTION perceptron.settle_search(search bigint, fault text)
   RETURNS void;
@@ -1029,14 +1077,14 @@ CREATE FUNCTION perceptron.steps_by_class(job bigint, after_step bigint, to_step
 CREATE FUNCTION perceptron.submit(dataset text, learning_rate double precision DEFAULT NULL::double precision, max_epochs integer DEFAULT NULL::integer, max_updates bigint DEFAULT NULL::bigint, sample_order text DEFAULT NULL::text, seed bigint DEFAULT NULL::bigint, mistake text DEFAULT NULL::text, margin double precision DEFAULT NULL::double precision, no_bias boolean DEFAULT NULL::boolean, init text DEFAULT NULL::text, init_weights double precision[] DEFAULT NULL::double precision[], init_bias double precision DEFAULT NULL::double precision, from_model text DEFAULT NULL::text, form text DEFAULT NULL::text, kernel text DEFAULT NULL::text, degree integer DEFAULT NULL::integer, gamma double precision DEFAULT NULL::double precision, keep text DEFAULT NULL::text, scale text DEFAULT NULL::text, class_weight text DEFAULT NULL::text, holdout double precision DEFAULT NULL::double precision, name text DEFAULT NULL::text, priority integer DEFAULT NULL::integer, queue text DEFAULT NULL::text, timeout interval DEFAULT NULL::interval, split text DEFAULT NULL::text, preset text DEFAULT NULL::text, relative_margin double precision DEFAULT NULL::double precision, bins integer DEFAULT NULL::integer, pairs boolean DEFAULT NULL::boolean, calibration_folds integer DEFAULT NULL::integer, threshold text DEFAULT NULL::text)
   RETURNS bigint SECURITY DEFINER;
 
+CREATE FUNCTION perceptron.sums(m perceptron.predictor, x perceptron.encoded)
+  RETURNS double precision[] STABLE;
+
 CREATE FUNCTION perceptron.suspects(job bigint)
   RETURNS TABLE(sample integer, key text, line bigint, label text, prediction text, margin double precision, updates bigint) STABLE STRICT;
 
 CREATE FUNCTION perceptron.take_over(task perceptron.tasks)
   RETURNS void;
-
-CREATE FUNCTION perceptron.terms(model perceptron.predictor, features double precision[], indices integer[])
-  RETURNS TABLE(class text, feature text, value double precision, weight double precision, contribution double precision) STABLE;
 
 CREATE FUNCTION perceptron.text_in(entry jsonb, cell jsonb, na text[], OUT features double precision[], OUT indices integer[])
   RETURNS record STABLE;
@@ -1053,11 +1101,26 @@ CREATE FUNCTION perceptron.tokens(body text)
 CREATE FUNCTION perceptron.trajectory(job bigint, from_step bigint DEFAULT NULL::bigint, to_step bigint DEFAULT NULL::bigint)
   RETURNS TABLE(step bigint, epoch integer, sample integer, label text, class text, score double precision, weights double precision[], bias double precision, indices integer[]) STABLE;
 
+CREATE FUNCTION perceptron.transform_of(job bigint)
+  RETURNS perceptron.predictor STABLE;
+
+CREATE FUNCTION perceptron.transformed(m perceptron.predictor, x perceptron.encoded)
+  RETURNS perceptron.encoded IMMUTABLE;
+
 CREATE FUNCTION perceptron.unmarked(name text, cell jsonb, na text[])
   RETURNS jsonb IMMUTABLE;
 
+CREATE FUNCTION perceptron.weight_at(m perceptron.predictor, plane integer, feature integer, place integer)
+  RETURNS double precision IMMUTABLE;
+
+CREATE FUNCTION perceptron.weight_names(job bigint, indices integer[])
+  RETURNS text[] STABLE;
+
 CREATE FUNCTION perceptron.weight_of(w double precision[], w_indices integer[], feature integer)
   RETURNS double precision IMMUTABLE;
+
+CREATE FUNCTION perceptron.weight_place(m perceptron.predictor, plane integer, feature integer)
+  RETURNS integer IMMUTABLE;
 
 CREATE FUNCTION perceptron.weights_at(job bigint, step bigint)
   RETURNS TABLE(class text, weights double precision[], bias double precision, indices integer[]) STABLE STRICT;
@@ -1065,8 +1128,8 @@ CREATE FUNCTION perceptron.weights_at(job bigint, step bigint)
 CREATE FUNCTION perceptron.weights_for(w double precision[], w_indices integer[], x double precision[], indices integer[])
   RETURNS double precision[] IMMUTABLE;
 
-CREATE FUNCTION perceptron.winner(m perceptron.predictor, features double precision[], indices integer[], OUT class text, OUT score double precision)
-  RETURNS record STABLE;
+CREATE FUNCTION perceptron.with_derived(d perceptron.derived, width integer, x perceptron.encoded, scaled perceptron.encoded)
+  RETURNS perceptron.encoded IMMUTABLE;
 
 CREATE FUNCTION perceptron.with_inherited(t perceptron.tasks, source perceptron.tasks, d perceptron.datasets)
   RETURNS perceptron.tasks STABLE;

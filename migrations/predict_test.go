@@ -76,13 +76,11 @@ func TestNoModelCanDefineAGeneratedColumn(t *testing.T) {
 	}
 }
 
-func TestASparseSampleNeedsOnlyItsOwnWeights(t *testing.T) {
+func TestASparseSampleScoresAsItsDenseForm(t *testing.T) {
 	s, _ := released(t)
 	up(t, s.URL)
 	for _, job := range dbtest.Values[int64](s, `
 		SELECT DISTINCT job_id FROM perceptron.weights WHERE indices IS NOT NULL AND weights IS NOT NULL`) {
-		planes := dbtest.Value[int](s, `SELECT count(*) FROM perceptron.weights WHERE job_id = $1`, job)
-		equal(t, "weights", 3*planes, dbtest.Value[int](s, `SELECT cardinality((perceptron.narrowed(perceptron.predictor($1::bigint), '{2,4,50}')).weights)`, job))
 		for _, pair := range [][2]string{{`'{0,4,0,-3}'`, `'{4,-3,5}', '{2,4,50}'`}, {`'{0,0,0,0}'`, `'{}', '{}'`}} {
 			equal(t, pair[1], dbtest.Value[float64](s, `SELECT perceptron.score($1::bigint, `+pair[0]+`)`, job), dbtest.Value[float64](s, `SELECT perceptron.score($1::bigint, `+pair[1]+`)`, job))
 		}

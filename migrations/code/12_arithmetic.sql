@@ -28,13 +28,10 @@ COMMENT ON FUNCTION perceptron.divide IS 'Internal: a / b as IEEE 754 has it: 0,
 CALL pg_temp.create_or_extend_type('perceptron.vector', $$indices integer[], weights float8[], bias float8$$);
 COMMENT ON TYPE perceptron.vector IS 'Weights and a bias. indices is null if the weights are dense.';
 
--- PL/pgSQL would copy the whole scaling for each sample, and again for each binary search that width_bucket makes.
--- Pass a stored scaling as scales[:], or it is read out of line at every subscript.
-CREATE OR REPLACE FUNCTION perceptron.scaled(features float8[], indices integer[], scale_indices integer[], offsets float8[], scales float8[])
-RETURNS float8[] IMMUTABLE
-RETURN CASE
-  WHEN scales IS NULL THEN features
-  WHEN indices IS NULL THEN ARRAY(SELECT perceptron.divide(x - o, s) FROM (SELECT unnest(features) x, unnest(offsets) o, unnest(scales) s) v)
-  ELSE ARRAY(SELECT CASE WHEN scale_indices[place] = i THEN perceptron.divide(x, scales[place]) ELSE x END
-             FROM (SELECT x, i, width_bucket(i, scale_indices) AS place FROM (SELECT unnest(features) x, unnest(indices) i) f OFFSET 0) v) END;
-COMMENT ON FUNCTION perceptron.scaled IS 'Internal: a sample''s values under the scaling in a row of setups.';
+CALL pg_temp.create_or_extend_type('perceptron.encoded', $$features float8[], indices integer[]$$);
+COMMENT ON TYPE perceptron.encoded IS 'Features as in samples.';
+
+CREATE OR REPLACE FUNCTION perceptron.weight_of(w float8[], w_indices integer[], feature integer) RETURNS float8 IMMUTABLE
+RETURN coalesce(CASE WHEN w_indices IS NULL THEN w[feature]
+                     WHEN w_indices[width_bucket(feature, w_indices)] = feature THEN w[width_bucket(feature, w_indices)] END, 0);
+COMMENT ON FUNCTION perceptron.weight_of IS 'Internal: one feature''s value in a dense or sparse vector; 0 if it is not listed.';

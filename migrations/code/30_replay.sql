@@ -4,24 +4,23 @@ LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mod
 SET enable_seqscan = off SET enable_bitmapscan = off AS $$
 DECLARE
   j record;
+  m perceptron.predictor := perceptron.transform_of(job);
 BEGIN
-  -- Slicing reads each long array out of line once, and not once per update.
-  SELECT t.dataset_id, t.no_bias, t.kernel, d.classes[:], p.class_rates[:], p.indices[:], p.offsets[:], p.scales[:] INTO j
-  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id JOIN perceptron.setups p ON p.job_id = t.id
+  -- Slicing reads a long array out of line once, and not once per update.
+  SELECT t.dataset_id, t.no_bias, t.kernel, p.class_rates[:] INTO j
+  FROM perceptron.tasks t JOIN perceptron.setups p ON p.job_id = t.id
   WHERE t.id = job;
   RETURN QUERY
-  SELECT u.step, u.epoch, u.sample, s.label, u.score, s.indices,
+  SELECT u.step, u.epoch, u.sample, s.label, u.score, (s.x).indices,
     CASE WHEN j.kernel <> 'linear' THEN NULL
-         WHEN s.rate = 1 THEN s.features
-         ELSE ARRAY(SELECT perceptron.times(s.rate, x) FROM (SELECT unnest(s.features) x) v) END,
+         WHEN s.rate = 1 THEN (s.x).features
+         ELSE ARRAY(SELECT perceptron.times(s.rate, v) FROM (SELECT unnest((s.x).features) v) entries) END,
     CASE WHEN j.no_bias THEN 0 ELSE s.rate END
   FROM unnest(steps) wanted(step)
   CROSS JOIN LATERAL (SELECT * FROM perceptron.updates u WHERE u.job_id = job AND u.step = wanted.step OFFSET 0) u
   CROSS JOIN LATERAL (
-    SELECT s.label, s.indices,
-      CASE WHEN j.scales IS NULL THEN s.features
-           ELSE perceptron.scaled(s.features, s.indices, j.indices, j.offsets, j.scales) END AS features,
-      j.class_rates[array_position(j.classes, s.label)] * CASE s.label WHEN j.classes[class_index] THEN 1 ELSE -1 END AS rate
+    SELECT s.label, perceptron.seen(m, s.features, s.indices) AS x,
+      j.class_rates[array_position(m.classes, s.label)] * CASE s.label WHEN m.classes[class_index] THEN 1 ELSE -1 END AS rate
     FROM perceptron.samples s WHERE s.dataset_id = j.dataset_id AND s.sample = u.sample OFFSET 0) s;
 END $$;
 COMMENT ON FUNCTION perceptron.changes IS 'Internal: what the updates at those steps added to one class''s weights, in the order given.';

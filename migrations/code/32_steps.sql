@@ -110,6 +110,6 @@ COMMENT ON COLUMN perceptron.steps.sample IS 'The sample that was a mistake.';
 COMMENT ON COLUMN perceptron.steps.label IS 'That sample''s label.';
 COMMENT ON COLUMN perceptron.steps.class IS 'The class whose weights changed; the positive one if there are two.';
 COMMENT ON COLUMN perceptron.steps.score IS 'The sample''s score before the update.';
-COMMENT ON COLUMN perceptron.steps.weights IS 'The weights after it; only the non-zero ones if the dataset is sparse. Null with a kernel.';
+COMMENT ON COLUMN perceptron.steps.weights IS 'The weights after it; only the non-zero ones if the dataset is sparse or the job has pairs. Null with a kernel.';
 COMMENT ON COLUMN perceptron.steps.bias IS 'The bias after it.';
-COMMENT ON COLUMN perceptron.steps.indices IS 'The feature numbers of the weights. Null if the dataset is dense.';
+COMMENT ON COLUMN perceptron.steps.indices IS 'The feature numbers of the weights. Null if every weight is listed.';

@@ -29,16 +29,23 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.feature_names IS 'The names of the features that an indices column lists; of all, if it is null.';
 
+CREATE OR REPLACE FUNCTION perceptron.weight_names(job bigint, indices integer[]) RETURNS text[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+  SELECT perceptron.feature_names(d.id, weight_names.indices[:width_bucket(d.features, weight_names.indices)])
+    || ARRAY(SELECT name FROM perceptron.derived_sources(job, weight_names.indices))
+  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id WHERE t.id = job
+$$;
+COMMENT ON FUNCTION perceptron.weight_names IS 'The names of the features that a job''s weights apply to, bins and pairs included, given the weights'' indices column.';
+
 CREATE OR REPLACE VIEW perceptron.coefficients AS
 SELECT w.job_id, w.class, c.feature, c.weight, coalesce(c.number, c.place)::integer AS number
 FROM perceptron.weights w
-JOIN perceptron.tasks j ON j.id = w.job_id
-CROSS JOIN LATERAL unnest(perceptron.feature_names(j.dataset_id, w.indices), w.weights, w.indices)
+CROSS JOIN LATERAL unnest(perceptron.weight_names(w.job_id, w.indices), w.weights, w.indices)
   WITH ORDINALITY c(feature, weight, number, place)
 WHERE w.weights IS NOT NULL;
-COMMENT ON VIEW perceptron.coefficients IS 'The kept weights, a row for each. For a sparse dataset, a feature with no row has weight 0.';
+COMMENT ON VIEW perceptron.coefficients IS 'The kept weights, a row for each. For a sparse dataset or a job with pairs, a feature with no row has weight 0.';
 COMMENT ON COLUMN perceptron.coefficients.job_id IS 'The job that made the model.';
 COMMENT ON COLUMN perceptron.coefficients.class IS 'The class that a high score stands for.';
 COMMENT ON COLUMN perceptron.coefficients.feature IS 'The feature''s name.';
 COMMENT ON COLUMN perceptron.coefficients.weight IS 'Its weight, which applies to the scaled value.';
-COMMENT ON COLUMN perceptron.coefficients.number IS 'The feature''s number, from 1.';
+COMMENT ON COLUMN perceptron.coefficients.number IS 'The feature''s number, from 1. Bins and pairs follow the dataset''s features.';

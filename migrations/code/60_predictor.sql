@@ -5,29 +5,23 @@
 --
 -- What takes a sample is only stable. Otherwise it could make a generated column,
 -- whose table no dump could restore before the models are back.
---
--- PL/pgSQL copies the arrays that it is given, and an SQL function does not. So SQL
--- functions pick the weights that a sparse sample needs.
-
-CALL pg_temp.create_or_extend_type('perceptron.predictor', $$
-  job_id bigint, features integer, classes text[],
-  weights float8[], indices integer[], ends integer[], biases float8[],
-  scale_indices integer[], offsets float8[], scales float8[], keys bigint[]$$);
-COMMENT ON TYPE perceptron.predictor IS 'A linear model, ready to score with. The weights of class k end at weights[ends[k]]. With three or more classes, keys holds k × 2³² + index, which ascends.';
 
 CREATE OR REPLACE FUNCTION perceptron.predictor(model bigint) RETURNS perceptron.predictor
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  m perceptron.predictor;
+  m perceptron.predictor := perceptron.transform_of(model);
   weights float8[] := '{}';
   indices integer[];
   ends integer[];
   biases float8[];
+  keys bigint[];
   w record;
 BEGIN
-  SELECT t.id, d.features, d.classes, p.indices, p.offsets, p.scales INTO m.job_id, m.features, m.classes, m.scale_indices, m.offsets, m.scales
-  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id JOIN perceptron.setups p ON p.job_id = t.id
-  WHERE t.id = model AND t.kernel = 'linear';
+  SELECT r.threshold, r.slope, r.intercept INTO m.threshold, m.slope, m.intercept
+  FROM perceptron.results r JOIN perceptron.tasks t ON t.id = r.job_id WHERE t.id = model AND t.kernel = 'linear';
+  IF NOT FOUND THEN
+    PERFORM perceptron.require_linear(perceptron.job(perceptron.model_id(model::text)), 'ctl predict %s FILE');
+  END IF;
   FOR w IN
     SELECT k.weights, k.indices, k.bias FROM unnest(m.classes) c(class),
       LATERAL (SELECT * FROM perceptron.weights k WHERE k.job_id = model AND k.class = c.class OFFSET 0) k
@@ -37,13 +31,15 @@ BEGIN
     ends := ends || cardinality(weights);
     biases := biases || w.bias;
     IF w.indices IS NOT NULL AND cardinality(m.classes) > 2 THEN
-      m.keys := m.keys || ARRAY(SELECT (cardinality(ends)::bigint << 32) + unnest(w.indices));
+      keys := keys || ARRAY(SELECT (cardinality(ends)::bigint << 32) + unnest(w.indices));
     END IF;
   END LOOP;
-  IF NOT FOUND THEN
-    PERFORM perceptron.require_linear(perceptron.job(perceptron.model_id(model::text)), 'ctl predict %s FILE');
-  END IF;
-  RETURN (m.job_id, m.features, m.classes, weights, indices, ends, biases, m.scale_indices, m.offsets, m.scales, m.keys);
+  m.weights := weights;
+  m.indices := indices;
+  m.ends := ends;
+  m.biases := biases;
+  m.keys := keys;
+  RETURN m;
 END $$;
 COMMENT ON FUNCTION perceptron.predictor(bigint) IS 'The model of a job, loaded for predict and score.';
 
@@ -56,7 +52,11 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.planned_job IS 'Internal: the job whose linear model, if any, had this name when the statement was planned. Use it only if model_id agrees.';
 
+CREATE OR REPLACE FUNCTION perceptron.as_planned(model text) RETURNS boolean STABLE
+RETURN perceptron.model_id(model, missing_ok => true) = perceptron.planned_job(model);
+COMMENT ON FUNCTION perceptron.as_planned IS 'Internal: whether a name still means its planned_job.';
+
 CREATE OR REPLACE FUNCTION perceptron.predictor(model text) RETURNS perceptron.predictor STABLE
-RETURN CASE WHEN perceptron.model_id(model, missing_ok => true) = perceptron.planned_job(model) THEN perceptron.predictor(perceptron.planned_job(model))
+RETURN CASE WHEN perceptron.as_planned(model) THEN perceptron.predictor(perceptron.planned_job(model))
             WHEN model IS NOT NULL THEN perceptron.predictor(perceptron.model_id(model)) END;
 COMMENT ON FUNCTION perceptron.predictor(text) IS 'The model that a name means now.';

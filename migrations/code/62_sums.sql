@@ -1,6 +1,20 @@
 CREATE OR REPLACE FUNCTION perceptron.check_sample(width integer, features float8[], indices integer[]) RETURNS void
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  i integer;
+  last integer := 0;
 BEGIN
+  -- Most samples are sound, and one expression tells that sooner than the checks that name a fault.
+  IF array_dims(features) = '[1:' || coalesce(cardinality(indices), width) || ']' AND 'infinity' > ALL (features) AND '-infinity' < ALL (features)
+    AND (indices IS NULL OR array_dims(indices) = array_dims(features))
+  THEN
+    FOREACH i IN ARRAY coalesce(indices, '{}') LOOP
+      last := CASE WHEN i > last THEN i END;
+    END LOOP;
+    IF last IS NOT NULL THEN
+      RETURN;
+    END IF;
+  END IF;
   PERFORM perceptron.require(features = '{}' OR array_ndims(features) = 1 AND array_lower(features, 1) = 1, 'features', 'must be a plain list of numbers, with subscripts from 1');
   PERFORM perceptron.require(cardinality(features) = coalesce(cardinality(indices), width), 'features',
     format('has a length of %s, where %s', cardinality(features),
@@ -10,10 +24,24 @@ BEGIN
     'holds a null or a value that is not finite');
   PERFORM perceptron.require(coalesce(array_ndims(indices) = 1 AND array_lower(indices, 1) = 1, true), 'indices',
     'must be a plain list of numbers, with subscripts from 1');
-  PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(indices) WITH ORDINALITY e(i, k) WHERE (i > coalesce(indices[k - 1], 0)) IS NOT TRUE),
+  PERFORM perceptron.require(NOT EXISTS (SELECT FROM unnest(indices) WITH ORDINALITY e(number, k) WHERE (number > coalesce(indices[k - 1], 0)) IS NOT TRUE),
     'indices', 'must ascend from 1');
 END $$;
 COMMENT ON FUNCTION perceptron.check_sample IS 'Internal: refuses a feature vector that a model of that width cannot score.';
+
+CREATE OR REPLACE FUNCTION perceptron.checked(width integer, x perceptron.encoded) RETURNS perceptron.encoded
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  known integer;
+BEGIN
+  IF x.features IS NULL THEN
+    RETURN NULL;
+  END IF;
+  PERFORM perceptron.check_sample(width, x.features, x.indices);
+  known := coalesce(width_bucket(width, x.indices), width);
+  RETURN (x.features[:known], x.indices[:known]);
+END $$;
+COMMENT ON FUNCTION perceptron.checked IS 'Internal: a caller''s sample, checked, and without the indices past a dataset''s features.';
 
 CREATE OR REPLACE FUNCTION perceptron.dense_sum(w float8[], x float8[], width integer, offsets float8[], scales float8[]) RETURNS float8
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
@@ -48,14 +76,9 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.careful_sum IS 'Internal: w·x from left to right, given the weight for each value. It refuses a bad sample, and lets a product underflow.';
 
-CREATE OR REPLACE FUNCTION perceptron.weight_of(w float8[], w_indices integer[], feature integer) RETURNS float8 IMMUTABLE
-RETURN coalesce(CASE WHEN w_indices IS NULL THEN w[feature]
-                     WHEN w_indices[width_bucket(feature, w_indices)] = feature THEN w[width_bucket(feature, w_indices)] END, 0);
-COMMENT ON FUNCTION perceptron.weight_of IS 'Internal: one feature''s value in a dense or sparse vector; 0 if it is not listed.';
-
 CREATE OR REPLACE FUNCTION perceptron.weights_for(w float8[], w_indices integer[], x float8[], indices integer[]) RETURNS float8[] IMMUTABLE
 RETURN ARRAY(SELECT perceptron.weight_of(w, w_indices, coalesce(i, k)) FROM (SELECT generate_series(1, cardinality(x)) k, unnest(indices) i) places);
-COMMENT ON FUNCTION perceptron.weights_for IS 'Internal: the weight for each value of a sample. Pass stored weights as w[:], as for scaled.';
+COMMENT ON FUNCTION perceptron.weights_for IS 'Internal: the weight for each value of a sample. Pass stored weights as w[:], or they are read out of line at every subscript.';
 
 CREATE OR REPLACE FUNCTION perceptron.plane_score(w float8[], w_indices integer[], bias float8, width integer, x float8[], indices integer[])
 RETURNS float8 STABLE
@@ -63,3 +86,16 @@ RETURN bias + CASE WHEN w_indices IS NULL AND indices IS NULL
   THEN coalesce(perceptron.dense_sum(w, x, width, NULL, NULL), perceptron.careful_sum(w, width, x, NULL))
   ELSE perceptron.careful_sum(perceptron.weights_for(w, w_indices, x, indices), width, x, indices) END;
 COMMENT ON FUNCTION perceptron.plane_score IS 'Internal: the plain score of scaled features: left to right, bias last.';
+
+CREATE OR REPLACE FUNCTION perceptron.dense_scores(weights float8[], biases float8[], x float8[]) RETURNS float8[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  width integer := cardinality(x);
+BEGIN
+  FOR k IN 1 .. cardinality(biases) LOOP
+    biases[k] := biases[k] + coalesce(perceptron.dense_sum(weights[(k - 1) * width + 1 : k * width], x, width, NULL, NULL),
+                                      perceptron.careful_sum(weights[(k - 1) * width + 1 : k * width], width, x, NULL));
+  END LOOP;
+  RETURN biases;
+END $$;
+COMMENT ON FUNCTION perceptron.dense_scores IS 'Internal: the plain scores of a dense sample, given dense weight vectors end to end.';

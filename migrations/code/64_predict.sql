@@ -1,31 +1,5 @@
-CREATE OR REPLACE FUNCTION perceptron.narrowed(m perceptron.predictor, wanted integer[]) RETURNS perceptron.predictor IMMUTABLE
-RETURN CASE WHEN m.indices IS NULL OR wanted IS NULL THEN m ELSE (
-  SELECT (m.job_id, m.features, m.classes, coalesce(array_agg(weight ORDER BY k, i), '{}'), coalesce(array_agg(i ORDER BY k, i), '{}'),
-    ARRAY(SELECT generate_subscripts(m.ends, 1) * cardinality(wanted)), m.biases,
-    CASE WHEN m.scales IS NOT NULL THEN wanted END, NULL,
-    CASE WHEN m.scales IS NOT NULL THEN ARRAY(SELECT coalesce(nullif(perceptron.weight_of(m.scales, m.scale_indices, i), 0), 1) FROM unnest(wanted) i) END,
-    NULL)::perceptron.predictor
-  FROM generate_subscripts(m.ends, 1) k, unnest(wanted) i,
-    LATERAL (SELECT CASE WHEN m.keys IS NULL THEN width_bucket(i, m.indices) ELSE width_bucket((k::bigint << 32) + i, m.keys) END AS place) found,
-    LATERAL (SELECT CASE WHEN m.indices[place] = i AND place > coalesce(m.ends[k - 1], 0) THEN m.weights[place] ELSE 0 END AS weight) picked) END;
-COMMENT ON FUNCTION perceptron.narrowed IS 'Internal: a sparse model with only the features that a sparse sample sets. Any other is left as it is.';
-
-CREATE OR REPLACE FUNCTION perceptron.as_seen(m perceptron.predictor, features float8[], indices integer[]) RETURNS float8[]
-LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
-BEGIN
-  IF features IS NULL THEN
-    RETURN NULL;
-  ELSIF indices IS NOT NULL OR array_dims(features) IS DISTINCT FROM format('[1:%s]', m.features) THEN
-    PERFORM perceptron.check_sample(m.features, features, indices),
-      perceptron.require(m.scale_indices IS NOT NULL OR m.scales IS NULL, 'indices', 'cannot go with a model that scales dense features');
-  END IF;
-  IF indices IS NULL AND m.scale_indices IS NOT NULL THEN
-    indices := ARRAY(SELECT generate_series(1, m.features));
-  END IF;
-  -- With no subquery, this expression is prepared once for a transaction.
-  RETURN CASE WHEN m.scales IS NULL THEN features ELSE perceptron.scaled(features, indices, m.scale_indices, m.offsets, m.scales) END;
-END $$;
-COMMENT ON FUNCTION perceptron.as_seen IS 'Internal: a sample''s values under a model''s scaling.';
+-- An SQL function is inlined only if it uses each costly argument once. One that is not inlined plans
+-- the SQL functions that it calls anew for each row. So a sample passes through a chain of single calls.
 
 CREATE OR REPLACE FUNCTION perceptron.planes(m perceptron.predictor) RETURNS TABLE (place integer, class text, weights float8[], indices integer[], bias float8)
 LANGUAGE sql IMMUTABLE BEGIN ATOMIC
@@ -35,38 +9,69 @@ LANGUAGE sql IMMUTABLE BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION perceptron.planes IS 'Internal: a model''s weight vectors, a row for each.';
 
-CREATE OR REPLACE FUNCTION perceptron.winner(m perceptron.predictor, features float8[], indices integer[], OUT class text, OUT score float8)
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+CREATE OR REPLACE FUNCTION perceptron.weight_place(m perceptron.predictor, plane integer, feature integer) RETURNS integer IMMUTABLE
+RETURN CASE WHEN m.indices IS NULL THEN (plane - 1) * m.ends[1] + feature
+            WHEN m.keys IS NULL THEN width_bucket(feature, m.indices)
+            ELSE width_bucket((plane::bigint << 32) + feature, m.keys) END;
+COMMENT ON FUNCTION perceptron.weight_place IS 'Internal: where weight_at looks for a weight.';
+
+CREATE OR REPLACE FUNCTION perceptron.weight_at(m perceptron.predictor, plane integer, feature integer, place integer) RETURNS float8 IMMUTABLE
+RETURN CASE WHEN m.indices IS NULL OR m.indices[place] = feature AND (plane = 1 OR place > m.ends[plane - 1]) THEN m.weights[place] ELSE 0 END;
+COMMENT ON FUNCTION perceptron.weight_at IS 'Internal: a feature''s weight in one weight vector, given its weight_place.';
+
+CREATE OR REPLACE FUNCTION perceptron.sums(m perceptron.predictor, x perceptron.encoded) RETURNS float8[] STABLE SET jit = off
+RETURN CASE
+  WHEN x.features IS NULL OR m.job_id IS NULL THEN NULL
+  WHEN m.indices IS NULL AND x.indices IS NULL THEN perceptron.dense_scores(m.weights, m.biases, x.features)
+  ELSE ARRAY(
+    SELECT m.biases[plane] + (
+      SELECT coalesce(sum(perceptron.times(w, v)), 0)
+      FROM (SELECT v, perceptron.weight_at(m, plane, i, place) AS w
+            FROM (SELECT v, coalesce(i, k) AS i, perceptron.weight_place(m, plane, coalesce(i, k)) AS place
+                  FROM (SELECT unnest(x.features) v, unnest(x.indices) i, generate_series(1, CASE WHEN x.indices IS NULL THEN cardinality(x.features) END) k) entries
+                  OFFSET 0) placed OFFSET 0) terms)
+    FROM (SELECT generate_series(1, cardinality(m.ends)) plane) planes) END;
+COMMENT ON FUNCTION perceptron.sums IS 'Internal: the score of a transformed sample for each weight vector: left to right, bias last.';
+
+CREATE OR REPLACE FUNCTION perceptron.scores(m perceptron.predictor, x perceptron.encoded) RETURNS float8[] STABLE
+RETURN perceptron.sums(m, perceptron.transformed(m, perceptron.checked(m.features, x)));
+COMMENT ON FUNCTION perceptron.scores IS 'Internal: the score of a caller''s sample for each weight vector.';
+
+CREATE OR REPLACE FUNCTION perceptron.highest(scores float8[]) RETURNS float8
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  x float8[] := perceptron.as_seen(m, features, indices);
-  s float8;
-  first integer := 1;
+  top float8;
+  score float8;
 BEGIN
-  FOR k IN 1 .. cardinality(m.ends) LOOP
-    s := perceptron.plane_score(m.weights[first : m.ends[k]], m.indices[first : m.ends[k]], m.biases[k], m.features, x, indices);
-    IF s > coalesce(score, '-infinity') THEN
-      class := m.classes[k];
-      score := s;
-    END IF;
-    first := m.ends[k] + 1;
+  FOREACH score IN ARRAY scores LOOP
+    top := greatest(top, score);
   END LOOP;
+  RETURN top;
 END $$;
-COMMENT ON FUNCTION perceptron.winner IS 'Internal: the highest score of a model''s weight vectors and, of three or more classes, the first that has it.';
+COMMENT ON FUNCTION perceptron.highest IS 'Internal: the highest of some scores.';
+
+CREATE OR REPLACE FUNCTION perceptron.decide(scores float8[], threshold float8) RETURNS integer
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  RETURN CASE cardinality(scores) WHEN 1 THEN 1 + (scores[1] >= threshold)::integer ELSE array_position(scores, perceptron.highest(scores)) END;
+END $$;
+COMMENT ON FUNCTION perceptron.decide IS 'Internal: the number of the class that some scores predict.';
+
+CREATE OR REPLACE FUNCTION perceptron.is_plain(m perceptron.predictor) RETURNS boolean IMMUTABLE
+RETURN m.indices IS NULL AND cardinality(m.weights) = m.features;
+COMMENT ON FUNCTION perceptron.is_plain IS 'Internal: whether a model is one dense weight vector with no derived feature, which dense_sum scales and scores in one pass.';
 
 CREATE OR REPLACE FUNCTION perceptron.score(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
-RETURN CASE
-  WHEN model.indices IS NOT NULL THEN (perceptron.winner(perceptron.narrowed(model, indices), features, indices)).score
-  WHEN cardinality(model.classes) > 2 THEN (perceptron.winner(model, features, indices)).score
-  WHEN model.job_id IS NOT NULL THEN coalesce(
-    CASE WHEN indices IS NULL THEN perceptron.dense_sum(model.weights, features, model.features, model.offsets, model.scales) END + model.biases[1],
-    (perceptron.winner(model, features, indices)).score) END;
+RETURN coalesce(
+  CASE WHEN perceptron.is_plain(model) AND indices IS NULL
+    THEN perceptron.dense_sum(model.weights, features, model.features, model.offsets, model.scales) + model.biases[1] END,
+  perceptron.highest(perceptron.scores(model, (features, indices))));
 COMMENT ON FUNCTION perceptron.score(perceptron.predictor, float8[], integer[]) IS 'score, for a model that is loaded already.';
 
 CREATE OR REPLACE FUNCTION perceptron.predict(model perceptron.predictor, features float8[], indices integer[] DEFAULT NULL) RETURNS text STABLE
 RETURN CASE
-  WHEN cardinality(model.classes) > 2 THEN (perceptron.winner(
-    CASE WHEN model.indices IS NULL THEN model ELSE perceptron.narrowed(model, indices) END, features, indices)).class
-  ELSE CASE perceptron.score(model, features, indices) >= 0 WHEN true THEN model.classes[2] WHEN false THEN model.classes[1] END END;
+  WHEN cardinality(model.classes) > 2 THEN model.classes[perceptron.decide(perceptron.scores(model, (features, indices)), 0)]
+  ELSE CASE perceptron.score(model, features, indices) >= model.threshold WHEN true THEN model.classes[2] WHEN false THEN model.classes[1] END END;
 COMMENT ON FUNCTION perceptron.predict(perceptron.predictor, float8[], integer[]) IS 'predict, for a model that is loaded already.';
 
 CREATE OR REPLACE FUNCTION perceptron.predict(model bigint, features float8[], indices integer[] DEFAULT NULL) RETURNS text STABLE
@@ -74,7 +79,8 @@ RETURN perceptron.predict(perceptron.predictor(model), features, indices);
 COMMENT ON FUNCTION perceptron.predict(bigint, float8[], integer[]) IS 'The label that a model predicts for unscaled features, as in samples.';
 
 CREATE OR REPLACE FUNCTION perceptron.predict(model text, features float8[], indices integer[] DEFAULT NULL) RETURNS text STABLE
-RETURN perceptron.predict(perceptron.predictor(model), features, indices);
+RETURN CASE WHEN perceptron.as_planned(model) THEN perceptron.predict(perceptron.planned_job(model), features, indices)
+            WHEN model IS NOT NULL THEN perceptron.predict(perceptron.model_id(model), features, indices) END;
 COMMENT ON FUNCTION perceptron.predict(text, float8[], integer[]) IS 'The label that a model predicts for unscaled features, as in samples.';
 
 CREATE OR REPLACE FUNCTION perceptron.score(model bigint, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
@@ -82,5 +88,6 @@ RETURN perceptron.score(perceptron.predictor(model), features, indices);
 COMMENT ON FUNCTION perceptron.score(bigint, float8[], integer[]) IS 'The exact score of unscaled features; with more than two classes, the highest.';
 
 CREATE OR REPLACE FUNCTION perceptron.score(model text, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
-RETURN perceptron.score(perceptron.predictor(model), features, indices);
+RETURN CASE WHEN perceptron.as_planned(model) THEN perceptron.score(perceptron.planned_job(model), features, indices)
+            WHEN model IS NOT NULL THEN perceptron.score(perceptron.model_id(model), features, indices) END;
 COMMENT ON FUNCTION perceptron.score(text, float8[], integer[]) IS 'The exact score of unscaled features; with more than two classes, the highest.';

@@ -3,8 +3,9 @@ RETURNS TABLE (class integer, sample integer, updates bigint, share float8, indi
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
   j record;
+  m perceptron.predictor := perceptron.transform_of(job);
 BEGIN
-  SELECT t.dataset_id, d.classes[:], p.class_rates[:], p.indices[:], p.offsets[:], p.scales[:],
+  SELECT t.dataset_id, p.class_rates[:],
     CASE shares.kept WHEN 'best' THEN r.kept_epoch ELSE t.epochs END AS last_epoch, n.trained,
     CASE WHEN t.sample_order IN ('restart', 'random') THEN t.updates ELSE t.epochs * n.trained END AS visits
   INTO j
@@ -15,14 +16,15 @@ BEGIN
   -- In the average, an update counts for the share of visits from its own onwards.
   RETURN QUERY
   SELECT u.class::integer, u.sample, u.updates,
-    perceptron.times(j.class_rates[array_position(j.classes, s.label)], u.counted) * CASE s.label WHEN j.classes[u.class] THEN 1 ELSE -1 END,
-    s.indices, CASE WHEN j.scales IS NULL THEN s.features ELSE perceptron.scaled(s.features, s.indices, j.indices, j.offsets, j.scales) END
+    perceptron.times(j.class_rates[array_position(m.classes, s.label)], u.counted) * CASE s.label WHEN m.classes[u.class] THEN 1 ELSE -1 END,
+    (s.x).indices, (s.x).features
   FROM (SELECT l.class, l.sample, count(*) AS updates,
           count(*) - CASE shares.kept WHEN 'average' THEN sum(((l.epoch - 1) * j.trained + l.visit - 1)::float8) / j.visits ELSE 0 END AS counted
         FROM perceptron.updates l WHERE l.job_id = job AND l.epoch <= j.last_epoch GROUP BY 1, 2) u,
-  LATERAL (SELECT * FROM perceptron.samples x WHERE x.dataset_id = j.dataset_id AND x.sample = u.sample OFFSET 0) s;
+  LATERAL (SELECT t.label, perceptron.seen(m, t.features, t.indices) AS x
+           FROM perceptron.samples t WHERE t.dataset_id = j.dataset_id AND t.sample = u.sample OFFSET 0) s;
 END $$;
-COMMENT ON FUNCTION perceptron.shares IS 'Internal: the last, average or best weights as the start plus Σ share × scaled sample.';
+COMMENT ON FUNCTION perceptron.shares IS 'Internal: the last, average or best weights as the start plus Σ share × transformed sample.';
 
 CREATE OR REPLACE FUNCTION perceptron.inner_product(a float8[], a_indices integer[], b float8[], b_indices integer[]) RETURNS float8 STABLE
 RETURN perceptron.plane_score(a, a_indices, 0, cardinality(b), b, b_indices);
@@ -34,16 +36,13 @@ LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $
 #variable_conflict use_variable
 DECLARE
   j perceptron.jobs := perceptron.job(perceptron.model_id(model::text));
-  m perceptron.predictor;
+  m perceptron.predictor := perceptron.transform_of(j.id);
   x float8[];
 BEGIN
   IF features IS NULL THEN
     RETURN;
   END IF;
-  SELECT d.features, d.classes, p.indices[:], p.offsets[:], p.scales[:] INTO m.features, m.classes, m.scale_indices, m.offsets, m.scales
-  FROM perceptron.datasets d, perceptron.setups p WHERE d.id = j.dataset_id AND p.job_id = j.id;
-  PERFORM perceptron.check_sample(m.features, features, indices);
-  x := perceptron.as_seen(m, features, indices);
+  SELECT t.features, t.indices INTO x, indices FROM perceptron.transformed(m, perceptron.checked(m.features, (features, indices))) t;
   RETURN QUERY
   SELECT m.classes[c.class], c.sample, s.key, s.line, s.label, c.updates, c.contribution + 0
   FROM (

@@ -27,19 +27,17 @@ RETURNS TABLE (sample integer, key text, line bigint, label text, prediction tex
 LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
   j perceptron.jobs := perceptron.job(perceptron.model_id(job::text));
-  d record;
+  d perceptron.predictor := perceptron.transform_of(j.id);
   planes perceptron.vector[];
   first integer;
 BEGIN
-  SELECT t.features, t.classes[:], p.indices[:], p.offsets[:], p.scales[:] INTO d
-  FROM perceptron.datasets t, perceptron.setups p WHERE t.id = j.dataset_id AND p.job_id = job;
   first := 1 + (cardinality(d.classes) = 2)::integer;
   IF j.kernel = 'linear' THEN
     planes := ARRAY(SELECT (a.indices, a.weights, a.bias)::perceptron.vector FROM perceptron.averaged(job) a ORDER BY a.class);
   END IF;
   RETURN QUERY
   SELECT t.sample, t.key, t.line, t.label, v.prediction, v.margin, coalesce(u.updates, 0)
-  FROM (SELECT t.*, CASE WHEN d.scales IS NULL THEN t.features ELSE perceptron.scaled(t.features, t.indices, d.indices, d.offsets, d.scales) END AS x
+  FROM (SELECT t.*, perceptron.seen(d, t.features, t.indices) AS x
         FROM perceptron.samples t WHERE t.dataset_id = j.dataset_id OFFSET 0) t
   LEFT JOIN (SELECT l.sample, count(*) AS updates FROM perceptron.updates l WHERE l.job_id = job GROUP BY 1) u USING (sample)
   CROSS JOIN LATERAL (
@@ -48,7 +46,7 @@ BEGIN
       max(score) FILTER (WHERE name = t.label) - max(score) FILTER (WHERE name <> t.label) AS margin
     -- A subscript copies nothing, where a row for each class would be read again for each sample.
     FROM (SELECT k + first - 1 AS class, d.classes[k + first - 1] AS name,
-            perceptron.plane_score((planes[k]).weights, (planes[k]).indices, (planes[k]).bias, d.features, t.x, t.indices) AS score
+            perceptron.plane_score((planes[k]).weights, (planes[k]).indices, (planes[k]).bias, cardinality((t.x).features), (t.x).features, (t.x).indices) AS score
           FROM (SELECT generate_series(1, cardinality(planes)) k) places
           UNION ALL SELECT 1, d.classes[1], 0 WHERE cardinality(planes) = 1 OFFSET 0) by_class) v
   ORDER BY v.margin, u.updates DESC NULLS LAST, t.sample;

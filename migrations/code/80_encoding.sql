@@ -146,9 +146,6 @@ RETURN CASE WHEN perceptron.model_id(model, missing_ok => true) = perceptron.pla
             WHEN model IS NOT NULL THEN perceptron.encoder(perceptron.model_id(model)) END;
 COMMENT ON FUNCTION perceptron.encoder(text) IS 'Internal: encoder, for the model that a name means now.';
 
-CALL pg_temp.create_or_extend_type('perceptron.encoded', $$features float8[], indices integer[]$$);
-COMMENT ON TYPE perceptron.encoded IS 'Features as in samples.';
-
 CREATE OR REPLACE FUNCTION perceptron.encode_indexed(width integer, index_base integer, raw jsonb) RETURNS perceptron.encoded
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
