@@ -1,67 +1,70 @@
-"""Accuracy on public datasets, over the same five stratified folds for every system."""
+"""Quality on public tables, over the same five stratified folds for every system."""
 
-import json
-import os
 import warnings
-from pathlib import Path
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
-from sklearn.datasets import dump_svmlight_file
-from sklearn.linear_model import LogisticRegression, Perceptron
+from sklearn.metrics import log_loss, roc_auc_score
 from sklearn.model_selection import StratifiedKFold
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
 
-from .data import Floats, Labels
+from . import tables
 from .system import System, heading, row, seconds
 
 FILES = [
-    "iris.data", "sonar.all-data", "data_banknote_authentication.txt", "pima_diabetes.csv",
-    "breast-cancer-wisconsin.data --id 1 --missing mean", "wdbc_kaggle.csv --label diagnosis", "spambase.data",
-    "penguins.csv --label species --missing mean", "adult.data", "optdigits.tra", "heart_scale", "a1a",
+    "iris.data", "sonar.all-data", "data_banknote_authentication.txt", "pima_diabetes.csv", "wdbc_kaggle.csv", "spambase.data",
+    "penguins.csv", "adult.data", "optdigits.tra", "titanic.csv", "winequality-red.csv", "tables/Satellite.csv", "tables/Vowel.csv",
+    "tables/mlc_churn.csv", "tables/credit_data.csv", "tables/Telco-Customer-Churn.csv",
 ]
+# No default was chosen on these.
+OTHER_FILES = ["tables/emp_attrition.csv", "Heart_R_rownames.csv", "digits.csv.gz"]
+RARE_FILES = ["tables/healthcare-dataset-stroke-data.csv", "tables/mammography.csv", "Default.xlsx"]
 
 
 def run(system: System) -> None:
-    if "PERCEPTRAIL_CORPUS" not in os.environ:
-        print("\nThe accuracy table needs PERCEPTRAIL_CORPUS, the folder of these files:", *FILES, sep="\n  ")
-        return
     warnings.simplefilter("ignore")
-    heading("Accuracy", "File", "scikit-learn's `Perceptron`", "`ctl train`", "Scaled logistic regression", "`ctl tune`")
-    table = []
-    for line in FILES:
-        name, *flags = line.split()
-        dataset = system.json("dataset", "import", Path(os.environ["PERCEPTRAIL_CORPUS"]) / name, *flags)
-        x, y = encoded(system, dataset["id"], dataset["features"], dataset["classes"])
-        folds = StratifiedKFold(5, shuffle=True, random_state=int(system.random.integers(2**31))).split(x, y)
-        table.append(np.mean([score_fold(system, x, y, train, test, dataset["sparse"]) for train, test in folds], axis=0))
-        row(name, *(f"{share:.1%}" for share in table[-1]))
-    row("**Mean**", *(f"**{share:.2%}**" for share in np.mean(table, axis=0)))
-    print("\nTuning adult.data takes", seconds(system.time(lambda: system.ctl("tune", "adult.data"))))
+    for title, files in (("Accuracy", FILES), ("Accuracy on other files", OTHER_FILES)):
+        heading(title, "File", "Logistic regression", "`ctl train`", "Gradient boosting", "`ctl tune`", "Log loss: regression", "`ctl train`")
+        figures = []
+        for name in files:
+            figures.append(over_folds(system, name, accuracies))
+            row(name.removeprefix("tables/"), *(f"{x:.1%}" for x in figures[-1][:4]), *(f"{x:.3f}" for x in figures[-1][4:]))
+        means = np.mean(figures, axis=0)
+        row("**Mean**", *(f"**{x:.2%}**" for x in means[:4]), *(f"**{x:.4f}**" for x in means[4:]))
+    heading("Rare classes", "File", "AUC: logistic regression", "`ctl train`", "Recall with `--threshold recall=0.8`")
+    for name in RARE_FILES:
+        regression, ours, recall = over_folds(system, name, rankings)
+        row(name.removeprefix("tables/"), f"{regression:.3f}", f"{ours:.3f}", f"{recall:.1%}")
+    adult = tables.public("adult.data")
+    print(f"\nTraining on adult.data stores {system.json('train', adult)['updates']:,} updates.")
+    print("Tuning it takes", seconds(system.time(lambda: system.ctl("tune", adult))))
 
 
-def encoded(system: System, dataset: int, features: int, classes: list[str]) -> tuple[Floats, Labels]:
-    """The features that the import made, so that every system gets the same ones."""
-    rows = [json.loads(line) for line in system.sql(
-        f"SELECT json_build_array(label, features, indices) FROM perceptron.samples WHERE dataset_id = {dataset} ORDER BY sample"
-    ).splitlines()]
-    x = np.zeros((len(rows), features))
-    for i, (_, values, indices) in enumerate(rows):
-        x[i, slice(None) if indices is None else np.array(indices, dtype=int) - 1] = values
-    return x, np.array([classes.index(label) for label, _, _ in rows])
+def over_folds(system: System, name: str, measure: Callable[[System, Any, Any], list[float]]) -> Any:
+    table, figures = tables.read(name), []
+    for train, test in StratifiedKFold(5, shuffle=True, random_state=int(system.random.integers(2**31))).split(table, table.label):
+        for part, rows in (("train.csv", train), ("test.csv", test)):
+            table.iloc[rows].to_csv(system.folder / part, index=False)
+        figures.append(measure(system, table.iloc[train], table.iloc[test]))
+    return np.mean(figures, axis=0)
 
 
-def score_fold(system: System, x: Floats, y: Labels, train: Labels, test: Labels, sparse: bool) -> list[float]:
-    for name, part in (("train", train), ("test", test)):
-        if sparse:
-            dump_svmlight_file(x[part], y[part], str(system.folder / name), zero_based=False)
-        else:
-            system.csv(name, x[part], y[part])
+def evaluate(system: System, command: str, *flags: str) -> Any:
+    job = system.json(command, system.folder / "train.csv", "--label", "label", *flags)["id"]
+    return system.json("model", "evaluate", job, system.folder / "test.csv")
 
-    def ours(command: str) -> float:
-        job = system.json(command, system.folder / "train")["id"]
-        return float(system.json("model", "evaluate", job, system.folder / "test")["accuracy"])
 
-    logistic = make_pipeline(StandardScaler(), LogisticRegression(max_iter=1000))
-    perceptron, regression = (model.fit(x[train], y[train]).score(x[test], y[test]) for model in (Perceptron(), logistic))
-    return [perceptron, ours("train"), regression, ours("tune")]
+def fitted(model: Any, train: Any) -> Any:
+    return model.fit(train.drop(columns="label"), train.label)
+
+
+def accuracies(system: System, train: Any, test: Any) -> list[float]:
+    regression, boosting = fitted(tables.logistic(), train), fitted(tables.boosting(), train)
+    trained, tuned = evaluate(system, "train"), evaluate(system, "tune")
+    return [regression.score(test, test.label), trained["accuracy"], boosting.score(test, test.label), tuned["accuracy"],
+            log_loss(test.label, regression.predict_proba(test), labels=regression.classes_), trained["log_loss"]]
+
+
+def rankings(system: System, train: Any, test: Any) -> list[float]:
+    regression = roc_auc_score(test.label, fitted(tables.logistic(), train).predict_proba(test)[:, 1])
+    return [regression, evaluate(system, "train")["auc"], evaluate(system, "train", "--threshold", "recall=0.8")["recall"]]

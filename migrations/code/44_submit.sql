@@ -25,7 +25,6 @@ BEGIN
     t := perceptron.with_inherited(t, source, d);
   END IF;
   t.preset := coalesce(t.preset, CASE
-    WHEN given ->> 'preset' IS NULL THEN 'textbook' -- FLIP
     WHEN d.samples <= 100 OR t.sample_order <> 'shuffle' OR t.form = 'dual' OR t.mistake = 'sign' OR t.no_bias
       OR num_nonnulls(t.init, t.init_weights, t.init_bias) > 0 THEN 'textbook' ELSE 'practical' END);
   IF t.preset = 'practical' THEN
