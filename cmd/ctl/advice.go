@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -66,6 +67,9 @@ func textbookAdvice(m *db.Model, guessing bool, tune string) string {
 	return ""
 }
 
+// plainArgument matches flags and paths that a shell takes as they are.
+var plainArgument = regexp.MustCompile(`^[\w./,:=-]+$`)
+
 // tuneCommandLine returns the user's `ctl train` command as a `ctl tune`, or "" if there was a search already.
 func (a *app) tuneCommandLine(d *db.Dataset, searched bool) string {
 	if searched {
@@ -81,6 +85,8 @@ func (a *app) tuneCommandLine(d *db.Dataset, searched bool) string {
 		case arg == "--trace":
 		case a.urlFlag != "" && strings.Contains(arg, a.urlFlag): // It may hold a password.
 			words = append(words, strings.Replace(arg, a.urlFlag, "URL", 1))
+		case plainArgument.MatchString(arg):
+			words = append(words, arg)
 		default:
 			words = append(words, phrase.ShellWord(arg))
 		}

@@ -211,7 +211,14 @@ func (s *system) everyKind() map[string]int64 {
 		"four --kernel rbf --scale standard --keep average",
 		"four.svm --scale maxabs --learning-rate 0.1",
 	} {
-		ids[flags] = s.train(strings.Fields(flags), "--epochs", 25)
+		ids[flags] = s.train(strings.Fields(flags), "--epochs", 25, "--preset", "textbook")
+	}
+	for _, flags := range []string{
+		"two --threshold recall=0.9 --holdout 0.2 --split last",
+		"two.svm --bins 3 --threshold f1",
+		"four --bins 2 --pairs",
+	} {
+		ids[flags] = s.train(strings.Fields(flags), "--epochs", 2)
 	}
 	return ids
 }
