@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import sklearn
 
-from . import accuracy, audit, backlog, files, growth, serving, storing, text, training
+from . import accuracy, audit, backlog, files, growth, pipelines, serving, storing, text, training
 from .system import System
 
 SECTIONS: dict[str, Callable[[System], None]] = {
@@ -15,7 +15,7 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "other-shapes": training.other_shapes,
     "files": files.run,
     "storing": storing.run,
-    "tune": training.tune,
+    "pipelines": pipelines.run,
     "serving": serving.run,
     "audit": audit.run,
     "growth": growth.run,

@@ -24,7 +24,7 @@ RARE_FILES = ["tables/healthcare-dataset-stroke-data.csv", "tables/mammography.c
 def run(system: System) -> None:
     warnings.simplefilter("ignore")
     for title, files in (("Accuracy", FILES), ("Accuracy on other files", OTHER_FILES)):
-        heading(title, "File", "Logistic regression", "`ctl train`", "Gradient boosting", "`ctl tune`", "Log loss: regression", "`ctl train`")
+        heading(title, "File", "Logistic regression", "`ctl train`", "Gradient boosting", "`ctl tune`", "Log loss: regression", "ours")
         figures = []
         for name in files:
             figures.append(over_folds(system, name, accuracies))

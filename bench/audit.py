@@ -1,7 +1,7 @@
 """Reading a log of a million updates, and verifying it."""
 
 from . import data
-from .system import System, heading, row, seconds
+from .system import TEXTBOOK, System, heading, row, seconds
 
 
 def run(system: System) -> None:
@@ -9,8 +9,8 @@ def run(system: System) -> None:
             "Reading its samples and updates", "`ctl job verify`")
     for features in (100, 784):
         system.store("d", *data.gaussian(system.random, 20_000, features, flipped=0.2))
-        job = system.json("train", "d")
-        trained = system.time(lambda: system.ctl("train", "d"), system.settle)
+        job = system.json("train", "d", *TEXTBOOK)
+        trained = system.time(lambda: system.ctl("train", "d", *TEXTBOOK), system.settle)
         system.settle()
         # The step just before a snapshot has the most updates to replay.
         steps = system.sql(f"SELECT step - 1 FROM perceptron.snapshots WHERE job_id = {job['id']} AND step > 0").split()

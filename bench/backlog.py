@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from . import data
-from .system import System, heading, require, row, seconds, stopwatch
+from .system import TEXTBOOK, System, heading, require, row, seconds, stopwatch
 
 JOBS = 1_000_000
 UPDATES = 20_000_000
@@ -56,7 +56,8 @@ def run(system: System) -> None:
     share = (server_cpu(system) - before) / (time.monotonic() - began)
     row("The idle database, with one worker", f"{share:.1%} of a core", "5%")
 
-    job = system.sql("SELECT perceptron.submit('noise', max_epochs => 2000000000, max_updates => 0, sample_order => 'shuffle')")
+    job = system.sql("SELECT perceptron.submit('noise', preset => 'textbook', max_epochs => 2000000000, max_updates => 0, "
+                     "sample_order => 'shuffle')")
     wait_for(system, f"perceptron.attempts WHERE job_id = {job} AND last_step > 0")
     assert system.worker
     system.worker.kill()
@@ -77,7 +78,7 @@ def run(system: System) -> None:
 
 def deleting(system: System) -> None:
     system.store("noise", *data.gaussian(system.random, 100_000, 4, flipped=0.5))
-    job = system.json("train", "noise", "--max-updates", UPDATES, "--epochs", 100_000, "--order", "shuffle")
+    job = system.json("train", "noise", *TEXTBOOK, "--max-updates", UPDATES, "--epochs", 100_000, "--order", "shuffle")
     system.settle()
     command = [str(system.folder / "ctl"), "job", "delete", str(job["id"]), "--yes"]
     before = server_cpu(system)

@@ -8,7 +8,7 @@ import pandas as pd
 from sklearn.linear_model import Perceptron
 
 from . import data
-from .system import System, compare, heading
+from .system import TEXTBOOK, System, compare, heading
 
 
 def run(system: System) -> None:
@@ -33,7 +33,7 @@ def importing(system: System, samples: int, digits: int) -> None:
         system.settle()
 
     def train() -> None:
-        system.ctl("train", path, "--dataset-name", next(names), "--epochs", 20, "--max-updates", 0)
+        system.ctl("train", path, *TEXTBOOK, "--dataset-name", next(names), "--epochs", 20, "--max-updates", 0)
 
     theirs = system.time(read_and_fit, system.settle)
     compare(f"{file} to a stored model, by a worker; pandas and `fit`", theirs, system.time(train, cold))
@@ -62,7 +62,7 @@ def copying(system: System, columns: str, source: str) -> float:
 def predicting(system: System, samples: int) -> None:
     x, y = data.gaussian(system.random, samples, 20)
     path, out = system.csv("rows.csv", x, y), system.folder / "out.csv"
-    job = system.json("train", system.csv("few.csv", x[:1000], y[:1000]), "--epochs", 5)["id"]
+    job = system.json("train", system.csv("few.csv", x[:1000], y[:1000]), *TEXTBOOK, "--epochs", 5)["id"]
     peer = Perceptron().fit(x[:1000], y[:1000])
 
     def with_pandas() -> None:

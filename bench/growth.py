@@ -3,7 +3,7 @@
 import itertools
 
 from . import data
-from .system import System, heading, row, seconds, stopwatch
+from .system import TEXTBOOK, System, heading, row, seconds, stopwatch
 
 COMMANDS = [
     "dataset import {file} --id 1 --name {fresh}", "dataset show d", "dataset list", "dataset find --key 7",
@@ -43,7 +43,7 @@ def time_all(system: System, samples: int) -> dict[str, float]:
     x, y = data.gaussian(system.random, samples, 21)
     x[:, 0] = range(samples)
     file = system.csv("d", x, y)
-    job, twin = (system.json("train", file, "--id", 1, "--epochs", 5, "--holdout", 0.2) for _ in range(2))
+    job, twin = (system.json("train", file, *TEXTBOOK, "--id", 1, "--epochs", 5, "--holdout", 0.2) for _ in range(2))
     system.sql(f"SELECT count(perceptron.cancel(perceptron.submit('d', queue => 'idle'))) FROM generate_series(1, {samples // 100})")
     names = {"file": file, "job": job["id"], "twin": twin["id"], "dataset": job["dataset_id"], "folder": system.folder}
     fresh = (f"{samples}-{n}" for n in itertools.count())
@@ -52,7 +52,7 @@ def time_all(system: System, samples: int) -> dict[str, float]:
     for command in COMMANDS:
         title = "`ctl " + command.replace("{folder}/", "").replace("{", "").replace("}", "") + "`"
         times[title] = system.time(lambda: system.ctl(*command.format(**names, fresh=next(fresh)).split()))
-    idle = system.json("train", "d", "--detach", "--queue", "idle")["id"]
+    idle = system.json("train", "d", *TEXTBOOK, "--detach", "--queue", "idle")["id"]
     # These can be done only once.
     for command in (f"job cancel {idle}", f"job retry {idle}", f"job delete {twin['id']} --yes",
                     f"dataset delete {samples}-0 --yes"):
@@ -73,7 +73,7 @@ def crowded(system: System) -> None:
     before = time_small()
     system.store("noise", *data.gaussian(system.random, 100_000, 4, flipped=0.5))
     for seed in range(10):
-        system.ctl("train", "noise", "--max-updates", 5_000_000, "--order", "shuffle", "--seed", seed)
+        system.ctl("train", "noise", *TEXTBOOK, "--max-updates", 5_000_000, "--order", "shuffle", "--seed", seed)
     heading("A small job beside 50 million updates", "Work", "Before", "After")
     for work, after in time_small().items():
         row(work, seconds(before[work]), seconds(after))

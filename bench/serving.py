@@ -1,7 +1,7 @@
 """Scoring a table in SQL, on one core, beside an expression written by hand."""
 
 from . import data
-from .system import System, compare, heading
+from .system import TEXTBOOK, System, compare, heading
 
 
 def run(system: System) -> None:
@@ -9,7 +9,7 @@ def run(system: System) -> None:
     for samples, features in ((200_000, 20), (40_000, 100)):
         x, y = data.gaussian(system.random, samples, features)
         system.store("d", x, y)
-        job = system.json("train", "d", "--epochs", 2, "--name", "m")
+        job = system.json("train", "d", *TEXTBOOK, "--epochs", 2, "--name", "m")
         kept = job["model"]["weights"][0]
         columns = ", ".join(f"features[{j + 1}] AS f{j}" for j in range(features))
         system.sql(f"""DROP TABLE IF EXISTS arrays, columns;

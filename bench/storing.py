@@ -4,7 +4,7 @@ import statistics
 import time
 
 from . import data
-from .system import System, compare, heading, row, seconds, stopwatch
+from .system import TEXTBOOK, System, compare, heading, row, seconds, stopwatch
 
 SMALL_JOBS = 1000
 
@@ -19,7 +19,7 @@ def run(system: System) -> None:
 def updates(system: System) -> None:
     # Random labels on few features: half of all visits are updates, and training costs least.
     system.store("noise", *data.gaussian(system.random, 100_000, 4, flipped=0.5))
-    command = ("train", "noise", "--epochs", 40, "--max-updates", 0, "--keep", "last")
+    command = ("train", "noise", *TEXTBOOK, "--epochs", 40, "--max-updates", 0, "--keep", "last")
     rows = system.json(*command)["updates"]
     ours = system.time(lambda: system.ctl(*command), system.settle)
 
@@ -29,7 +29,7 @@ def updates(system: System) -> None:
 
     compare(f"A job of {rows:,} updates; bare binary COPY", system.median(bare), ours)
     short = system.worker_peak_bytes()
-    longer = system.json("train", "noise", "--epochs", 200, "--max-updates", 0)["updates"]
+    longer = system.json("train", "noise", *TEXTBOOK, "--epochs", 200, "--max-updates", 0)["updates"]
     peaks = f"{short / 1e6:.0f} MB, {system.worker_peak_bytes() / 1e6:.0f} MB"
     row(f"The worker's peak memory after that job, and after one of {longer:,}", "", peaks, "")
 

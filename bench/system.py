@@ -16,6 +16,8 @@ import numpy as np
 
 from .data import Floats, Labels
 
+TEXTBOOK = ("--preset", "textbook")
+
 
 def heading(title: str, *columns: str) -> None:
     print(f"\n## {title}\n")

@@ -1,18 +1,14 @@
 """Training beside scikit-learn's Perceptron, which stores nothing."""
 
 import statistics
-import warnings
 from typing import Any
 
 import numpy as np
 from sklearn.datasets import dump_svmlight_file
-from sklearn.linear_model import Perceptron, SGDClassifier
-from sklearn.model_selection import GridSearchCV
-from sklearn.pipeline import Pipeline
-from sklearn.preprocessing import MaxAbsScaler, StandardScaler
+from sklearn.linear_model import Perceptron
 
 from . import data
-from .system import System, compare, heading, row, seconds
+from .system import TEXTBOOK, System, heading, row, seconds
 
 EPOCHS = 20
 COLUMNS = ("Shape", "Order", "Updates", "scikit-learn", "Trainer alone", "Ratio", "`ctl train`", "Ratio",
@@ -25,7 +21,7 @@ def race(system: System, name: str, x: Any, y: data.Labels, exact: bool = True) 
     system.restart_worker()
     allowed = 1.6 * 8 * x.size + 100e6  # A sparse matrix's size counts the values that are set.
     for order in ("cyclic", "shuffle"):
-        command = ("train", "d", "--epochs", EPOCHS, "--max-updates", 0, "--order", order)
+        command = ("train", "d", *TEXTBOOK, "--epochs", EPOCHS, "--max-updates", 0, "--order", order)
         job = system.json(*command)  # This also fills the worker's cache.
         whole = system.time(lambda: system.ctl(*command), system.settle)
         system.settle()
@@ -73,21 +69,3 @@ def other_shapes(system: System) -> None:
     system.ctl("dataset", "import", system.folder / "d")
     # On sparse input scikit-learn damps its bias, so the weights are not comparable.
     race(system, "100,000 × 1,000,000, 100 set", x, y, exact=False)
-
-
-def tune(system: System) -> None:
-    heading("Tuning", "Work", "`GridSearchCV`", "`ctl tune`", "Ratio")
-    for samples, features in ((1_000, 20), (30_000, 100)):
-        x, y = data.gaussian(system.random, samples, features)
-        x *= 10 ** system.random.uniform(-1, 1, features)
-        system.store("d", x, y)
-        trials = system.json("tune", "d")["search"]["trials"]
-        ours = system.time(lambda: system.ctl("tune", "d"), system.settle)
-        scalers = {"standard": StandardScaler(), "maxabs": MaxAbsScaler(), "none": "passthrough"}
-        # A margin M at a rate of 1 is the hinge loss at a rate of 1/M.
-        grid = [{"scale": [scalers[t["scale"]]], "fit__eta0": [1 / t["margin"]]} for t in trials]
-        fit = SGDClassifier("hinge", penalty=None, learning_rate="constant", average=True, max_iter=trials[0]["max_epochs"], tol=None)
-        search = GridSearchCV(Pipeline([("scale", "passthrough"), ("fit", fit)]), grid, cv=5, n_jobs=-1)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            compare(f"{samples:,} × {features}, {len(grid)} trials", system.time(lambda: search.fit(x, y), system.settle), ours)

@@ -30,7 +30,7 @@ func pointsOf(p *plot.Picture, role string) (n int) {
 
 func TestLongJobsAreThinned(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(jobstest.Blobs(200, 12, 2)+"5,5,5,5,5,5,5,5,5,5,5,5,c0\n5,5,5,5,5,5,5,5,5,5,5,5,c1\n", db.Arguments{"sample_order": "shuffle"})
+	job := lab.Train(jobstest.Blobs(200, 12, 2)+"5,5,5,5,5,5,5,5,5,5,5,5,c0\n5,5,5,5,5,5,5,5,5,5,5,5,c1\n", db.Arguments{"sample_order": "shuffle", "preset": "textbook"})
 	weights, err := Weights(t.Context(), lab.DB, job, at(Kept))
 	check(t, err)
 	wantText(t, weights, "the 8 of 12 weights", "Thinned to 150")

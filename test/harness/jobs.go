@@ -10,6 +10,9 @@ import (
 // Submit queues a job with these arguments of perceptron.submit, and returns its id.
 func (d *Database) Submit(arguments string) int64 {
 	d.t.Helper()
+	if !strings.Contains(arguments, "preset") {
+		arguments += ", preset => 'textbook'" // Its jobs on noisy data run for as long as a test needs.
+	}
 	return Value[int64](d, "SELECT perceptron.submit("+arguments+")")
 }
 

@@ -41,6 +41,9 @@ var workloads = []workload{
 	{"average", "wide", []string{`keep => 'average', scale => 'standard', max_epochs => 200`}},
 	{"best", "many", []string{`keep => 'best', class_weight => 'balanced', holdout => 0.2, max_updates => 15000`}},
 	{"from", "wide", []string{`from_model => 'start', margin => 0.5, max_epochs => 200`}},
+	{"practical", "noisy", []string{`preset => 'practical', threshold => 'recall=0.8', holdout => 0.2, max_updates => 30000`}},
+	{"bins", "many", []string{`preset => 'practical', bins => 2, max_epochs => 8`}},
+	{"pairs", "noisy", []string{`preset => 'practical', bins => 4, pairs => true, split => 'last', max_epochs => 10`}},
 	{"search", "wide", []string{
 		`max_epochs => 10`, `max_epochs => 10, keep => 'average'`, `max_epochs => 10, scale => 'standard'`,
 		`max_epochs => 10, sample_order => 'shuffle'`, `max_epochs => 10, margin => 5`, `max_epochs => 10, mistake => 'sign'`,
@@ -50,6 +53,9 @@ var workloads = []workload{
 func (s *soak) submit(w workload) {
 	calls := make([]string, len(w.arguments))
 	for i, arguments := range w.arguments {
+		if !strings.Contains(arguments, "preset") {
+			arguments += `, preset => 'textbook'`
+		}
 		calls[i] = fmt.Sprintf(`perceptron.submit('%s', name => '%s', %s)`, w.dataset, w.name, arguments)
 	}
 	if len(calls) == 1 {

@@ -12,9 +12,9 @@ import (
 
 // Arguments of perceptron.submit.
 const (
-	small = `'noisy', max_epochs => 3`
+	small = `'noisy', preset => 'textbook', max_epochs => 3`
 	// long takes about five checkpoints on an eager worker.
-	long = `'noisy', max_updates => 70000`
+	long = `'noisy', preset => 'textbook', max_updates => 70000`
 )
 
 // eager makes a worker commit as often as it can.

@@ -15,7 +15,7 @@ func TestDatasetIsLoadedOnceUntilItIsEvicted(t *testing.T) {
 	d.Import(harness.Dataset{Name: "one", Samples: 500, Features: 400, Classes: 2}, harness.Dataset{Name: "two", Samples: 501, Features: 400, Classes: 2})
 	worker := d.Worker("--listen", "127.0.0.1:0", "--memory", "3.5MB", "--concurrency", "4")
 	for i, dataset := range []string{"one", "two", "one"} {
-		for _, job := range harness.Values[int64](d, `SELECT perceptron.submit($1, max_epochs => 2) FROM generate_series(1, 6)`, dataset) {
+		for _, job := range harness.Values[int64](d, `SELECT perceptron.submit($1, preset => 'textbook', max_epochs => 2) FROM generate_series(1, 6)`, dataset) {
 			d.Ends(job, "succeeded")
 		}
 		awaitPage(t, worker, "/metrics", fmt.Sprint("perceptrail_dataset_loads_total ", i+1))
