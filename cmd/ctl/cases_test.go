@@ -108,7 +108,7 @@ func TestWorkedPublicData(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := newSystem(t)
-	lin := s.worked(s.train(corpus(t, "hw1_15_train.dat")))
+	lin := s.worked(s.train(corpus(t, "hw1_15_train.dat"), "--order", "cyclic"))
 	s.equal("Lin's exercise", []any{45, -3.0}, []any{len(lin.Updates), lin.FinalBias})
 
 	hundred := s.file("iris.csv", strings.Join(strings.Split(string(iris), "\n")[:100], "\n"))

@@ -7,8 +7,6 @@ import (
 	"testing"
 )
 
-const reportedCases = root + "testdata/cases/reported/"
-
 type trained struct {
 	ID    int64
 	Model struct {
