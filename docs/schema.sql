@@ -984,6 +984,9 @@ CREATE FUNCTION perceptron.require(holds boolean, setting text, problem text, hi
 CREATE FUNCTION perceptron.require_choice(setting text, value text, VARIADIC choices text[])
   RETURNS void;
 
+CREATE FUNCTION perceptron.require_groups(d perceptron.datasets, t perceptron.tasks, folds integer, setting text)
+  RETURNS void STABLE;
+
 CREATE FUNCTION perceptron.require_linear(j perceptron.jobs, instead text)
   RETURNS void STABLE;
 

@@ -39,7 +39,7 @@ func (a *app) printModel(ctx context.Context, m *db.Model) (*model.Overview, err
 		}
 		a.say("Loss L(w,b) = %s", number(m.Loss))
 		if o.Fairest != db.OnTraining {
-			a.sayAccuracy(job, db.OnTraining, o.Training)
+			a.sayAccuracy(m, db.OnTraining, o.Training)
 		}
 	}
 	a.printQuality(m, o)
@@ -78,10 +78,10 @@ func (a *app) printQuality(m *db.Model, o *model.Overview) {
 	if o.Rare >= 0 {
 		c := o.Metrics.ByClass[o.Rare]
 		a.say("For the rare class %s: recall %s and precision %s on %s; guessing gives a precision of %s.", phrase.Quote(classes[o.Rare]),
-			display.Percent(c.Recall), display.Percent(c.Precision), describeTested(job, o.Fairest, o.Metrics.Samples),
+			display.Percent(c.Recall), display.Percent(c.Precision), describeTested(m, o.Fairest, o.Metrics.Samples),
 			display.Percent(float64(c.Samples)/float64(o.Metrics.Samples)))
 	}
-	a.sayAccuracy(job, o.Fairest, o.Metrics)
+	a.sayAccuracy(m, o.Fairest, o.Metrics)
 	if job.Preset == perceptron.PresetTextbook && m.Slope == nil {
 		return
 	}
@@ -106,12 +106,12 @@ func (a *app) printQuality(m *db.Model, o *model.Overview) {
 	}
 }
 
-func (a *app) sayAccuracy(job *db.Job, on db.Tested, metrics perceptron.Metrics) {
+func (a *app) sayAccuracy(m *db.Model, on db.Tested, metrics perceptron.Metrics) {
 	a.say("Accuracy %s on %s; always guessing the largest class gives %s.", display.Percent(metrics.Accuracy),
-		describeTested(job, on, metrics.Samples), display.Percent(metrics.Baseline))
+		describeTested(m, on, metrics.Samples), display.Percent(metrics.Baseline))
 }
 
-func describeTested(job *db.Job, on db.Tested, samples int) string {
+func describeTested(m *db.Model, on db.Tested, samples int) string {
 	if on == db.OnTraining {
 		return count(samples, "training sample")
 	}
@@ -119,7 +119,12 @@ func describeTested(job *db.Job, on db.Tested, samples int) string {
 	if on.OutOfFold {
 		noun = "out-of-fold sample"
 	}
-	return count(samples, noun) + map[string]string{perceptron.SplitGroup: " of unseen groups", perceptron.SplitLast: " from later rows"}[job.Split]
+	return count(samples, noun) + describeSplit(m.Job.Split, m.Dataset)
+}
+
+// describeSplit returns words that follow the samples or folds which a figure is about, or "" for a random split.
+func describeSplit(split string, d *db.Dataset) string {
+	return map[string]string{perceptron.SplitGroup: " split by " + phrase.QuoteAll(d.GroupedBy), perceptron.SplitLast: " from later rows"}[split]
 }
 
 func (a *app) printStrongest(ctx context.Context, m *db.Model) error {

@@ -81,7 +81,11 @@ func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Ro
 	if search.Metric == "log_loss" {
 		column = search.Metric
 	}
-	a.say("Search %d (%s): %s by %s over %d folds, the best first.", search.ID, search.State, count(search.Trials, "trial"), metric, search.Folds)
+	folds := count(search.Folds, "fold")
+	if len(found) > 0 {
+		folds += describeSplit(found[0].Split, d)
+	}
+	a.say("Search %d (%s): %s by %s over %s, the best first.", search.ID, search.State, count(search.Trials, "trial"), metric, folds)
 	varying := display.Varying(trials, append(db.SettingColumns(), "state", "error")...)
 	a.printColumns(trials, append([]string{"id", column}, varying...)...)
 	if search.Error != "" {

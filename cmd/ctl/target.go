@@ -93,7 +93,7 @@ func (a *app) queue(ctx context.Context, t *target, submit func(tx db.Tx, datase
 // preloadTarget gives the local worker the samples of a pending import, if it has the memory to keep them.
 func (a *app) preloadTarget(ctx context.Context, t *target) {
 	if draft := t.pending.Draft; a.local != nil {
-		a.local.Preload(ctx, hex.EncodeToString(draft.Digest), draft.Shape(), func() (*perceptron.Samples, error) { return draft.Load(ctx) })
+		a.local.Preload(ctx, hex.EncodeToString(draft.Digest), draft.Shape(), draft.Grouping, func() (*perceptron.Samples, error) { return draft.Load(ctx) })
 	}
 }
 

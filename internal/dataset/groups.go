@@ -108,11 +108,13 @@ type grouper struct {
 // newGrouper gathers those of the encoding's key and group that are among the named columns.
 func newGrouper(e *Encoding, columns []string) *grouper {
 	g := &grouper{}
-	if slices.Contains(columns, e.KeyName()) {
-		g.keyName = e.KeyName()
-	}
-	if slices.Contains(columns, e.GroupName()) {
-		g.groupName = e.GroupName()
+	for _, name := range columns {
+		switch name {
+		case e.KeyName():
+			g.keyName = name
+		case e.GroupName():
+			g.groupName = name
+		}
 	}
 	return g
 }

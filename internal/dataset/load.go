@@ -6,16 +6,19 @@ import (
 	"perceptrail/internal/perceptron"
 )
 
-// Load gathers the samples that each passes to add, as a trainer needs them.
-func Load(shape perceptron.Shape, each func(add func(*Sample) error) error) (*perceptron.Samples, error) {
-	samples := perceptron.NewSamples(shape)
+// Load gathers the samples that each passes to add, as a trainer needs them. It groups them by the
+// named columns of e, which may be nil if there are none.
+func Load(shape perceptron.Shape, e *Encoding, groupedBy []string, each func(add func(*Sample) error) error) (*perceptron.Samples, error) {
+	samples, grouper := perceptron.NewSamples(shape), newGrouper(e, groupedBy)
 	err := each(func(s *Sample) error {
 		samples.Add(s.Class, perceptron.Vector{Indices: s.Indices, Values: s.Values})
+		grouper.add(s)
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
+	samples.SetGroups(grouper.numbers())
 	samples.Seal()
 	return samples, nil
 }
@@ -27,5 +30,5 @@ func (d *Draft) Shape() perceptron.Shape {
 
 // Load returns the samples that loading the stored dataset would.
 func (d *Draft) Load(ctx context.Context) (*perceptron.Samples, error) {
-	return Load(d.Shape(), func(add func(*Sample) error) error { return d.Each(ctx, add) })
+	return Load(d.Shape(), d.Encoding, d.GroupedBy, func(add func(*Sample) error) error { return d.Each(ctx, add) })
 }

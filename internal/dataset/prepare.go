@@ -159,8 +159,8 @@ func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	undecided := fresh && !e.Sparse && e.Features > sparseFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
 	e.Sparse = e.Sparse || undecided
 	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
-	grouper := newGrouper(e, e.columnNames())
 	d.kept = newKeptSamples(e)
+	grouper := newGrouper(e, []string{e.KeyName(), e.GroupName()})
 	err := d.spool.Each(ctx, func(b *formats.Block) error {
 		return enc.encode(b, func(s *Sample) error {
 			d.Samples++

@@ -17,7 +17,13 @@ func (db *DB) LoadSamples(ctx context.Context, d *Dataset) (*perceptron.Samples,
 	if err := d.CheckCounts(); err != nil {
 		return nil, err
 	}
-	return dataset.Load(d.Shape(), func(add func(*dataset.Sample) error) error { return db.EachSample(ctx, d, add) })
+	var encoding *dataset.Encoding
+	if d.GroupedBy != nil {
+		if err := db.pool.QueryRow(ctx, `SELECT encoding FROM perceptron.datasets WHERE id = $1`, d.ID).Scan(&encoding); err != nil {
+			return nil, asDamage("datasets", err)
+		}
+	}
+	return dataset.Load(d.Shape(), encoding, d.GroupedBy, func(add func(*dataset.Sample) error) error { return db.EachSample(ctx, d, add) })
 }
 
 // EachSample calls each with every sample in order; a sample is valid only during the

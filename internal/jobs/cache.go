@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"perceptrail/internal/dataset"
 	"perceptrail/internal/perceptron"
 )
 
@@ -22,7 +23,10 @@ type demand struct {
 	waiting func() // called once, if the job has to wait
 }
 
-func cacheKey(digest string, shape perceptron.Shape) string { return fmt.Sprint(digest, shape.Sparse) }
+// cacheKey adds to a digest what it does not cover: how the samples are stored, and how they are grouped.
+func cacheKey(digest string, shape perceptron.Shape, grouping dataset.Grouping) string {
+	return fmt.Sprint(digest, shape.Sparse, grouping)
+}
 
 func (d *demand) total() int64 { return d.shared + d.own }
 

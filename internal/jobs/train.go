@@ -131,7 +131,7 @@ func (a *attempt) samples(d *db.Dataset, schema perceptron.Schema) (samples *per
 	w, shape := a.worker, d.Shape()
 	inFlight := min(pgcopy.MaxBuffered, 128*float64(shape.Samples)*float64(shape.Classes)*float64(a.MaxEpochs))
 	want := demand{
-		key:    cacheKey(d.Digest, shape),
+		key:    cacheKey(d.Digest, shape, d.Grouping),
 		shared: shape.Bytes(),
 		own:    shape.TrainerBytes(a.Settings, schema) + int64(inFlight),
 		load: func() (*perceptron.Samples, error) {

@@ -20,6 +20,7 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
+	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
 	"perceptrail/internal/version"
@@ -141,10 +142,10 @@ func (w *Worker) Run(ctx context.Context) error {
 
 // Preload caches the dataset of that digest for jobs to come. It does not wait for memory.
 // If it fails, a job that needs the dataset loads it itself, and reports what goes wrong.
-func (w *Worker) Preload(ctx context.Context, digest string, shape perceptron.Shape, load func() (*perceptron.Samples, error)) {
+func (w *Worker) Preload(ctx context.Context, digest string, shape perceptron.Shape, grouping dataset.Grouping, load func() (*perceptron.Samples, error)) {
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
-	if _, release, err := w.cache.acquire(ctx, demand{key: cacheKey(digest, shape), shared: shape.Bytes(), load: load, waiting: giveUp}); err == nil {
+	if _, release, err := w.cache.acquire(ctx, demand{key: cacheKey(digest, shape, grouping), shared: shape.Bytes(), load: load, waiting: giveUp}); err == nil {
 		release()
 	}
 }

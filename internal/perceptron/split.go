@@ -2,9 +2,12 @@ package perceptron
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 )
+
+var errNoGroupToHoldOut = errors.New("no group can be held out, because each has all the samples of some class; group by another column, or split at random")
 
 // split names the samples that train and those that test, each ascending.
 type split struct{ train, test []int32 }

@@ -69,7 +69,11 @@ func (p *point) equals(s *scorer) bool { return p.bias == s.bias && slices.Equal
 
 // New returns a Trainer at step 0. start may be nil.
 func New(samples *Samples, settings Settings, start *Start) (*Trainer, error) {
-	t, err := newTrainer(samples, settings, start, holdOut(samples, &settings), nil)
+	parts := holdOut(samples, &settings)
+	if settings.Holdout > 0 && len(parts.test) == 0 && samples.grouped(&settings) {
+		return nil, errNoGroupToHoldOut
+	}
+	t, err := newTrainer(samples, settings, start, parts, nil)
 	if err != nil {
 		return nil, err
 	}

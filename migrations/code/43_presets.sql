@@ -8,12 +8,32 @@ CREATE OR REPLACE FUNCTION perceptron.mostly_dense(d perceptron.datasets) RETURN
 RETURN d.feature_names IS NULL AND (d.features <= 64 OR 4 * d.stored_values >= d.samples::bigint * d.features);
 COMMENT ON FUNCTION perceptron.mostly_dense IS 'Internal: whether a dataset is LIBSVM data whose features count as columns of numbers.';
 
+-- The import's report has the same rule.
 CREATE OR REPLACE FUNCTION perceptron.default_split(d perceptron.datasets) RETURNS text IMMUTABLE
-RETURN 'random';
+RETURN CASE WHEN d.groups >= 20 OR d.groups > 0 AND d.encoding @> '{"columns": [{"named_group": true}]}' THEN 'group' ELSE 'random' END;
 COMMENT ON FUNCTION perceptron.default_split IS 'Internal: the split that auto stands for.';
 
+CREATE OR REPLACE FUNCTION perceptron.require_groups(d perceptron.datasets, t perceptron.tasks, folds integer, setting text) RETURNS void
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  has text := format('the dataset has %s by %s', d.groups, (SELECT string_agg(to_json(c)::text, ' and ') FROM unnest(d.grouped_by) c));
+  training integer := d.groups - CASE WHEN t.holdout > 0 THEN greatest(floor(t.holdout * d.groups + 0.5::float8), 1) ELSE 0 END;
+BEGIN
+  IF t.split <> 'group' THEN
+    RETURN;
+  END IF;
+  PERFORM perceptron.require(d.groups IS NOT NULL, 'split', 'group needs groups, and no two samples of the dataset share a key or a group value',
+    'import the file with --group COLUMN');
+  PERFORM perceptron.require(t.holdout = 0 OR d.groups >= 2, 'holdout', 'needs 2 groups, and ' || has, 'group by another column, or pass --split random');
+  PERFORM perceptron.require(folds = 0 OR folds <= training, setting,
+    format('%s needs as many groups, and %s', folds, has) || CASE WHEN t.holdout > 0 THEN format(', of which the holdout leaves about %s', training) ELSE '' END,
+    CASE WHEN training >= 2 THEN format('pass --%s %s', replace(setting, '_', '-'), training) ELSE 'group by another column, or pass --split random' END);
+END $$;
+COMMENT ON FUNCTION perceptron.require_groups IS 'Internal: refuses a split by group unless there are enough groups for the holdout and for so many folds, which setting gives.';
+
 CREATE OR REPLACE FUNCTION perceptron.enough_for_folds(d perceptron.datasets, t perceptron.tasks) RETURNS boolean STABLE
-RETURN d.samples * (1 - t.holdout) >= 30 AND (SELECT count(*) FROM unnest(d.class_counts) n WHERE n * (1 - t.holdout) >= 3) >= 2;
+RETURN d.samples * (1 - t.holdout) >= 30 AND (SELECT count(*) FROM unnest(d.class_counts) n WHERE n * (1 - t.holdout) >= 3) >= 2
+  AND (t.split <> 'group' OR coalesce(d.groups, 0) * (1 - t.holdout) >= 3);
 COMMENT ON FUNCTION perceptron.enough_for_folds IS 'Internal: whether a job trains on enough samples to fit probabilities and a threshold.';
 
 CREATE OR REPLACE FUNCTION perceptron.with_inherited(t perceptron.tasks, source perceptron.tasks, d perceptron.datasets) RETURNS perceptron.tasks

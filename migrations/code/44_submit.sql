@@ -122,8 +122,9 @@ BEGIN
   PERFORM perceptron.require_choice('split', t.split, 'auto', 'random', 'group', 'last');
   PERFORM perceptron.require(t.calibration_folds = 0 OR t.calibration_folds BETWEEN 2 AND 100, 'calibration_folds',
     format('must be 0 (none), or from 2 to 100, not %s', t.calibration_folds));
+  PERFORM perceptron.require_groups(d, t, t.calibration_folds, 'calibration_folds');
   PERFORM perceptron.require(t.calibration_folds = 0 OR perceptron.enough_for_folds(d, t), 'calibration_folds',
-    'needs 30 training samples, and 3 in each of two classes');
+    'needs 30 training samples, 3 in each of two classes, and 3 groups if it splits by group');
   IF t.threshold <> 'none' THEN
     goal := regexp_match(t.threshold, '^(?:(?:accuracy|balanced_accuracy|f1)(?::(.+))?|(?:recall|precision)(?::(.+))?=(0?\.[0-9]{1,17}|1(?:\.0*)?))$');
     PERFORM perceptron.require(goal IS NOT NULL AND coalesce(goal[3]::numeric, 1) > 0, 'threshold',
@@ -133,7 +134,7 @@ BEGIN
       format('names the class %s, and the dataset has %s', to_json(coalesce(goal[1], goal[2])), to_json(d.classes)));
     PERFORM perceptron.require(t.calibration_folds > 0 OR t.threshold IS NOT DISTINCT FROM source.threshold, 'threshold',
       'is chosen on out-of-fold scores, and this job has no folds',
-      CASE WHEN NOT perceptron.enough_for_folds(d, t) THEN 'folds need 30 training samples, and 3 in each class'
+      CASE WHEN NOT perceptron.enough_for_folds(d, t) THEN 'folds need 30 training samples, 3 in each class, and 3 groups if they split by group'
            WHEN t.preset = 'textbook' THEN 'the textbook preset has none; pass --preset practical' ELSE 'leave --calibration-folds out' END);
   END IF;
   PERFORM perceptron.require(t.priority BETWEEN 1 AND 4, 'priority', format('must be from 1 (first) to 4 (last), not %s', t.priority));

@@ -22,6 +22,7 @@ BEGIN
   PERFORM perceptron.require(given.fresh = cardinality(jobs) AND given.datasets = 1, 'jobs', 'must be submitted in this transaction, on one dataset');
   PERFORM perceptron.require(given.holdouts = 1, 'holdout', 'must be the same in every trial');
   PERFORM perceptron.require(given.splits = 1, 'split', 'must be the same in every trial');
+  PERFORM perceptron.require_groups(d, t, folds, 'folds') FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id WHERE t.id = (SELECT min(j) FROM unnest(jobs) j);
   PERFORM perceptron.require(metric <> 'log_loss' OR given.calibrated, 'metric', 'log_loss needs probabilities, which not every trial has',
     'they take the practical preset and 30 training samples');
   INSERT INTO perceptron.searches (dataset_id, metric, folds) VALUES (given.dataset_id, metric, folds) RETURNING id INTO search;
