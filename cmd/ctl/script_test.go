@@ -20,7 +20,7 @@ func TestScripts(t *testing.T) {
 			t := env.T().(testing.TB)
 			url := dbtest.New(t)
 			startWorker(t, url)
-			env.Setenv("DATABASE_URL", url)
+			env.Setenv("DATABASE_URL", dbtest.Pooled(url))
 			env.Setenv("PERCEPTRAIL_HOME", dbtest.Private(t).Home)
 			return os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS(root+"examples"))
 		},

@@ -51,7 +51,7 @@ func connectTo(t *testing.T, url string) *system {
 }
 
 func startWorker(t testing.TB, url string) {
-	worker, err := jobs.New(jobs.Config{URL: url, Queues: []string{"default"}, Concurrency: 2, Memory: 4 << 30, Logger: slog.New(slog.DiscardHandler)})
+	worker, err := jobs.New(jobs.Config{URL: dbtest.Pooled(url), Queues: []string{"default"}, Concurrency: 2, Memory: 4 << 30, Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +65,7 @@ func startWorker(t testing.TB, url string) {
 }
 
 func (s *system) try(args ...any) (stdout, stderr string, code int) {
-	words := []string{"--database-url", s.url}
+	words := []string{"--database-url", dbtest.Pooled(s.url)}
 	for _, arg := range args {
 		if more, ok := arg.([]string); ok {
 			words = append(words, more...)

@@ -19,7 +19,12 @@ type link struct {
 	proxy          *Proxy
 	client, server net.Conn
 	job, attempt   atomic.Int64 // of the checkpoint under way; 0 outside one
-	last           Moment       // that the client's messages have reached
+	// rowsOf holds Claimed or Loading while the server's next rows answer such a request.
+	rowsOf         atomic.Value
+	claimStatement *string // the name under which the client has prepared its claim
+	loads          bool    // a load has begun its transaction, and not yet its query
+	claimed        bool    // the answer to a claim has named an attempt
+	last           Moment  // that the client's messages have reached
 }
 
 func (l *link) run() {
@@ -65,6 +70,7 @@ func readMessage(in *bufio.Reader, buffer []byte, typeBytes int) ([]byte, error)
 // requestMoment follows a checkpoint through its messages: a Query that calls the
 // fence, a CopyDone for each table, and Binds of which only COMMIT's has no parameter.
 func (l *link) requestMoment(kind byte, body []byte) (moment Moment) {
+	l.followClaimsAndLoads(kind, body)
 	switch {
 	case kind == 'Q' && l.opens(body):
 		moment = Opening
@@ -81,6 +87,39 @@ func (l *link) requestMoment(kind byte, body []byte) (moment Moment) {
 	}
 	l.last = moment
 	return moment
+}
+
+// followClaimsAndLoads notes a Bind of the claim's statement, or the first in a
+// transaction that has an attempt's tag and is no checkpoint.
+func (l *link) followClaimsAndLoads(kind byte, body []byte) {
+	switch kind {
+	case 'P':
+		if names := bytes.SplitN(body, []byte{0}, 3); bytes.Contains(names[1], []byte("perceptron.claim(")) {
+			l.claimStatement = new(string(names[0]))
+		}
+	case 'Q':
+		_, tag, tagged := bytes.Cut(body, []byte("'perceptrail attempt "))
+		var attempt int64
+		_, err := fmt.Sscanf(string(tag), "%d", &attempt)
+		if l.loads = tagged && err == nil && !bytes.Contains(body, []byte("perceptron.fence(")); l.loads {
+			l.attempt.Store(attempt)
+		}
+	case 'B':
+		if l.loads {
+			l.loads = false
+			l.rowsOf.Store(Loading)
+		} else if l.claimStatement != nil && *l.claimStatement == string(bytes.SplitN(body, []byte{0}, 3)[1]) {
+			l.rowsOf.Store(Claimed)
+		}
+	}
+}
+
+// claimedAttempt reads the row that answers a claim, whose fourth and last value is the attempt's id or null.
+func claimedAttempt(row []byte) (attempt int64, ok bool) {
+	if binary.BigEndian.Uint16(row) != 4 || bytes.HasSuffix(row, []byte{0xff, 0xff, 0xff, 0xff}) {
+		return 0, false
+	}
+	return int64(binary.BigEndian.Uint64(row[len(row)-8:])), true
 }
 
 func (l *link) opens(query []byte) bool {
@@ -102,10 +141,21 @@ func bindsNothing(body []byte) bool {
 
 func (l *link) answerMoment(kind byte, body []byte) Moment {
 	switch {
+	case kind == 'D' && l.rowsOf.CompareAndSwap(Loading, Moment("")):
+		return Loading
+	case kind == 'D' && l.rowsOf.Load() == Claimed:
+		if attempt, ok := claimedAttempt(body); ok {
+			l.claimed = true
+			l.attempt.Store(attempt)
+		}
+	case kind == 'C' && string(body) == "COMMIT\x00" && l.claimed:
+		return Claimed
 	case kind == 'C' && string(body) == "COMMIT\x00" && l.job.Load() != 0:
 		return Committed
 	case kind == 'Z' && string(body) == "I":
 		l.job.Store(0)
+		l.rowsOf.Store(Moment(""))
+		l.claimed = false
 	}
 	return ""
 }

@@ -67,6 +67,14 @@ func (s *Server) Start() {
 	Check(s.t, err)
 }
 
+// StartAsStandby starts a stopped server in recovery.
+func (s *Server) StartAsStandby() {
+	s.t.Helper()
+	Check(s.t, os.WriteFile(s.Path("pgdata", "standby.signal"), nil, 0o600))
+	Check(s.t, os.Chmod(s.Path("pgdata", "standby.signal"), 0o666)) // Under root, the server runs as another user.
+	s.Start()
+}
+
 // Stop shuts the server down cleanly.
 func (s *Server) Stop() {
 	s.t.Helper()

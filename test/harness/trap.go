@@ -7,11 +7,15 @@ import (
 	"time"
 )
 
-// Moment is a point in a checkpoint's transaction.
+// Moment is a point in an attempt: its claim, its load, or a checkpoint's transaction.
 type Moment string
 
 // The moments, in the order they come.
 const (
+	// Claimed is when an attempt has begun, and its worker does not know yet.
+	Claimed Moment = "after a claim"
+	// Loading is when the first samples of a dataset are on their way to the worker.
+	Loading Moment = "in mid-load"
 	// Opening is before the server has heard of the checkpoint.
 	Opening Moment = "before BEGIN"
 	// Copying is when the server has rows, and waits for the end of their COPY.
@@ -24,9 +28,9 @@ const (
 	Committed Moment = "after COMMIT"
 )
 
-// Trap stops one checkpoint.
+// Trap stops one claim, load or checkpoint.
 type Trap struct {
-	// Job and Attempt say whose it is, once Await has returned.
+	// Job and Attempt say whose it is, once Await has returned. Only a checkpoint has a Job.
 	Job, Attempt int64
 
 	proxy            *Proxy
@@ -50,7 +54,7 @@ func (t *Trap) Await() *Trap {
 	select {
 	case <-t.sprung:
 	case <-time.After(Timeout):
-		t.proxy.t.Fatalf("waited %s in vain for a checkpoint to be %s", Timeout, t.moment)
+		t.proxy.t.Fatalf("waited %s in vain for an attempt to be %s", Timeout, t.moment)
 	}
 	return t
 }

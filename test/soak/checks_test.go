@@ -75,6 +75,11 @@ func (s *soak) violations() (found []string) {
 	if refusals := strings.Count(s.server.Read("postgres.log"), "it would change the audit trail"); refusals > 0 {
 		found = append(found, fmt.Sprintf("%d stale checkpoints got past the fence, and only a guard stopped them", refusals))
 	}
+	for _, c := range s.commands {
+		if violation := s.violation(c); violation != "" {
+			found = append(found, violation)
+		}
+	}
 	for job, kind := range s.kinds() {
 		if got, want := s.server.Result(job), s.undisturbed[kind]; got != want {
 			found = append(found, fmt.Sprintf("job %d (%s) differs from the undisturbed one\n got: %s\nwant: %s", job, kind, got, want))

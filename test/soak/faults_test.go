@@ -11,7 +11,7 @@ import (
 	"perceptrail/test/harness"
 )
 
-// faultKind is something that goes wrong. inject is called with a checkpoint
+// faultKind is something that goes wrong. inject is called with an attempt
 // stopped in a trap, and reports whether the fault could be applied to it.
 type faultKind struct {
 	name    string
@@ -21,7 +21,7 @@ type faultKind struct {
 }
 
 var (
-	anyMoment    = []harness.Moment{harness.Opening, harness.Copying, harness.Closing, harness.Locked, harness.Committed}
+	anyMoment    = []harness.Moment{harness.Claimed, harness.Loading, harness.Opening, harness.Copying, harness.Closing, harness.Locked, harness.Committed}
 	cancellation = faultKind{"cancel, then retry", 5, []harness.Moment{harness.Opening, harness.Copying, harness.Closing}, (*lane).cancel}
 
 	faultKinds = []faultKind{
@@ -35,6 +35,10 @@ var (
 		{"drop all connections", 3, anyMoment, (*lane).drop},
 		{"drop a connection unknown to the server", 3, anyMoment, (*lane).sever},
 		{"lose the answer to COMMIT", 5, []harness.Moment{harness.Committed}, (*lane).sever},
+		{"lose the answer to a claim", 2, []harness.Moment{harness.Claimed}, (*lane).sever},
+		{"drop a connection in mid-load", 2, []harness.Moment{harness.Loading}, (*lane).sever},
+		{"promote an asynchronous standby", 1, []harness.Moment{harness.Opening}, (*lane).failOverAsync},
+		{"promote a synchronous standby", 1, []harness.Moment{harness.Opening}, (*lane).failOverSync},
 		{"database crash", 1, anyMoment, (*lane).crash},
 		cancellation,
 	}
@@ -90,7 +94,7 @@ func (l *lane) startWorker() {
 func (l *lane) suffer(faults <-chan fault) {
 	for f := range faults {
 		for hit := false; !hit; {
-			trap := l.proxy.Trap(f.moment, f.skip).Await()
+			trap := l.trap(f)
 			work := harness.Values[string](l.server.Database, `
 				SELECT name FROM perceptron.tasks WHERE id = $1 AND attempt_id = $2
 				UNION SELECT name FROM perceptron.tasks t JOIN perceptron.attempts a ON a.job_id = t.id
@@ -103,6 +107,26 @@ func (l *lane) suffer(faults <-chan fault) {
 	}
 	l.proxy.Pace(0)
 	l.worker.Stop()
+}
+
+// trap waits until an attempt of this worker is stopped at the fault's moment.
+func (l *lane) trap(f fault) (trap *harness.Trap) {
+	switch f.moment {
+	case harness.Claimed:
+		trap = l.proxy.Trap(f.moment, 0)
+	case harness.Loading:
+		// Only a new worker is sure to load a dataset.
+		l.proxy.Pace(0)
+		l.worker.Stop()
+		l.proxy.Pace(pace)
+		trap = l.proxy.Trap(f.moment, 0)
+		l.startWorker()
+	default:
+		return l.proxy.Trap(f.moment, f.skip).Await()
+	}
+	trap.Await()
+	trap.Job = harness.Value[int64](l.server.Database, `SELECT coalesce(max(job_id), 0) FROM perceptron.attempts WHERE id = $1`, trap.Attempt)
+	return trap
 }
 
 func (l *lane) kill(trap *harness.Trap, _ fault) bool {
@@ -141,7 +165,7 @@ func (l *lane) briefly(_ *harness.Trap, f fault) { time.Sleep(f.linger) }
 
 // pastTakeover lingers too, so the stale worker returns before, while or after its successor writes.
 func (l *lane) pastTakeover(trap *harness.Trap, f fault) {
-	l.server.Await(`SELECT FROM perceptron.attempts WHERE id = $1 AND outcome IS NOT NULL`, trap.Attempt)
+	l.server.Await(`SELECT WHERE NOT EXISTS (SELECT FROM perceptron.attempts WHERE id = $1 AND outcome IS NULL)`, trap.Attempt)
 	l.briefly(trap, f)
 }
 
@@ -169,7 +193,7 @@ func (l *lane) crash(trap *harness.Trap, f fault) bool {
 
 // cancel lets the checkpoint run into the cancellation. A trial cannot be cancelled alone.
 func (l *lane) cancel(trap *harness.Trap, f fault) bool {
-	cancelled := harness.Values[int64](l.server.Database, `SELECT perceptron.cancel(id) FROM perceptron.jobs WHERE id = $1 AND state <> 'succeeded'`, trap.Job)
+	cancelled := harness.Values[int64](l.server.Database, `SELECT perceptron.cancel(id) FROM perceptron.jobs WHERE id = $1 AND state IN ('queued', 'running')`, trap.Job)
 	trap.Release()
 	if len(cancelled) == 0 {
 		return false

@@ -48,10 +48,12 @@ func TestSoak(t *testing.T) {
 		damage += noGuards
 	}
 	s := newSoak(t, damage, workloads)
+	s.replica = s.server.NewReplica()
 	s.run(plan(*seed, *faultCount, faultKinds))
 	for _, violation := range s.violations() {
 		t.Error(violation)
 	}
+	s.server.Ctl("job", "verify", "--all").Exits(0)
 	s.report()
 }
 
@@ -77,7 +79,10 @@ type soak struct {
 	work    []workload
 	// undisturbed holds the results of the first jobs, by workload.
 	undisturbed map[string]string
-	crashing    sync.Mutex
+
+	crashing sync.Mutex // held by the lane that crashes the server or fails it over
+	replica  *harness.Replica
+	commands []*command
 
 	mu   sync.Mutex
 	hits map[string]int // by kind of fault, by moment and by workload

@@ -44,6 +44,7 @@ var workloads = []workload{
 	{"practical", "noisy", []string{`preset => 'practical', threshold => 'recall=0.8', holdout => 0.2, max_updates => 30000`}},
 	{"bins", "many", []string{`preset => 'practical', bins => 2, max_epochs => 8`}},
 	{"pairs", "noisy", []string{`preset => 'practical', bins => 4, pairs => true, split => 'last', max_epochs => 10`}},
+	commandWork,
 	{"search", "wide", []string{
 		`max_epochs => 10`, `max_epochs => 10, keep => 'average'`, `max_epochs => 10, scale => 'standard'`,
 		`max_epochs => 10, sample_order => 'shuffle'`, `max_epochs => 10, margin => 5`, `max_epochs => 10, mistake => 'sign'`,
@@ -100,11 +101,11 @@ func (s *soak) feed(random *rand.Rand, done <-chan struct{}) {
 
 // drain waits until no job is left, or fails as none may be stuck. A job that was
 // given up for losing too many workers is retried, as its owner would; an invariant
-// checks that it had lost that many.
+// checks that it had lost that many. So is one whose retry a failover has undone.
 func (s *soak) drain() {
 	harness.Eventually(s.t, "every job to finish", func() bool {
-		for range harness.Values[int64](s.server.Database, `SELECT perceptron.retry(id) FROM perceptron.jobs WHERE error LIKE 'given up%'`) {
-			s.count("retried after being given up")
+		for range harness.Values[int64](s.server.Database, `SELECT perceptron.retry(id) FROM perceptron.jobs WHERE error LIKE 'given up%' OR state = 'cancelled'`) {
+			s.count("retried at the end")
 		}
 		return harness.Value[bool](s.server.Database, `SELECT NOT EXISTS (SELECT FROM perceptron.tasks WHERE finished_at IS NULL)`)
 	})

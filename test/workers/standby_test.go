@@ -3,7 +3,6 @@
 package workers
 
 import (
-	"os"
 	"testing"
 
 	"perceptrail/test/harness"
@@ -18,9 +17,7 @@ func TestAStandbyPredictsByName(t *testing.T) {
 	want := harness.Value[string](s.Database, scores)
 
 	s.Stop()
-	harness.Check(t, os.WriteFile(s.Path("pgdata", "standby.signal"), nil, 0o600))
-	harness.Check(t, os.Chmod(s.Path("pgdata", "standby.signal"), 0o666)) // Under root, the server runs as another user.
-	s.Start()
+	s.StartAsStandby()
 	s.Expect(want, scores)
 	s.Ctl("db", "migrate").Exits(0) // It has nothing to do, and cannot renew the rights there.
 }
