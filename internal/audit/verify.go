@@ -36,8 +36,8 @@ type Verifier struct {
 	// Progress, if not nil, is told how many of the job's updates have been compared.
 	Progress func(done, total int64)
 
-	datasetID int64
-	samples   *perceptron.Samples
+	dataset string // the id and digest of the one that is kept; an id alone can recur after a failover
+	samples *perceptron.Samples
 }
 
 // Verify verifies a job; one that has not succeeded, as far as it got. A
@@ -119,8 +119,8 @@ func (v *Verifier) load(ctx context.Context, job *db.Job) (*db.Dataset, *percept
 	if need := d.Shape().Bytes() + d.Shape().TrainerBytes(job.Settings, schema); need > v.Memory {
 		return nil, nil, fmt.Errorf("verifying job %d needs %s of memory, and there is %s", job.ID, db.Bytes(need), db.Bytes(v.Memory))
 	}
-	if v.samples == nil || v.datasetID != d.ID {
-		v.samples, v.datasetID = nil, d.ID
+	if key := fmt.Sprint(d.ID, d.Digest); v.samples == nil || v.dataset != key {
+		v.samples, v.dataset = nil, key
 		if err := v.DB.CheckFeatureNames(ctx, d); err != nil {
 			return nil, nil, err
 		}
