@@ -37,6 +37,7 @@ func (db *DB) FindModel(ctx context.Context, ref string) (*Model, error) {
 
 // Model returns the model of a job that has succeeded.
 func (db *DB) Model(ctx context.Context, job *Job) (*Model, error) {
+	ctx = job.Pin().On(ctx)
 	d, err := db.Dataset(ctx, job.DatasetID)
 	if err != nil {
 		return nil, err

@@ -15,6 +15,7 @@ func Load(ctx context.Context, database *db.DB, ref string) (m *Model, err error
 	if m.Model, err = database.FindModel(ctx, ref); err != nil {
 		return nil, err
 	}
+	ctx = m.Job.Pin().On(ctx)
 	if m.Encoding, err = database.Encoding(ctx, m.Dataset.ID); err != nil {
 		return nil, err
 	}

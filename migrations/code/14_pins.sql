@@ -5,7 +5,7 @@ DECLARE
   created_at timestamptz := to_timestamp(created / 1000000) + created % 1000000 * interval '1 microsecond';
 BEGIN
   CASE kind
-    WHEN 'job' THEN PERFORM FROM perceptron.tasks t WHERE t.id = id AND t.submitted_at = created_at;
+    WHEN 'job' THEN PERFORM FROM perceptron.jobs j WHERE j.id = id AND j.submitted_at = created_at;
     WHEN 'search' THEN PERFORM FROM perceptron.searches s WHERE s.id = id AND s.submitted_at = created_at;
     WHEN 'attempt' THEN PERFORM FROM perceptron.attempts a WHERE a.id = id AND a.started_at = created_at;
     WHEN 'worker' THEN PERFORM FROM perceptron.workers w WHERE w.id = id AND w.started_at = created_at;

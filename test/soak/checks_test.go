@@ -21,7 +21,10 @@ const witness = `
 	CREATE TRIGGER witness AFTER UPDATE OF checkpoints ON perceptron.tasks FOR EACH ROW EXECUTE FUNCTION public.witness()`
 
 const (
-	noFence = `CREATE OR REPLACE FUNCTION perceptron.fence(job bigint, attempt bigint, checkpoints bigint) RETURNS void LANGUAGE sql AS '';`
+	// The guard on insertions would stop a checkpoint of a cancelled job, just as the fence does.
+	noFence = `CREATE OR REPLACE FUNCTION perceptron.fence(job bigint, attempt bigint, checkpoints bigint) RETURNS void
+		LANGUAGE sql AS $$ SELECT set_config('perceptron.fenced', job::text, true) $$;
+		CREATE OR REPLACE FUNCTION perceptron.open_task() RETURNS bigint IMMUTABLE RETURN current_setting('perceptron.fenced')::bigint;`
 	// These two guards of the audit trail refuse changes to an attempt or a job that
 	// has ended. So they stop most stale checkpoints that get past the fence.
 	noGuards = `DROP TRIGGER guard_ended ON perceptron.attempts; DROP TRIGGER guard_finished ON perceptron.tasks;`
@@ -72,7 +75,8 @@ func (s *soak) violations() (found []string) {
 	for _, invariant := range invariants {
 		found = append(found, harness.Values[string](s.server.Database, invariant)...)
 	}
-	if refusals := strings.Count(s.server.Read("postgres.log"), "it would change the audit trail"); refusals > 0 {
+	// Rows are inserted before the last look at the fence, so only a refused update has got past it.
+	if refusals := strings.Count(s.server.Read("postgres.log"), "ERROR:  UPDATE on perceptron."); refusals > 0 {
 		found = append(found, fmt.Sprintf("%d stale checkpoints got past the fence, and only a guard stopped them", refusals))
 	}
 	for _, c := range s.commands {

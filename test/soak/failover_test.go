@@ -76,14 +76,15 @@ type command struct {
 }
 
 // commandWork is what the commands train.
-var commandWork = workload{"command", "wide", []string{`max_epochs => 3`}}
+var commandWork = workload{"command", "wide", []string{`preset => 'textbook', max_epochs => 3`}}
 
 // startCommand returns once the job is stored. The caller must hold crashing.
 func (l *lane) startCommand(flag string) *command {
 	c := &command{timeout: time.Duration(100+len(l.commands)) * time.Hour}
 	l.commands = append(l.commands, c)
 	// It belongs to the whole test, since it may outlast the lane.
-	c.ctl = l.soak.server.Ctl("train", commandWork.dataset, "--epochs=3", "--json", "--name", commandWork.name, "--timeout", c.timeout.String(), flag)
+	c.ctl = l.soak.server.Ctl("train", commandWork.dataset, "--preset=textbook", "--epochs=3", "--json",
+		"--name", commandWork.name, "--timeout", c.timeout.String(), flag)
 	const find = `SELECT id FROM perceptron.jobs WHERE timeout = $1`
 	l.server.Await(find, c.timeout)
 	c.job = harness.Value[int64](l.server.Database, find, c.timeout)

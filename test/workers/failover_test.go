@@ -17,7 +17,7 @@ func TestCtlSaysThatAFailoverLostItsWork(t *testing.T) {
 	s := newServer(t)
 	replica := s.NewReplica()
 	replica.Away()
-	train := s.Ctl("train", "noisy", "--epochs=3")
+	train := s.Ctl("train", "noisy", "--preset=textbook", "--epochs=3")
 	s.Await(`SELECT FROM perceptron.jobs`)
 	sweep := s.Ctl("sweep", "noisy", "--epochs=2,3")
 	s.Await(`SELECT FROM perceptron.searches`)
@@ -42,7 +42,7 @@ func TestCtlSaysThatAFailoverLostItsWork(t *testing.T) {
 
 func TestAWorkerFrozenAcrossAFailoverStoresNothingForOthers(t *testing.T) {
 	s := newServer(t)
-	const search = `SELECT perceptron.search(ARRAY[perceptron.submit('noisy', max_epochs => %d)])`
+	const search = `SELECT perceptron.search(ARRAY[perceptron.submit('noisy', preset => 'textbook', max_epochs => %d)])`
 	replica := s.NewReplica()
 	replica.Away()
 	s.Exec(fmt.Sprintf(search, 1))
@@ -81,7 +81,7 @@ func TestAWorkerFrozenAcrossAFailoverStoresNothingForOthers(t *testing.T) {
 func TestAJobGoesOnFromTheCheckpointThatSurvives(t *testing.T) {
 	s := newServer(t)
 	replica := s.NewReplica()
-	ctl := s.Ctl("train", "noisy", "--max-updates=70000")
+	ctl := s.Ctl("train", "noisy", "--preset=textbook", "--max-updates=70000")
 	proxy := s.Proxy()
 	first := proxy.Trap(harness.Committed, 0)
 	proxy.Worker(eager)
@@ -102,7 +102,7 @@ func TestCtlReportsSuccessOnlyOnceTheSynchronousStandbyHasIt(t *testing.T) {
 	s := newServer(t)
 	replica := s.NewReplica()
 	replica.MakeSynchronous()
-	ctl := s.Ctl("train", "noisy", "--epochs=3")
+	ctl := s.Ctl("train", "noisy", "--preset=textbook", "--epochs=3")
 	proxy := s.Proxy()
 	trap := proxy.Trap(harness.Opening, 0)
 	proxy.Worker("--checkpoint-every=1h")
