@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
@@ -97,7 +99,7 @@ func foldedPosition(word string, categories []string) string {
 	var from, to []rune
 	for _, run := range unicode.CaseRanges {
 		for r := max(rune(run.Lo), unicode.MaxASCII); r <= rune(run.Hi); r++ {
-			if f := formats.FoldLetter(r); f != r && letters[f] {
+			if f := formats.FoldLetter(r); f != r && letters[f] && norm.NFC.IsNormalString(string(r)) {
 				from, to = append(from, r), append(to, f)
 			}
 		}
@@ -105,9 +107,14 @@ func foldedPosition(word string, categories []string) string {
 	if word = "lower(" + word + ")"; from != nil {
 		// The length differs in a database with a byte for each character, where translate would garble the word.
 		word = fmt.Sprintf("translate(%s, CASE WHEN length(%[2]s) = %[3]d THEN %[2]s ELSE '' END, %[4]s)",
-			word, phrase.SQLLiteral(string(from)), len(from), phrase.SQLLiteral(string(to)))
+			word, utf8Literal(from), len(from), utf8Literal(to))
 	}
 	return fmt.Sprintf("array_position(%s, %s)", phrase.SQLTexts(folded), word)
+}
+
+// utf8Literal spells letters as their bytes, so that a database whose encoding lacks them still accepts the expression.
+func utf8Literal(letters []rune) string {
+	return `E'\x` + strings.ReplaceAll(fmt.Sprintf("% x", string(letters)), " ", `\x`) + "'"
 }
 
 // numberPosition returns the case of categoryPosition for numbers, if any category is one. A number

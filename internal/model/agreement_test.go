@@ -174,9 +174,6 @@ func TestGoSQLAndTheExportAgreeOnRandomTables(t *testing.T) {
 			"the export":    predictInSQL(t, lab.DB, label, score),
 			"SQL functions": predictInSQL(t, lab.DB, "perceptron.predict"+call, "perceptron.score"+call),
 		}
-		if m.Job.Preset != "textbook" {
-			delete(ways, "SQL functions")
-		}
 		ways["the JSON export"], err = predictInGo(t, fromJSON(t, m), csvFile(t, rows))
 		check(t, err)
 		check(t, lab.DB.ReadQuery(t.Context(), "SELECT * FROM raw ORDER BY id", "id", func(source *formats.Source) (err error) {
