@@ -103,7 +103,7 @@ func TestEveryWayToPredictAgrees(t *testing.T) {
 	awkward.WriteString(`"it's ""x""",flag,grade,amount,y` + "\n")
 	for i := range 40 {
 		pick := func(words ...string) string { return words[i%len(words)] }
-		fmt.Fprintf(&awkward, "%s,%s,%s,%s,%s\n", pick(`a'b`, ` c\d `, "NA", "", "TRUE", "宽", "'); --"), pick("true", "FALSE", "True"),
+		fmt.Fprintf(&awkward, "%s,%s,%s,%s,%s\n", pick(`a'b`, ` c\d `, "na", "", "TRUE", "宽", "'); --"), pick("true", "FALSE", "True"),
 			pick("1", "2.0", "+3", "?", "1.50", "1e23", "18014398509481992.0", "0.10000000000000001", "-0.0", "9007199254740993"), pick("1.5", "n/a", "-2e3", "7"), pick("=1+1", "it's", "it's"))
 	}
 	for path, flagSets := range map[string][]string{
