@@ -19,7 +19,8 @@ var keyName = regexp.MustCompile(`(?i:^(id|uuid|guid)$|[ _.-]id$|^id[ _.-]|^(use
 // IsKeyName reports whether a column of this name is taken for a key when no option names one.
 func IsKeyName(name string) bool { return keyName.MatchString(name) }
 
-// assignFlags gives the columns that flags name their kinds. The rest stay "" for now.
+// assignFlags gives the columns that flags name their kinds, and takes fastText's lines for text.
+// The rest stay "" for now.
 func (p *planner) assignFlags(o Options) error {
 	given := map[int]string{}
 	for _, f := range o.columnFlags() {
@@ -33,6 +34,9 @@ func (p *planner) assignFlags(o Options) error {
 			}
 			given[j], p.columns[j].Kind = f.name, f.kind
 		}
+	}
+	if p.table.FastText && p.columns[0].Kind == "" {
+		p.columns[0].Kind = KindText
 	}
 	return p.assignGroup(o.Group)
 }
