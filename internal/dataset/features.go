@@ -51,6 +51,10 @@ func (p *planner) chooseKind(j int) *formats.Fault {
 		p.leaveOut(j, "empty")
 		return nil
 	}
+	if c.Kind == "" && p.survey.mixedCodes(j) {
+		p.leaveOutCodes(j)
+		return nil
+	}
 	for _, k := range kinds {
 		if c.Kind == k.name() || c.Kind == "" && k.recognises(p, j) {
 			c.Kind = k.name()

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -25,6 +26,25 @@ func (t *tally) isProse() bool {
 // isCodes reports whether a column that is no prose has so few repeats that a model could only
 // learn its rows by heart.
 func (t *tally) isCodes() bool { return t.freeText() && (t.nearlyUnique() || t.full) }
+
+// serialLike matches a number with a prefix, such as "C536379" or "PC 17599".
+var serialLike = regexp.MustCompile(`^\pL\S*( \S+)?\d$`)
+
+// mixedCodes reports whether column j holds mostly distinct serial numbers, of which most have only
+// digits and at least a tenth have a prefix. That is too many for mistakes in a column of numbers.
+func (s *survey) mixedCodes(j int) bool {
+	t := s.tally(j)
+	if s.numbers(j) < s.columns[j].words || s.columns[j].fractional || !t.freeText() {
+		return false
+	}
+	prefixed := 0
+	for value := range t.index {
+		if serialLike.MatchString(value) {
+			prefixed++
+		}
+	}
+	return prefixed >= 5 && 10*prefixed >= t.distinct()
+}
 
 func (p *planner) leaveOutCodes(j int) {
 	p.codes = append(p.codes, j)
