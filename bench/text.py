@@ -46,8 +46,12 @@ FILES = [
 ]
 
 
+# With scikit-learn's own pattern a Chinese sentence is one word, which costs the peer 10 points on tnews.
+TOKEN = r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W\u3040-\u30ff\u4e00-\u9fff]+|[^\w\s]"
+
+
 def peer(table: pd.DataFrame) -> Pipeline:
-    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True)
+    words = TfidfVectorizer(token_pattern=TOKEN, ngram_range=(1, 2), sublinear_tf=True)
     characters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True)
     return make_pipeline(make_union(words, characters), LinearSVC()).fit(table["text"], table["label"])
 
