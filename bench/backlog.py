@@ -14,7 +14,7 @@ UPDATES = 20_000_000
 
 def server_cpu(system: System) -> float:
     """The CPU seconds of all the server's processes, those that have ended included."""
-    postmaster = (Path(system.sql("SHOW data_directory")) / "postmaster.pid").read_text().split()[0]
+    postmaster = next(system.folder.glob("home/*/postmaster.pid")).read_text().split()[0]
     ticks = 0
     for pid in [postmaster, *Path(f"/proc/{postmaster}/task/{postmaster}/children").read_text().split()]:
         try:
