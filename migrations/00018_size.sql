@@ -18,3 +18,17 @@ ALTER TABLE perceptron.weights DROP CONSTRAINT weights_pkey, REPLICA IDENTITY FU
 CREATE UNIQUE INDEX weights_class ON perceptron.weights (job_id, hashtextextended(class, 0));
 
 CREATE INDEX removals_object ON perceptron.removals (object_id);
+
+CREATE TABLE perceptron.checkpoint_parts (
+  job_id     bigint NOT NULL,
+  checkpoint bigint NOT NULL,
+  part       integer NOT NULL,
+  state      bytea NOT NULL,
+  PRIMARY KEY (job_id, checkpoint, part)
+);
+ALTER TABLE perceptron.checkpoint_parts ALTER state SET STORAGE EXTERNAL;
+COMMENT ON TABLE perceptron.checkpoint_parts IS 'Internal: what follows checkpoints.state, for a job whose state is large.';
+COMMENT ON COLUMN perceptron.checkpoint_parts.job_id IS 'The job.';
+COMMENT ON COLUMN perceptron.checkpoint_parts.checkpoint IS 'The checkpoint''s number, from 1. Only the last is kept.';
+COMMENT ON COLUMN perceptron.checkpoint_parts.part IS 'The part''s number, from 1.';
+COMMENT ON COLUMN perceptron.checkpoint_parts.state IS 'That part of the state.';

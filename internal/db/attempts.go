@@ -105,17 +105,6 @@ func (db *DB) reload(ctx context.Context, a *Attempt) (*Attempt, error) {
 		(attempt_id = $2 OR (SELECT outcome FROM perceptron.attempts WHERE id = $2) = 'succeeded')`, a.ID, a.AttemptID)
 }
 
-// StoredState returns the trainer's state at the last checkpoint, or ErrLost.
-func (db *DB) StoredState(ctx context.Context, a *Attempt) ([]byte, error) {
-	state, err := one[[]byte](ctx, db.pool, `
-		SELECT c.state FROM perceptron.tasks t LEFT JOIN perceptron.checkpoints c ON c.job_id = t.id
-		WHERE t.id = $1 AND t.attempt_id = $2`, a.ID, a.AttemptID)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return nil, ErrLost
-	}
-	return state, err
-}
-
 // For returns the same pool with its transactions tagged as the attempt's
 // checkpoints are, so that others end them too if its worker freezes.
 func (db *DB) For(a *Attempt) *DB {

@@ -1,7 +1,9 @@
 package db_test
 
 import (
+	"bytes"
 	"errors"
+	"io"
 	"slices"
 	"testing"
 
@@ -46,7 +48,9 @@ func TestOnlyTheOwnerCommitsACheckpoint(t *testing.T) {
 
 	check(t, lab.DB.HandBack(ctx, first, "", 0))
 	second := must(claim(t, lab, job, worker))
-	lab.Equal("state", must(trainer.Checkpoint()), must(lab.DB.StoredState(ctx, second)))
+	var state bytes.Buffer
+	check(t, trainer.WriteCheckpoint(&state))
+	lab.Equal("state", state.Bytes(), must(io.ReadAll(lab.DB.StoredState(ctx, second))))
 	lab.Equal("lost", true, slices.Equal([]db.Pin{first.Pin()}, must(lab.DB.Heartbeat(ctx, worker, []db.Pin{first.Pin(), second.Pin()}))))
 	if commit(first) == nil {
 		t.Error("an attempt that has ended committed a checkpoint")

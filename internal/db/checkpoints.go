@@ -1,6 +1,7 @@
 package db
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -28,12 +29,15 @@ type Checkpoint struct {
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
 
-	conn              *pgxpool.Conn
-	stream            *pgcopy.Stream
-	updates           *pgcopy.Rows
-	epochs, snapshots pgcopy.Rows
-	weights           []Weights
-	closing           pgx.Batch
+	conn          *pgxpool.Conn
+	stream        *pgcopy.Stream
+	updates       *pgcopy.Rows
+	epochs        pgcopy.Rows
+	snapshots     []perceptron.Snapshot
+	snapshotBytes int
+	largeState    *perceptron.Trainer
+	weights       []Weights
+	closing       pgx.Batch
 }
 
 // Checkpoint begins the attempt's next checkpoint. Ending ctx abandons it.
@@ -49,8 +53,8 @@ func (c *Checkpoint) Add(batch *perceptron.Batch) error {
 	for i := range batch.Epochs {
 		c.epochs = appendEpoch(c.epochs, job, &batch.Epochs[i])
 	}
-	for i := range batch.Snapshots {
-		c.snapshots = appendSnapshot(c.snapshots, job, &batch.Snapshots[i])
+	for _, s := range batch.Snapshots {
+		c.snapshots, c.snapshotBytes = append(c.snapshots, s), c.snapshotBytes+snapshotBytes(s)
 	}
 	for i := range batch.Updates {
 		if *c.updates = appendUpdate(*c.updates, job, &batch.Updates[i]); c.updates.Full() {
@@ -63,7 +67,7 @@ func (c *Checkpoint) Add(batch *perceptron.Batch) error {
 }
 
 // Full reports whether the rows that wait for Commit have used up their memory.
-func (c *Checkpoint) Full() bool { return len(c.epochs)+len(c.snapshots) >= pgcopy.MaxBuffered/2 }
+func (c *Checkpoint) Full() bool { return len(c.epochs)+c.snapshotBytes >= pgcopy.MaxBuffered/2 }
 
 func (c *Checkpoint) sendUpdates() (err error) {
 	if c.stream == nil {
@@ -73,20 +77,20 @@ func (c *Checkpoint) sendUpdates() (err error) {
 	return err
 }
 
-func silenceAllowed(bytes int) time.Duration {
-	return 2*deadLink + time.Duration(bytes)*time.Microsecond
+func silenceAllowed(size int) time.Duration {
+	return 2*deadLink + time.Duration(size)*time.Microsecond
 }
 
 // withTimeout runs a step of the transaction, and gives the checkpoint up if the
 // server is silent for longer than sending that many bytes could take.
-func (c *Checkpoint) withTimeout(bytes int, step func() error) (err error) {
+func (c *Checkpoint) withTimeout(size int, step func() error) (err error) {
 	opening := c.conn == nil
 	if opening {
 		if c.conn, err = c.db.pool.conns.Acquire(c.ctx); err != nil {
 			return err
 		}
 	}
-	timer := time.AfterFunc(silenceAllowed(bytes), func() { c.cancel(context.DeadlineExceeded) })
+	timer := time.AfterFunc(silenceAllowed(size), func() { c.cancel(context.DeadlineExceeded) })
 	defer timer.Stop()
 	if opening {
 		err = c.open()
@@ -112,12 +116,14 @@ func (c *Checkpoint) open() error {
 // Commit stores what was added, with the trainer's progress and the state to go
 // on from. After an error the checkpoint may or may not be stored: Reload tells.
 func (c *Checkpoint) Commit(t *perceptron.Trainer) error {
-	state, err := t.Checkpoint()
-	if err != nil {
+	state, size := bytes.NewBuffer([]byte{}), t.CheckpointBytes()
+	if size > statePartBytes {
+		c.largeState = t
+	} else if err := t.WriteCheckpoint(state); err != nil {
 		return err
 	}
 	epochs, updates := t.Progress()
-	return c.commit(len(state), epochs, updates, state, false, "")
+	return c.commit(size, epochs, updates, state.Bytes(), false, "")
 }
 
 // Finish is the last Commit, which also stores the model and ends the job.
@@ -126,7 +132,7 @@ func (c *Checkpoint) Finish(t *perceptron.Trainer, d *Dataset, result *perceptro
 	queueModel(&c.closing, c.attempt.ID, model)
 	c.weights = model.Weights
 	epochs, updates := t.Progress()
-	return c.commit(t.CheckpointBytes(), epochs, updates, nil, true, t.StopReason())
+	return c.commit(weightBytes(model.Weights), epochs, updates, nil, true, t.StopReason())
 }
 
 // AddSetup adds what the job derived before its first step, unless that is stored already.
@@ -136,16 +142,16 @@ func (c *Checkpoint) AddSetup(setup perceptron.Setup) {
 	}
 }
 
-func (c *Checkpoint) commit(bytes int, epochs int32, updates int64, state []byte, finished bool, stopReason string) error {
+func (c *Checkpoint) commit(size int, epochs int32, updates int64, state []byte, finished bool, stopReason string) error {
 	a := c.attempt
 	// The fence and COMMIT travel together, so the job's row is never locked
 	// while the server waits for this process.
 	c.closing.Queue(`SELECT perceptron.close_checkpoint($1, $2, $3, $4, $5, $6, $7, nullif($8, ''))`,
 		a.ID, a.AttemptID, a.Checkpoints, epochs, updates, state, finished, stopReason)
 	c.closing.Queue(`COMMIT`)
-	err := c.withTimeout(bytes+len(c.snapshots), c.flush)
+	err := c.withTimeout(size+c.snapshotBytes, c.flush)
 	if err == nil {
-		err = c.sendClosing(bytes)
+		err = c.sendClosing(size)
 	}
 	if err == nil {
 		a.Checkpoints++
@@ -156,11 +162,11 @@ func (c *Checkpoint) commit(bytes int, epochs int32, updates int64, state []byte
 // sendClosing sends the last statements and COMMIT. pgx cancels a statement that it gives up, and
 // cancelling a COMMIT that waits for a synchronous standby shows its rows before the standby has
 // them. So it gives up only when the server is silent for some other reason, even if c.ctx has ended.
-func (c *Checkpoint) sendClosing(bytes int) error {
+func (c *Checkpoint) sendClosing(size int) error {
 	untilGivenUp, giveUp := context.WithCancelCause(context.WithoutCancel(c.ctx))
 	defer giveUp(nil)
 	attempt := *c.attempt
-	timer := time.AfterFunc(silenceAllowed(bytes), func() {
+	timer := time.AfterFunc(silenceAllowed(size), func() {
 		for untilGivenUp.Err() == nil && c.db.mayBeCommitting(untilGivenUp, &attempt) {
 			time.Sleep(time.Second)
 		}
@@ -185,8 +191,11 @@ func (c *Checkpoint) flush() (err error) {
 	if err == nil {
 		err = pgcopy.Copy(c.ctx, conn, epochsTarget, c.epochs)
 	}
-	if err == nil {
-		err = pgcopy.Copy(c.ctx, conn, snapshotsTarget, c.snapshots)
+	if err == nil && c.snapshots != nil {
+		err = copySnapshots(c.ctx, conn, c.attempt.ID, c.snapshots)
+	}
+	if err == nil && c.largeState != nil {
+		err = copyState(c.ctx, conn, c.attempt, c.largeState)
 	}
 	if err == nil && c.weights != nil {
 		err = copyWeights(c.ctx, conn, c.attempt.ID, c.weights)

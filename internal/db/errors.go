@@ -110,9 +110,10 @@ func IsTransient(err error) bool {
 		return slices.Contains([]string{"08", "40", "53", "57", "58"}, state[:2]) ||
 			slices.Contains([]string{"55P03", "25006", "25P03", "25P04"}, state)
 	}
+	// pgconn.SafeToRetry is no sign: it is also true of a message that is too large to send.
 	_, network := errors.AsType[net.Error](err)
 	_, connecting := errors.AsType[*pgconn.ConnectError](err)
-	return network || connecting || pgconn.SafeToRetry(err) || errors.Is(err, pgconn.ErrConnClosed) ||
+	return network || connecting || errors.Is(err, pgconn.ErrConnClosed) ||
 		errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, context.DeadlineExceeded)
 }
 

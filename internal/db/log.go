@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"perceptrail/internal/db/pgcopy"
 	"perceptrail/internal/perceptron"
@@ -24,8 +25,26 @@ func appendEpoch(w pgcopy.Rows, job int64, e *perceptron.Epoch) pgcopy.Rows {
 	return w.Row(4).Int64(job).Int32(e.Epoch).Int64(e.Updates).Float(e.Loss)
 }
 
-func appendSnapshot(w pgcopy.Rows, job int64, s *perceptron.Snapshot) pgcopy.Rows {
-	return w.Row(6).Int64(job).Int64(s.Step).Int16(int16(s.Class + 1)).Float(s.Bias).Indices(s.Weights.Indices).Floats(s.Weights.Values)
+// snapshotBytes returns about how much memory a snapshot takes.
+func snapshotBytes(s perceptron.Snapshot) int {
+	return 100 + 8*len(s.Weights.Values) + 4*len(s.Weights.Indices)
+}
+
+func copySnapshots(ctx context.Context, conn *pgconn.PgConn, job int64, snapshots []perceptron.Snapshot) (err error) {
+	stream := pgcopy.Start(ctx, conn, snapshotsTarget)
+	defer stream.Abort()
+	rows := pgcopy.NewChunk()
+	for _, s := range snapshots {
+		row := NewSnapshotRow(s)
+		*rows = rows.Row(6).Int64(job).Int64(row.Step).Int16(row.Class).Float(row.Bias)
+		if rows, err = stream.SendInts(rows, row.Indices); err != nil {
+			return err
+		}
+		if rows, err = stream.SendFloats(rows, row.Weights); err != nil {
+			return err
+		}
+	}
+	return stream.Finish(rows)
 }
 
 // SnapshotRow is a row of perceptron.snapshots.

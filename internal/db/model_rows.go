@@ -130,6 +130,14 @@ func (m *ModelRows) addConfusion(on Tested, confusion perceptron.Confusion) {
 	}
 }
 
+// weightBytes returns about how long some rows of weights are.
+func weightBytes(weights []Weights) (size int) {
+	for _, w := range weights {
+		size += 32*len(w.Weights) + 20*len(w.Support)
+	}
+	return size
+}
+
 func copyWeights(ctx context.Context, conn *pgconn.PgConn, job int64, weights []Weights) (err error) {
 	stream := pgcopy.Start(ctx, conn, `perceptron.weights (job_id, class, bias, final_bias, weights, final_weights, support_weights, indices, support)`)
 	defer stream.Abort()

@@ -73,14 +73,11 @@ func (a *attempt) trainer(samples *perceptron.Samples, start *perceptron.Start) 
 	if a.Checkpoints == 0 {
 		return trainer, nil
 	}
-	state, err := a.worker.work.StoredState(a.untilShutdown, a.Attempt)
-	if err != nil {
-		return nil, err
-	}
-	if err := trainer.Restore(state); err != nil {
+	err = trainer.Restore(a.worker.work.StoredState(a.untilShutdown, a.Attempt))
+	if errors.Is(err, perceptron.ErrBadCheckpoint) {
 		return nil, permanentError{err}
 	}
-	return trainer, nil
+	return trainer, err
 }
 
 // checkpoint trains for about a second, with its updates streaming to the
@@ -91,6 +88,7 @@ func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset) error {
 	checkpoint.AddSetup(trainer.Setup())
 	batch := batches.Get().(*perceptron.Batch)
 	defer batches.Put(batch)
+	defer batch.Reset() // Its snapshots are booked only as long as this job runs.
 
 	due := time.Now().Add(max(a.worker.config.CheckpointEvery, time.Duration(trainer.CheckpointBytes()/stateBytesPerSecond)*time.Second))
 	for {

@@ -1,23 +1,37 @@
 package perceptron
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
+	"slices"
 )
 
 // ErrBadCheckpoint says that a saved state is damaged, or of another job.
 var ErrBadCheckpoint = errors.New("the stored checkpoint does not fit this job")
 
+// pieceValues bounds the pieces of a checkpoint, so that it is never in memory a second time.
+const pieceValues = 1 << 13
+
 // state lists everything that changes as a Trainer advances. The sizes follow
 // from the job, so a checkpoint holds none.
 func (t *Trainer) state() []any {
 	parts := []any{&t.progress}
+	add := func(bias *float64, vectors ...[]float64) {
+		parts = append(parts, bias)
+		for _, vector := range vectors {
+			for piece := range slices.Chunk(vector, pieceValues) {
+				parts = append(parts, piece)
+			}
+		}
+	}
 	for _, l := range t.learners {
-		parts = append(parts, &l.bias, l.weights, l.sums)
+		add(&l.bias, l.weights, l.sums)
 		for _, p := range []*point{&l.aged, &l.saved, &l.best} {
-			parts = append(parts, &p.bias, p.weights)
+			add(&p.bias, p.weights)
 		}
 	}
 	return parts
@@ -32,36 +46,50 @@ func (t *Trainer) CheckpointBytes() int {
 	return size
 }
 
-// Checkpoint returns the state of a Trainer that has not stopped.
-func (t *Trainer) Checkpoint() ([]byte, error) {
-	data := make([]byte, 0, t.CheckpointBytes()+256)
-	var err error
+// WriteCheckpoint writes the state of a Trainer that has not stopped.
+func (t *Trainer) WriteCheckpoint(w io.Writer) (err error) {
+	var data []byte
+	var sum uint32
 	for _, part := range t.state() {
-		if data, err = binary.Append(data, binary.LittleEndian, part); err != nil {
-			return nil, err
+		if data, err = binary.Append(data[:0], binary.LittleEndian, part); err != nil {
+			return err
 		}
+		if _, err := w.Write(data); err != nil {
+			return err
+		}
+		sum = crc32.Update(sum, crc32.IEEETable, data)
 	}
-	if data, err = t.digest.flushed().AppendBinary(data); err != nil {
-		return nil, err
+	if data, err = t.digest.flushed().AppendBinary(data[:0]); err == nil {
+		_, err = w.Write(binary.LittleEndian.AppendUint32(data, crc32.Update(sum, crc32.IEEETable, data)))
 	}
-	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), nil
+	return err
 }
 
-// Restore moves a new Trainer to a checkpoint of the same job.
-func (t *Trainer) Restore(checkpoint []byte) error {
-	end := len(checkpoint) - 4
-	if end < 0 || crc32.ChecksumIEEE(checkpoint[:end]) != binary.LittleEndian.Uint32(checkpoint[end:]) {
+// Restore moves a new Trainer to a checkpoint of the same job. Its error is
+// ErrBadCheckpoint or one of r's, and after either the Trainer is of no more use.
+func (t *Trainer) Restore(r io.Reader) error {
+	var data bytes.Buffer
+	var sum uint32
+	for _, part := range t.state() {
+		data.Reset()
+		if _, err := data.ReadFrom(io.LimitReader(r, int64(binary.Size(part)))); err != nil {
+			return err
+		}
+		if _, err := binary.Decode(data.Bytes(), binary.LittleEndian, part); err != nil {
+			return ErrBadCheckpoint
+		}
+		sum = crc32.Update(sum, crc32.IEEETable, data.Bytes())
+	}
+	const longerThanAnyHash = 1 << 10
+	rest, err := io.ReadAll(io.LimitReader(r, longerThanAnyHash))
+	if err != nil {
+		return err
+	}
+	end := len(rest) - 4
+	if end < 0 || crc32.Update(sum, crc32.IEEETable, rest[:end]) != binary.LittleEndian.Uint32(rest[end:]) {
 		return ErrBadCheckpoint
 	}
-	data := checkpoint[:end]
-	for _, part := range t.state() {
-		n, err := binary.Decode(data, binary.LittleEndian, part)
-		if err != nil {
-			return fmt.Errorf("%w: %w", ErrBadCheckpoint, err)
-		}
-		data = data[n:]
-	}
-	if err := t.digest.flushed().UnmarshalBinary(data); err != nil {
+	if err := t.digest.flushed().UnmarshalBinary(rest[:end]); err != nil {
 		return fmt.Errorf("%w: %w", ErrBadCheckpoint, err)
 	}
 	for _, l := range t.learners {

@@ -1,6 +1,7 @@
 package perceptron
 
 import (
+	"bytes"
 	"context"
 	"flag"
 	"fmt"
@@ -127,14 +128,18 @@ func runOut(trainer *Trainer, err error) (out outcome) {
 	return out
 }
 
-func resumed(t rapid.TB, old *Trainer, samples *Samples) *Trainer {
-	checkpoint, err := old.Checkpoint()
-	if err != nil {
+func checkpointOf(t rapid.TB, trainer *Trainer) []byte {
+	var checkpoint bytes.Buffer
+	if err := trainer.WriteCheckpoint(&checkpoint); err != nil {
 		t.Fatal(err)
 	}
+	return checkpoint.Bytes()
+}
+
+func resumed(t rapid.TB, old *Trainer, samples *Samples) *Trainer {
 	trainer, err := New(samples, old.settings, nil)
 	if err == nil {
-		err = trainer.Restore(checkpoint)
+		err = trainer.Restore(bytes.NewReader(checkpointOf(t, old)))
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -1,6 +1,7 @@
 package perceptron
 
 import (
+	"bytes"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -62,13 +63,13 @@ func TestOverflowNamesTheSample(t *testing.T) {
 
 func TestDamagedCheckpointIsRefused(t *testing.T) {
 	trainer, _ := New(lihang.samples(false), defaults, nil)
-	checkpoint, _ := trainer.Checkpoint()
+	checkpoint := checkpointOf(t, trainer)
 	other, _ := New(lihang.samples(false), with(func(s *Settings) { s.Keep = KeepBest }), nil)
-	if err := other.Restore(checkpoint); !errors.Is(err, ErrBadCheckpoint) {
+	if err := other.Restore(bytes.NewReader(checkpoint)); !errors.Is(err, ErrBadCheckpoint) {
 		t.Errorf("another job's checkpoint: %v", err)
 	}
 	checkpoint[20] ^= 1
-	if err := trainer.Restore(checkpoint); !errors.Is(err, ErrBadCheckpoint) {
+	if err := trainer.Restore(bytes.NewReader(checkpoint)); !errors.Is(err, ErrBadCheckpoint) {
 		t.Errorf("a flipped bit: %v", err)
 	}
 }

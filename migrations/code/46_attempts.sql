@@ -126,6 +126,10 @@ RETURNS void LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_
 DECLARE
   task perceptron.tasks;
 BEGIN
+  -- This can take seconds, so it comes before the lock. If the fence then fails, it is undone.
+  IF checkpoints > 0 THEN
+    DELETE FROM perceptron.checkpoint_parts p WHERE p.job_id = job AND p.checkpoint <= checkpoints;
+  END IF;
   SELECT * INTO task FROM perceptron.tasks WHERE id = job FOR NO KEY UPDATE;
   PERFORM perceptron.fence(job, attempt, checkpoints);
   IF updates > task.updates THEN

@@ -30,6 +30,7 @@ CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.model_nam
 CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.dataset_names EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard_versions BEFORE UPDATE ON perceptron.dataset_names FOR EACH ROW
 WHEN (NEW.name <> OLD.name OR NEW.last_version <= OLD.last_version) EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard BEFORE TRUNCATE ON perceptron.checkpoint_parts EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE TRUNCATE ON perceptron.checkpoints EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.attempts EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard_ended BEFORE UPDATE ON perceptron.attempts FOR EACH ROW WHEN (OLD.outcome IS NOT NULL) EXECUTE FUNCTION perceptron.guard();

@@ -10,6 +10,7 @@ BEGIN
   DELETE FROM perceptron.weights WHERE job_id = ANY (ids);
   DELETE FROM perceptron.confusions WHERE job_id = ANY (ids);
   DELETE FROM perceptron.results WHERE job_id = ANY (ids);
+  DELETE FROM perceptron.checkpoint_parts WHERE job_id = ANY (ids);
   DELETE FROM perceptron.checkpoints WHERE job_id = ANY (ids);
   DELETE FROM perceptron.attempts WHERE job_id = ANY (ids);
   DELETE FROM perceptron.trial_scores WHERE trial_id = ANY (ids);

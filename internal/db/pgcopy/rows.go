@@ -29,6 +29,7 @@ func (w Rows) Int32(v int32) Rows     { return be.AppendUint64(w, 4<<32|uint64(u
 func (w Rows) Int64(v int64) Rows     { return be.AppendUint64(w.size(8), uint64(v)) }
 func (w Rows) Float(v float64) Rows   { return be.AppendUint64(w.size(8), math.Float64bits(v)) }
 func (w Rows) Text(v string) Rows     { return append(w.size(len(v)), v...) }
+func (w Rows) Bytes(v []byte) Rows    { return append(w.size(len(v)), v...) }
 
 // Floats writes nil as null.
 func (w Rows) Floats(values []float64) Rows {
