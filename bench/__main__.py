@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import sklearn
 
-from . import accuracy, audit, backlog, files, growth, pipelines, serving, storing, text, training
+from . import accuracy, audit, backlog, files, growth, memory, pipelines, serving, storing, text, training
 from .system import System
 
 SECTIONS: dict[str, Callable[[System], None]] = {
@@ -21,6 +21,7 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "growth": growth.run,
     "backlog": backlog.run,
     "deleting": backlog.deleting,
+    "memory": memory.run,
     "accuracy": accuracy.run,
     "text": text.run,
 }

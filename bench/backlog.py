@@ -24,13 +24,6 @@ def server_cpu(system: System) -> float:
     return ticks / os.sysconf("SC_CLK_TCK")
 
 
-def wait_for(system: System, condition: str) -> None:
-    deadline = time.monotonic() + 120
-    while system.sql(f"SELECT EXISTS (SELECT FROM {condition})") != "t":
-        require(time.monotonic() < deadline, f"{condition} did not come about")
-        time.sleep(0.2)
-
-
 def queue_copies(system: System, copies: int) -> None:
     """Copies a queued job, with the rows that submit would add, in a small part of its time."""
     job = system.sql("SELECT perceptron.submit('noise', queue => 'idle', timeout => '1 year')")
@@ -58,12 +51,12 @@ def run(system: System) -> None:
 
     job = system.sql("SELECT perceptron.submit('noise', preset => 'textbook', max_epochs => 2000000000, max_updates => 0, "
                      "sample_order => 'shuffle')")
-    wait_for(system, f"perceptron.attempts WHERE job_id = {job} AND last_step > 0")
+    system.wait_for(f"perceptron.attempts WHERE job_id = {job} AND last_step > 0")
     assert system.worker
     system.worker.kill()
     began = time.monotonic()
     system.restart_worker()
-    wait_for(system, f"perceptron.attempts WHERE job_id = {job} AND first_step > 1")
+    system.wait_for(f"perceptron.attempts WHERE job_id = {job} AND first_step > 1")
     takeover = time.monotonic() - began
     system.ctl("job", "cancel", job)
     row("From a worker's death until another has committed steps of its job", seconds(takeover), "15 s")
@@ -83,7 +76,7 @@ def deleting(system: System) -> None:
     command = [str(system.folder / "ctl"), "job", "delete", str(job["id"]), "--yes"]
     before = server_cpu(system)
     with subprocess.Popen(command, env=system.env) as killed:
-        wait_for(system, f"perceptron.leftovers WHERE last_row < {UPDATES * 0.9}")
+        system.wait_for(f"perceptron.leftovers WHERE last_row < {UPDATES * 0.9}")
         killed.kill()
     require(system.sql("SELECT count(*) FROM perceptron.models") == "0", "a model is left with part of its log")
 

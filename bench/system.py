@@ -119,6 +119,13 @@ class System:
     def sql(self, script: str) -> str:
         return self.command("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", self.url, stdin=script.encode()).strip()
 
+    def wait_for(self, rows: str, patience: float = 120) -> None:
+        """Waits until a FROM clause gives a row."""
+        deadline = time.monotonic() + patience
+        while self.sql(f"SELECT EXISTS (SELECT FROM {rows})") != "t":
+            require(time.monotonic() < deadline, f"no row came of {rows}")
+            time.sleep(0.2)
+
     def sql_time(self, query: str) -> float:
         """The median time of a query in one session, after a first run."""
         output = self.sql("\\timing on\n\\o /dev/null\n" + f"{query};\n" * (self.repeats + 1))

@@ -12,6 +12,9 @@ import (
 
 const digestPreamble = "perceptrail dataset 1"
 
+// flushBytes is how much a Hasher gathers before it hashes that.
+const flushBytes = 1 << 20
+
 // A Hasher computes a dataset's digest, whose bytes docs/data.md specifies. The digest covers the
 // feature names, the classes in order, and each sample's label, key, group and non-zero values, so
 // dense and sparse storage give the same one.
@@ -33,7 +36,9 @@ func NewHasher(features, indexBase int, featureNames, classes []string) *Hasher 
 	for _, names := range [][]string{featureNames, classes} {
 		h.number(len(names))
 		for _, name := range names {
-			h.text(name)
+			if h.text(name); len(h.pending) >= flushBytes {
+				h.flush()
+			}
 		}
 	}
 	return h
@@ -68,7 +73,7 @@ func (h *Hasher) Add(s *Sample) {
 		}
 	}
 	h.number(n)
-	if h.pending = h.pending[:start+4+entryBytes*n]; len(h.pending) >= 1<<20 {
+	if h.pending = h.pending[:start+4+entryBytes*n]; len(h.pending) >= flushBytes {
 		h.flush()
 	}
 }

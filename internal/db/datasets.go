@@ -29,6 +29,9 @@ type Dataset struct {
 // datasetRef selects the name@version of the dataset in a query's dataset_id.
 const datasetRef = `(SELECT d.name || '@' || d.version FROM perceptron.datasets d WHERE d.id = dataset_id) AS dataset`
 
+// datasetByID is a FROM clause that fails in plain words if dataset $1 has been deleted.
+const datasetByID = `perceptron.datasets WHERE id = (SELECT perceptron.dataset_id($1::bigint::text))`
+
 // Ref returns name@version.
 func (d *Dataset) Ref() string { return fmt.Sprintf("%s@%d", d.Name, d.Version) }
 
@@ -71,7 +74,7 @@ func (db *DB) Dataset(ctx context.Context, id int64) (*Dataset, error) {
 
 // Encoding returns how a dataset's raw columns became features, with the vocabularies of text columns.
 func (db *DB) Encoding(ctx context.Context, datasetID int64) (*dataset.Encoding, error) {
-	e, err := one[*dataset.Encoding](ctx, db.pool, `SELECT encoding FROM perceptron.datasets WHERE id = $1`, datasetID)
+	e, err := one[*dataset.Encoding](ctx, db.pool, `SELECT encoding FROM `+datasetByID, datasetID)
 	if err != nil || e == nil {
 		return e, err
 	}
@@ -86,14 +89,14 @@ func (db *DB) DatasetSchema(ctx context.Context, d *Dataset) (perceptron.Schema,
 
 // Dataset returns a dataset, which the transaction may have imported, with its schema.
 func (t Tx) Dataset(ctx context.Context, id int64) (d *Dataset, schema perceptron.Schema, err error) {
-	if d, err = oneRow[Dataset](ctx, t.tx, `SELECT `+columnsOf[Dataset]()+` FROM perceptron.datasets WHERE id = $1`, id); err == nil {
+	if d, err = oneRow[Dataset](ctx, t.tx, `SELECT `+columnsOf[Dataset]()+` FROM `+datasetByID, id); err == nil {
 		schema, err = readSchema(ctx, t.tx, d)
 	}
 	return d, schema, err
 }
 
 func readSchema(ctx context.Context, q querier, d *Dataset) (perceptron.Schema, error) {
-	encoding, err := one[json.RawMessage](ctx, q, `SELECT encoding FROM perceptron.datasets WHERE id = $1`, d.ID)
+	encoding, err := one[json.RawMessage](ctx, q, `SELECT encoding FROM `+datasetByID, d.ID)
 	if err != nil {
 		return perceptron.Schema{}, err
 	}
@@ -108,7 +111,7 @@ func readSchema(ctx context.Context, q querier, d *Dataset) (perceptron.Schema, 
 func (db *DB) CheckFeatureNames(ctx context.Context, d *Dataset) error {
 	var encoding dataset.Encoding
 	var names []string
-	if err := db.pool.QueryRow(ctx, `SELECT encoding, feature_names FROM perceptron.datasets WHERE id = $1`, d.ID).Scan(&encoding, &names); err != nil {
+	if err := db.pool.QueryRow(ctx, `SELECT encoding, feature_names FROM `+datasetByID, d.ID).Scan(&encoding, &names); err != nil {
 		return asDamage("datasets", err)
 	}
 	if err := loadVocabularies(ctx, db.pool, d.ID, &encoding); err != nil {
@@ -138,7 +141,7 @@ type DatasetDetails struct {
 
 // DatasetDetails returns a dataset's whole row, which can be long.
 func (db *DB) DatasetDetails(ctx context.Context, id int64) (*DatasetDetails, error) {
-	return oneRow[DatasetDetails](ctx, db.pool, `SELECT `+columnsOf[DatasetDetails]()+` FROM perceptron.datasets WHERE id = $1`, id)
+	return oneRow[DatasetDetails](ctx, db.pool, `SELECT `+columnsOf[DatasetDetails]()+` FROM `+datasetByID, id)
 }
 
 // ListedDataset is a dataset without its long columns.

@@ -41,7 +41,7 @@ func (db *DB) EachSample(ctx context.Context, d *Dataset, each func(*dataset.Sam
 func (db *DB) eachSample(ctx context.Context, d *Dataset, each func(*dataset.Sample) error) error {
 	var names []string
 	var indexBase int
-	err := db.pool.QueryRow(ctx, `SELECT feature_names, (encoding -> 'index_base')::integer FROM perceptron.datasets WHERE id = $1`, d.ID).
+	err := db.pool.QueryRow(ctx, `SELECT feature_names, (encoding -> 'index_base')::integer FROM `+datasetByID, d.ID).
 		Scan(&names, &indexBase)
 	if err != nil {
 		return err

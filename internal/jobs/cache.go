@@ -19,8 +19,8 @@ type demand struct {
 	key     string
 	shared  int64 // the dataset, counted once for all its jobs
 	own     int64
-	load    func() (*perceptron.Samples, error)
-	waiting func() // called once, if the job has to wait
+	load    func() (*perceptron.Samples, error) // nil if it needs no dataset
+	waiting func()                              // called once, if the job has to wait
 }
 
 // cacheKey adds to a digest what it does not cover: how the samples are stored, and how they are grouped.
@@ -89,7 +89,7 @@ func (e *entry) get(ctx context.Context, load func() (*perceptron.Samples, error
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
-	if e.samples == nil {
+	if e.samples == nil && load != nil {
 		e.samples, err = load()
 	}
 	return e.samples, err

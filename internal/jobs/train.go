@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"perceptrail/internal/db"
-	"perceptrail/internal/db/pgcopy"
 	"perceptrail/internal/perceptron"
 )
 
@@ -27,16 +26,11 @@ func (a *attempt) run() error {
 	if err != nil {
 		return err
 	}
-	schema, err := a.worker.work.DatasetSchema(a.untilShutdown, d)
-	if err != nil {
-		return err
-	}
-	samples, release, err := a.samples(d, schema)
+	samples, schema, release, err := a.admit(d)
 	if err != nil {
 		return err
 	}
 	defer release()
-	samples = samples.WithSchema(schema)
 	start, err := a.worker.work.Start(a.untilShutdown, &a.Job)
 	if err != nil {
 		return err
@@ -122,54 +116,4 @@ func (a *attempt) runTrial(samples *perceptron.Samples, schema perceptron.Schema
 	checkpoint := a.worker.work.Checkpoint(a.whileOwner, a.Attempt)
 	defer checkpoint.Close()
 	return checkpoint.FinishTrial(quality.Confusion.Metrics(len(schema.Classes), schema.MetricClass), quality.ScoreMetrics)
-}
-
-// samples waits until the job fits the worker's memory, and returns its dataset.
-func (a *attempt) samples(d *db.Dataset, schema perceptron.Schema) (samples *perceptron.Samples, release func(), err error) {
-	w, shape := a.worker, d.Shape()
-	inFlight := min(pgcopy.MaxBuffered, 128*float64(shape.Samples)*float64(shape.Classes)*float64(a.MaxEpochs))
-	want := demand{
-		key:    cacheKey(d.Digest, shape, d.Grouping),
-		shared: shape.Bytes(),
-		own:    shape.TrainerBytes(a.Settings, schema) + int64(inFlight),
-		load: func() (*perceptron.Samples, error) {
-			w.Stats.DatasetLoads.Add(1)
-			return w.work.For(a.Attempt).LoadSamples(a.untilShutdown, d)
-		},
-	}
-	var waited bool
-	want.waiting = func() {
-		waited = true
-		a.noteWait(fmt.Sprintf("%s of worker %d's memory to come free", db.Bytes(want.total()), w.self.Load().ID), "")
-	}
-	samples, release, err = w.cache.acquire(a.untilShutdown, want)
-	if errors.Is(err, errTooLarge) {
-		return nil, nil, a.tooLarge(want.total())
-	}
-	if waited {
-		a.noteWait("", "")
-	}
-	return samples, release, err
-}
-
-// tooLarge leaves the job to a larger worker, if there is one.
-func (a *attempt) tooLarge(need int64) error {
-	largest, largestFree, err := a.worker.work.LargestMemory(a.untilShutdown, a.Queue)
-	reason := fmt.Sprintf("a worker with %s of memory", db.Bytes(need))
-	switch {
-	case err != nil:
-		return err
-	case largestFree >= need:
-		// Each worker polls once a second, and this one just has. So the job passes
-		// from each to the next, and reaches the large one within about a second.
-		return handBackError{reason, 20 * time.Millisecond}
-	case largest >= need:
-		return handBackError{reason, 3 * time.Second}
-	}
-	next := fmt.Sprintf("run `ctl job retry %d`", a.ID)
-	if a.Folds > 0 {
-		next = "search again"
-	}
-	return permanentError{fmt.Errorf("the job needs %s of memory, and the largest worker of queue %s has %s; "+
-		"start one with a larger --memory, then %s", db.Bytes(need), a.Queue, db.Bytes(max(largest, a.worker.config.Memory)), next)}
 }

@@ -13,30 +13,87 @@ func (s Shape) Bytes() int64 {
 
 func (s Shape) slots() int64 { return min(int64(s.Features), s.StoredValues) }
 
-// TrainerBytes returns the most memory that a job takes beside its Samples: its
-// Trainer, a checkpoint and the snapshots on their way out, and its Result.
+// TrainerBytes returns the most memory that a job takes beside its Samples and its Start, until its
+// Result is stored. That is the largest of its phases; bench/run memory compares it with a worker's use.
 func (s Shape) TrainerBytes(settings Settings, schema Schema) int64 {
-	// Four vectors in the Trainer and the same again in a checkpoint and in the
-	// message that carries it; snapshots and the Result stay within as many more.
-	const copies = 16
-	n, planes := int64(s.Samples), int64(len(planeClasses(s.Classes)))
+	f := s.footprint(settings, schema)
+	// The last weights and, unless they are the kept ones, those too.
+	results, listed := f.vectors, f.listed
+	if settings.Keep != KeepLast {
+		results, listed = 2*results, 2*listed
+	}
+	rows := listed
+	if f.sparse {
+		rows += listed * 5 / 6 // A row lists both sets of weights over the same indices.
+	}
+	scoring := f.scan + f.scores(int64(settings.Holdout*float64(s.Samples)))
+	if settings.CalibrationFolds > 0 {
+		scoring = s.TrialBytes(settings, schema)
+		if !f.sparse {
+			scoring += f.scan // The kept weights hold on to their screens.
+		}
+	}
+	const setupBytes, cellBytes = 64, 256 // for each feature and each cell of a confusion matrix, with their copies on the way out
+	stored := setupBytes*s.slots() + cellBytes*min(int64(s.Samples), int64(s.Classes)*int64(s.Classes))
+	return f.samples + stored + max(f.training+f.listed, f.choosing, results+scoring, results+listed, rows)
+}
+
+// TrialBytes is TrainerBytes for CrossValidate.
+func (s Shape) TrialBytes(settings Settings, schema Schema) int64 {
+	f := s.footprint(settings, schema)
+	n := int64(s.Samples)
+	return f.samples + max(max(f.training, f.choosing)+f.scores(n)/2, f.scores(n))
+}
+
+// footprint holds the sizes, in bytes, of what one Trainer allocates.
+type footprint struct {
+	planes   int64
+	sparse   bool
+	samples  int64 // their order, and their copy as the weights see them
+	vectors  int64 // one weight vector for each plane
+	listed   int64 // the same as Planes, as in a snapshot
+	scan     int64 // the copy of them that a finder reads
+	training int64
+	choosing int64 // while the candidates are compared
+}
+
+func (s Shape) footprint(settings Settings, schema Schema) footprint {
+	n := int64(s.Samples)
 	transformed, width := s.transformedSize(settings, schema)
+	f := footprint{planes: int64(len(planeClasses(s.Classes))), sparse: s.Sparse || settings.Pairs, samples: 24*n + transformed}
 	if settings.Init == InitRandom || settings.InitWeights != nil {
 		width = max(width, int64(s.Features))
+		f.samples += 8 * width * f.planes // The start weights stay to the end.
 	}
-	bytes := 24*n + transformed // orders and splits
+	var gram int64
 	if settings.Form == FormDual {
-		bytes += min(gramBytes, 8*n*n) + 64*n
-		width += n
+		gram, width = min(gramBytes, 8*n*n)+64*n, width+2*n
 	}
-	if settings.CalibrationFolds > 0 {
-		bytes *= 2 // A fold has a Trainer of its own.
+	f.vectors = 8 * width * f.planes
+	switch f.listed = f.vectors * 3 / 2; {
+	case !f.sparse:
+		f.listed, f.scan = f.vectors, f.vectors/2
+	case f.planes > 1:
+		f.scan = 8 * width * ((f.planes + 3) &^ 3)
 	}
-	if settings.CalibrationFolds > 0 || settings.Holdout > 0 {
-		bytes += n * (24*planes + 48) // scores, and their ranks
+	f.training = 2*f.vectors + f.scan + gram // the weights, and their sum for the average
+	if settings.canCycle() {
+		f.training += f.vectors
 	}
-	return bytes + copies*8*width*planes
+	if settings.Keep == KeepBest {
+		f.training += f.vectors + f.scan
+	}
+	switch f.choosing = gram; settings.Keep {
+	case KeepAuto:
+		f.choosing += max(3*f.vectors, 2*f.vectors+2*f.scan)
+	case KeepAverage:
+		f.choosing += max(3*f.vectors, 2*f.vectors+f.scan)
+	}
+	return f
 }
+
+// scores returns the memory for measuring that many samples: their scores, the ranks of those, and the slack of a growing slice.
+func (f footprint) scores(samples int64) int64 { return samples * (20*f.planes + 48) }
 
 // transformedSize returns the most memory that the samples take once more as the weights see them, and their slots.
 func (s Shape) transformedSize(settings Settings, schema Schema) (bytes, width int64) {

@@ -35,10 +35,8 @@ type candidate struct {
 
 // Finish picks the weights that predict, and scores them. Training must have
 // stopped. With a kernel or with calibration folds it takes long, and ends early if ctx does.
+// It can be called only once, since it frees the Trainer's vectors as soon as it can, which TrainerBytes counts on.
 func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
-	for _, l := range t.learners {
-		l.saved = point{} // The result needs its memory.
-	}
 	candidates, err := t.candidates(ctx)
 	if err != nil {
 		return nil, err
@@ -47,19 +45,22 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	final := t.planes(t.candidate(KeepLast))
-	planes := final
-	if kept.kind != KeepLast {
-		planes = t.planes(kept)
-	}
-	result := &Result{
-		Kept: kept.kind, Linear: t.settings.Linear(), Planes: planes, Final: final,
-		Loss: train.loss, Train: train.confusion,
-	}
-	if result.KeptEpoch = t.Epochs; kept.kind == KeepBest {
+	t.gram = nil
+	result := &Result{Kept: kept.kind, KeptEpoch: t.Epochs, Linear: t.settings.Linear(), Loss: train.loss, Train: train.confusion}
+	if kept.kind == KeepBest {
 		result.KeptEpoch = t.BestEpoch
 	}
-	return result, t.decide(ctx, kept, result)
+	if err := t.decide(ctx, kept, result); err != nil {
+		return nil, err
+	}
+	result.Planes = t.planes(kept)
+	if result.Final = result.Planes; result.Kept != KeepLast {
+		result.Final = t.planes(t.candidate(KeepLast))
+	}
+	for _, l := range t.learners {
+		l.weights = nil
+	}
+	return result, nil
 }
 
 // decide gives result its Decision, and the quality that follows from it.
@@ -132,8 +133,12 @@ func (t *Trainer) choose(candidates []candidate) (candidate, evaluation, error) 
 }
 
 // candidates returns the one set of weights to keep or, for KeepAuto, the last
-// and then the average; ready to score.
+// and then the average; ready to score. It frees what only training needs.
 func (t *Trainer) candidates(ctx context.Context) ([]candidate, error) {
+	t.finder = nil
+	for _, l := range t.learners {
+		l.saved, l.screen = point{}, nil
+	}
 	kinds := []string{t.settings.Keep}
 	if t.settings.Keep == KeepAuto {
 		kinds = []string{KeepLast, KeepAverage}
@@ -145,6 +150,9 @@ func (t *Trainer) candidates(ctx context.Context) ([]candidate, error) {
 		if !slices.ContainsFunc(c.scorers, func(s *scorer) bool { return !finite(s.bias) || !simd.AllFinite(s.weights) }) {
 			candidates, scorers = append(candidates, c), append(scorers, c.scorers...)
 		}
+	}
+	for _, l := range t.learners {
+		l.aged, l.best = point{}, point{}
 	}
 	if candidates == nil {
 		return nil, ErrAverageNotFinite
