@@ -58,7 +58,7 @@ def jobs(system: System) -> Iterator[tuple[str, str]]:
 
 def run_on_smallest_worker(system: System, queue: str) -> int:
     """Runs a job on a worker with just the memory that smaller ones say it needs, and returns that."""
-    memory = 1000
+    memory = MIB
     while True:
         system.restart_worker("--memory", str(memory), "--concurrency", "1")
         # A larger worker that has only just stopped would be waited for.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -97,18 +96,8 @@ func (a *app) onJob(do func(ctx context.Context, id int64) error) action {
 		if err != nil {
 			return err
 		}
-		return a.unlessRemoved(ctx, do(job.On(ctx), job.ID), job.ID)
+		return a.db.UnlessRemoved(ctx, do(job.On(ctx), job.ID), job.ID)
 	}
-}
-
-// unlessRemoved returns the outcome of reading some jobs, unless one was deleted meanwhile.
-// What was read of it may then be incomplete, and any error only a consequence.
-func (a *app) unlessRemoved(ctx context.Context, outcome error, jobs ...int64) error {
-	err := a.db.CheckNotRemoved(ctx, jobs...)
-	if db.NotFound(err) {
-		return err
-	}
-	return cmp.Or(outcome, err)
 }
 
 // findJobs connects, and returns the jobs that numbers or models' names refer to.

@@ -18,14 +18,14 @@ func (a *app) jobDiffCommand() *cobra.Command {
 				return err
 			}
 			d, err := audit.DiffJobs(ctx, a.db, ids[0], ids[1], int(limit))
-			switch err = a.unlessRemoved(ctx, err, ids...); {
+			switch err = a.db.UnlessRemoved(ctx, err, ids...); {
 			case err != nil:
 				return err
 			case a.json:
 				return a.printJSON(d)
 			}
 			defer a.noteLimit(len(d.Weights), limit)
-			return a.unlessRemoved(ctx, a.printDiff(ctx, d), ids...)
+			return a.db.UnlessRemoved(ctx, a.printDiff(ctx, d), ids...)
 		}), &limit, 20)
 }
 

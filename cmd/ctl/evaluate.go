@@ -32,7 +32,7 @@ func (a *app) modelEvaluateCommand() *cobra.Command {
 				return err
 			}
 			e, on, err := a.evaluate(ctx, m, source, args[1:])
-			if err != nil {
+			if err = a.db.UnlessRemoved(ctx, err, m.Job.ID); err != nil {
 				return err
 			}
 			if err := a.printEvaluation(m, on, e); err != nil {

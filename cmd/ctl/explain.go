@@ -36,13 +36,13 @@ func (a *app) modelExplainCommand() *cobra.Command {
 			}
 			if len(args) == 1 && f.source.query == "" && f.sample == 0 && f.features == nil {
 				a.note("no row is given, so this is the model as a whole; give a FILE, --sample or --features for one prediction")
-				return a.showModel(ctx, m.Model, f.limit)
+				return a.db.UnlessRemoved(ctx, a.showModel(ctx, m.Model, f.limit), m.Job.ID)
 			}
 			x, err := a.chooseRow(ctx, m, &f, args[1:])
 			if err != nil {
 				return err
 			}
-			return a.explain(ctx, m, &f, x)
+			return a.db.UnlessRemoved(ctx, a.explain(ctx, m, &f, x), m.Job.ID)
 		}))
 	cmd.Flags().IntVar(&f.row, "row", 1, "explain row `N` of the file, not counting its header")
 	cmd.Flags().IntVar(&f.sample, "sample", 0, "explain sample `N` of the model's own dataset")

@@ -30,7 +30,7 @@ func (a *app) modelShowCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.unlessRemoved(ctx, a.showModel(ctx, m, limit), m.Job.ID)
+			return a.db.UnlessRemoved(ctx, a.showModel(ctx, m, limit), m.Job.ID)
 		})), &limit, 20)
 }
 

@@ -53,7 +53,7 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single, al
 		}
 		v, err := verifier.Verify(ctx, id)
 		if err != nil {
-			if err = a.unlessRemoved(ctx, err, id); all && db.NotFound(err) {
+			if err = a.db.UnlessRemoved(ctx, err, id); all && db.NotFound(err) {
 				a.note("job %d has been deleted meanwhile", id)
 				continue
 			}

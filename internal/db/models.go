@@ -36,7 +36,8 @@ func (db *DB) FindModel(ctx context.Context, ref string) (*Model, error) {
 }
 
 // Model returns the model of a job that has succeeded.
-func (db *DB) Model(ctx context.Context, job *Job) (*Model, error) {
+func (db *DB) Model(ctx context.Context, job *Job) (_ *Model, err error) {
+	defer func() { err = db.UnlessRemoved(ctx, err, job.ID) }()
 	ctx = job.Pin().On(ctx)
 	d, err := db.Dataset(ctx, job.DatasetID)
 	if err != nil {

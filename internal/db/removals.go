@@ -145,16 +145,16 @@ func (db *DB) Purge(ctx context.Context, progress Progress) error {
 	return err
 }
 
-// CheckNotRemoved returns an error if one of the jobs has been deleted. A job's row goes
-// before the rest, so whatever was read of a job before a nil answer was whole.
-func (db *DB) CheckNotRemoved(ctx context.Context, jobs ...int64) error {
+// UnlessRemoved returns the outcome of reading some jobs or, if one has been deleted, a *RemovedError.
+// A job's row goes before the rest, so whatever was read of a job that is still there was whole.
+func (db *DB) UnlessRemoved(ctx context.Context, outcome error, jobs ...int64) error {
 	gone, err := one[[]int64](ctx, db.pool, `
 		SELECT ARRAY(SELECT job FROM unnest($1::bigint[]) job WHERE NOT EXISTS (SELECT FROM perceptron.tasks WHERE id = job)
 		             AND EXISTS (SELECT FROM perceptron.removals WHERE kind = 'job' AND object_id = job))`, jobs)
 	if len(gone) > 0 {
 		return &RemovedError{gone[0]}
 	}
-	return err
+	return cmp.Or(outcome, err)
 }
 
 // RemovedError says that a job has been deleted.

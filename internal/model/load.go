@@ -16,11 +16,10 @@ func Load(ctx context.Context, database *db.DB, ref string) (m *Model, err error
 		return nil, err
 	}
 	ctx = m.Job.Pin().On(ctx)
-	if m.Encoding, err = database.Encoding(ctx, m.Dataset.ID); err != nil {
-		return nil, err
+	if m.Encoding, err = database.Encoding(ctx, m.Dataset.ID); err == nil {
+		m.Scorer, err = database.Predictor(ctx, m.Model)
 	}
-	m.Scorer, err = database.Predictor(ctx, m.Model)
-	return m, err
+	return m, database.UnlessRemoved(ctx, err, m.Job.ID)
 }
 
 // Samples returns the samples of a stored dataset, with their labels as the model's dataset has
