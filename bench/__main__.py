@@ -22,6 +22,7 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "backlog": backlog.run,
     "deleting": backlog.deleting,
     "memory": memory.run,
+    "large-state": memory.large_state,
     "accuracy": accuracy.run,
     "text": text.run,
 }

@@ -84,3 +84,21 @@ def run(system: System) -> None:
         row(title, f"{booked / MIB:.0f} MiB", f"{peak / MIB:.0f} MiB", f"{(peak - booked) / MIB:+.0f} MiB", f"{booked / peak:.2f}")
         within &= peak <= booked + SLACK and booked <= 2 * peak
     require(within, "a worker passed its slack, or a job booked more than twice its use")
+
+
+def large_state(system: System) -> None:
+    """Resumes a job from a checkpoint that is larger than one value of PostgreSQL can be."""
+    store_sparse(system, "wide", 4_600, 100_000, 100, 460)
+    system.ctl("train", "wide", "--preset", "textbook", "--order", "cyclic", "--epochs", 1, "--name", "start")
+    job = system.json("train", "wide", "--from", "start", "--margin", 1e9, "--detach")["id"]
+    system.wait_for("perceptron.checkpoint_parts", patience=600)
+    assert system.worker
+    system.worker.kill()
+    size = int(system.sql("SELECT sum(octet_length(state)) FROM perceptron.checkpoint_parts"))
+    system.restart_worker()
+    system.ctl("job", "wait", job)
+    system.ctl("job", "verify", job)
+    outcomes = system.sql(f"SELECT string_agg(outcome, ', ' ORDER BY id) FROM perceptron.attempts WHERE job_id = {job}")
+    heading("A job of 100,000 features and 460 classes, killed and then verified", "Its checkpoint", "Its attempts")
+    row(f"{size / MIB:,.0f} MiB", outcomes)
+    require(size > 1 << 30 and outcomes == "taken_over, succeeded", "the job did not resume from a checkpoint of over 1 GiB")

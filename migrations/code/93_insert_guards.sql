@@ -43,7 +43,7 @@ BEGIN
   FOR t IN
     SELECT 'perceptron.' || name AS name, parent, opened, predicts FROM (VALUES
       ('{samples, vocabularies}'::text[], 'dataset_id', 'open_dataset', false),
-      ('{updates, epochs, snapshots}', 'job_id', 'open_task', false),
+      ('{updates, epochs, snapshots, checkpoint_parts}', 'job_id', 'open_task', false),
       ('{setups, results, weights, confusions}', 'job_id', 'open_task', true),
       ('{trial_scores}', 'trial_id', 'open_task', false)) guarded(names, parent, opened, predicts), unnest(names) name
   LOOP
