@@ -37,7 +37,7 @@ def jobs(system: System) -> Iterator[tuple[str, str]]:
     system.store("narrow", *data.gaussian(system.random, 50_000, 12))
     yield submit("narrow", "50,000 × 12, with bins", PRACTICAL + ", bins => 8")
     yield submit("narrow", "the same, with bins and pairs", PRACTICAL + ", bins => 8, pairs => true")
-    system.store("classes", *data.gaussian(system.random, 20_000, 20, classes=300))
+    system.ctl("dataset", "import", system.csv("classes", *data.gaussian(system.random, 20_000, 20, classes=300)), "--label", "label")
     yield submit("classes", "20,000 × 20, 300 classes, practical", PRACTICAL)
     store_sparse(system, "sparse", 30_000, 1_000_000, 100, 2)
     yield submit("sparse", "30,000 × 1,000,000, 100 set, textbook", TEXTBOOK)

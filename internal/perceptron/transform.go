@@ -195,6 +195,10 @@ func (s *Samples) transformed(t *Transform, spent *Samples) (*Samples, error) {
 	}
 	out := NewSamples(shape)
 	pairs := &pairRows{crossing: t.pairs, starts: []int{0}, sample: -1}
+	if t.pairs != nil {
+		// A number has a share in up to two knots, and a category in one.
+		pairs.shares = make([]share, 0, 2*n*int64(t.pairs.knots[len(t.pairs.knots)-1].Column))
+	}
 	var x Vector
 	for i := range int32(n) {
 		x = s.featuresInto(x, i)
