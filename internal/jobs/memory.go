@@ -10,8 +10,8 @@ import (
 
 const (
 	// headroom is the heap that the process may take beyond its datasets and jobs
-	// before the collector works harder.
-	headroom = 48 << 20
+	// before the collector works harder. With the program's code, that is within the 64 MiB that the manual states.
+	headroom = 36 << 20
 	// garbage is about how much of it gathers between collections (bench/run other-shapes).
 	garbage = 16 << 20
 )

@@ -1,6 +1,10 @@
 package perceptron
 
-import "perceptrail/internal/perceptron/simd"
+import (
+	"runtime"
+
+	"perceptrail/internal/perceptron/simd"
+)
 
 // Bytes returns the most memory that Samples of this shape take.
 func (s Shape) Bytes() int64 {
@@ -123,3 +127,14 @@ func (s Shape) transformedSize(settings Settings, schema Schema) (bytes, width i
 	}
 	return bytes + out.Bytes() + 64*width, width
 }
+
+// collectGarbage runs the collector if that many bytes are worth it. It is called between the phases of a
+// job, since the collector would by itself start only once both were in memory (bench/run memory).
+func collectGarbage(bytes int64) {
+	if bytes > 16<<20 {
+		runtime.GC()
+	}
+}
+
+// vectorBytes returns the size of one weight vector for each class.
+func (t *Trainer) vectorBytes() int64 { return 8 * int64(len(t.learners)) * int64(t.samples.width()) }

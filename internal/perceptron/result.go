@@ -46,6 +46,7 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	t.gram = nil
+	collectGarbage(t.vectorBytes())
 	result := &Result{Kept: kept.kind, KeptEpoch: t.Epochs, Linear: t.settings.Linear(), Loss: train.loss, Train: train.confusion}
 	if kept.kind == KeepBest {
 		result.KeptEpoch = t.BestEpoch
@@ -53,6 +54,7 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 	if err := t.decide(ctx, kept, result); err != nil {
 		return nil, err
 	}
+	collectGarbage(t.vectorBytes())
 	result.Planes = t.planes(kept)
 	if result.Final = result.Planes; result.Kept != KeepLast {
 		result.Final = t.planes(t.candidate(KeepLast))
@@ -139,6 +141,7 @@ func (t *Trainer) candidates(ctx context.Context) ([]candidate, error) {
 	for _, l := range t.learners {
 		l.saved, l.screen = point{}, nil
 	}
+	collectGarbage(t.vectorBytes())
 	kinds := []string{t.settings.Keep}
 	if t.settings.Keep == KeepAuto {
 		kinds = []string{KeepLast, KeepAverage}
@@ -154,6 +157,7 @@ func (t *Trainer) candidates(ctx context.Context) ([]candidate, error) {
 	for _, l := range t.learners {
 		l.aged, l.best = point{}, point{}
 	}
+	collectGarbage(t.vectorBytes())
 	if candidates == nil {
 		return nil, ErrAverageNotFinite
 	}

@@ -3,7 +3,6 @@ package perceptron
 import (
 	"context"
 	"errors"
-	"runtime"
 )
 
 // ErrNoFolds says that the samples cannot be split into a part that trains and one that tests.
@@ -23,10 +22,6 @@ func CrossValidate(ctx context.Context, samples *Samples, settings Settings, sta
 	return quality, err
 }
 
-// collectAbove is the size, in bytes, of a fold before which the garbage of the last one is collected.
-// Otherwise the collector would start only once both were in memory (bench/run memory).
-const collectAbove = 32 << 20
-
 // validate fits a Decision on out-of-fold scores, and measures it on them.
 func validate(ctx context.Context, samples *Samples, settings Settings, start *Start, train []int32, count int) (d Decision, _ *Quality, _ error) {
 	goal, err := ParseGoal(settings.Threshold, samples.schema)
@@ -34,12 +29,10 @@ func validate(ctx context.Context, samples *Samples, settings Settings, start *S
 		return d, nil, err
 	}
 	scored := Scored{scores: make([]float64, 0, len(train)*len(planeClasses(samples.shape.Classes)))}
-	large := samples.shape.TrialBytes(settings, samples.schema) > collectAbove
+	foldBytes := samples.shape.TrialBytes(settings, samples.schema)
 	var spent *Samples
 	for _, parts := range folds(samples, train, count, &settings) {
-		if large {
-			runtime.GC()
-		}
+		collectGarbage(foldBytes)
 		t, err := newTrainer(samples, settings, start, parts, spent)
 		if err == nil {
 			spent, err = t.samples, t.scoreFold(ctx, &scored)
