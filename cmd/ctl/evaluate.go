@@ -67,7 +67,11 @@ func (a *app) evaluate(ctx context.Context, m *model.Model, source *sourceFlags,
 		on = args[0]
 	}
 	source.read.Progress = a.showReading
-	if e, err = m.Evaluate(on, a.rows(ctx, m, source, args, true)); err != nil {
+	var identities model.Identities
+	if e, err = m.Evaluate(on, identities.Watch(a.rows(ctx, m, source, args, true))); err != nil {
+		return nil, "", err
+	}
+	if e.Overlap, err = identities.Overlap(ctx, a.db, m.Job.ID); err != nil {
 		return nil, "", err
 	}
 	if e.TrainingRows {
@@ -86,9 +90,9 @@ func (a *app) evaluate(ctx context.Context, m *model.Model, source *sourceFlags,
 func (a *app) evaluateOwnSamples(ctx context.Context, m *model.Model) (e *model.Evaluation, on string, err error) {
 	switch m.Fairest() {
 	case db.OnHeldOut:
-		on = "its held-out samples"
+		on = "its held-out samples" + describeSplit(m.Job.Split, m.Dataset)
 	case db.OnOutOfFold:
-		on = "its out-of-fold samples"
+		on = "its out-of-fold samples" + describeSplit(m.Job.Split, m.Dataset)
 	default:
 		on = "its own training samples"
 		a.note("job %d held no samples out, so these figures flatter it; give a test file, or train with --holdout", m.Job.ID)

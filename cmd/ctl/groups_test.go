@@ -61,3 +61,24 @@ func TestFewGroupsAreFollowedOnlyOnRequest(t *testing.T) {
 	s.refuses(1, "no group can be held out", "train", file, "--group", "side", "--holdout", 0.5)
 	s.ctl("train", file, "--group", "chain", "--preset", "practical")
 }
+
+func TestEvaluateCountsTheKeysThatWereTrainedOn(t *testing.T) {
+	s := newSystem(t)
+	type overlap struct {
+		Keys, Groups  int
+		TrainedKeys   int `json:"trained_keys"`
+		TrainedGroups int `json:"trained_groups"`
+	}
+	const others = root + "testdata/cases/reported/panel-new.csv"
+	first := s.train(panel, "--holdout", 0.2, "--epochs", 2, "--group", "postcode", "--id", "none", "--drop", "customer_id")
+	trained := dbtest.Value[int](dbtest.Connect(t, s.url), `
+		SELECT count(DISTINCT group_key) FROM perceptron.samples, perceptron.setups WHERE sample <> ALL (held_out)`)
+	s.equal("groups", overlap{Groups: 163, TrainedGroups: trained}, decode[overlap](s, "model", "evaluate", first, panel))
+
+	job := s.train(panel, "--holdout", 0.2, "--epochs", 2)
+	s.refuses(0, "trained on 160 of these rows' 200 keys", "model", "evaluate", job, panel)
+	s.refuses(0, "trained on 0 of these rows'", "model", "evaluate", job, others)
+	s.refuses(0, `held-out samples split by "customer_id"`, "model", "evaluate", job)
+	heir := s.train(others, "--from", job, "--epochs", 2)
+	s.equal("through --from", overlap{Keys: 200, TrainedKeys: 160}, decode[overlap](s, "model", "evaluate", heir, panel))
+}

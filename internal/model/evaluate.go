@@ -25,6 +25,9 @@ type Evaluation struct {
 	Digest       string // of the rows, as for a dataset; "" for the figures that a job stored
 	Unlabelled   int    // rows that were left out
 	TrainingRows bool   // the rows are exactly those of the model's dataset
+
+	// Overlap is zero unless the caller fills it in; see [Identities].
+	Overlap Overlap
 }
 
 func (m *Model) newEvaluation(classes []string, confusion perceptron.Confusion) *Evaluation {
