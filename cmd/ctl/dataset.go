@@ -39,6 +39,7 @@ func (a *app) datasetImportCommand() *cobra.Command {
 			return nil
 		})
 	source = addImportFlags(cmd, "name")
+	cmd.Flags().StringVar(&source.from, "from", "", "read the rows as a batch that training can go on with from this `MODEL`")
 	return cmd
 }
 

@@ -94,8 +94,8 @@ func TestNotesNameAGiveawayAndKeepTheUsersFlags(t *testing.T) {
 	for column, named := range map[string]bool{"rain mm": true, "alert": true, "wind": false, "sky": false} {
 		s.equal(column, named, strings.Contains(notes, fmt.Sprintf("the column %q alone predicts the label perfectly", column)))
 	}
-	_, notes, _ = s.try("train", path, "--drop", "rain mm,alert", "--holdout", 0.2, "--database-url", s.url)
-	if want := "`ctl tune " + path + " --drop 'rain mm,alert' --holdout 0.2 --database-url URL"; !strings.Contains(notes, want) || strings.Contains(notes, "perfectly") {
+	_, notes, _ = s.try("train", path, "--drop", "rain mm,alert", "--holdout", 0.2)
+	if want := "`ctl tune --database-url URL " + path + " --drop 'rain mm,alert' --holdout 0.2`"; !strings.Contains(notes, want) || strings.Contains(notes, "perfectly") {
 		t.Errorf("want %s in:\n%s", want, notes)
 	}
 }

@@ -25,6 +25,7 @@ type sourceFlags struct {
 	query   string
 	columns dataset.Options
 	like    string
+	from    string // the model whose dataset the rows extend
 	name    string
 
 	unsorted bool // the rows of the query keep their order
@@ -138,6 +139,15 @@ func (a *app) prepare(ctx context.Context, s *sourceFlags, path string) (*db.Imp
 			return nil, err
 		}
 		if options.Like, err = a.db.Encoding(ctx, like.ID); err != nil {
+			return nil, err
+		}
+	}
+	if s.from != "" {
+		err := a.connect(ctx)
+		if err == nil {
+			options.From, err = a.db.BaseOf(ctx, s.from)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}

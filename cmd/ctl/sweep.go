@@ -69,7 +69,7 @@ func (a *app) submitSearch(ctx context.Context, source *sourceFlags, args []stri
 	if err != nil {
 		return search, err
 	}
-	t, err := a.findTarget(ctx, source, args)
+	t, err := a.findTarget(ctx, source, args, given)
 	if err != nil {
 		return search, err
 	}

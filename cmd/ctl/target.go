@@ -19,7 +19,10 @@ type target struct {
 }
 
 // findTarget reads the file that args name or, if there is none, finds the dataset.
-func (a *app) findTarget(ctx context.Context, s *sourceFlags, args []string) (*target, error) {
+func (a *app) findTarget(ctx context.Context, s *sourceFlags, args []string, given choices) (*target, error) {
+	if from := given["from"]; from != nil {
+		s.from = from[0].(string)
+	}
 	if len(args) == 0 && s.query == "" {
 		return nil, misuse("give a file or a dataset to train on")
 	}
@@ -37,7 +40,24 @@ func (a *app) findTarget(ctx context.Context, s *sourceFlags, args []string) (*t
 	if err == nil && s.given() != "" {
 		return nil, misuse("--%s applies to a file, and %s is a dataset, which never changes", s.given(), d.Ref())
 	}
-	return &target{dataset: d}, err
+	if err != nil || s.from == "" {
+		return &target{dataset: d}, err
+	}
+	return a.widenTarget(ctx, d, s.from)
+}
+
+// widenTarget copies a stored dataset that lacks classes or features of the model that training goes on from.
+func (a *app) widenTarget(ctx context.Context, d *db.Dataset, model string) (*target, error) {
+	base, err := a.db.BaseOf(ctx, model)
+	if err != nil {
+		return nil, err
+	}
+	widened, err := a.db.Widened(ctx, d, base)
+	if widened == nil {
+		return &target{dataset: d}, err
+	}
+	a.note("%s lacks classes or features of the model, so the job trains on a copy that has them all", d.Ref())
+	return &target{pending: widened}, nil
 }
 
 // findDatasetNotFile finds the dataset that an argument means because it names no file.

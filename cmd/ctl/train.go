@@ -39,7 +39,7 @@ func (a *app) submit(ctx context.Context, source *sourceFlags, args []string, gi
 	if err != nil {
 		return job, err
 	}
-	t, err := a.findTarget(ctx, source, args)
+	t, err := a.findTarget(ctx, source, args, given)
 	if err != nil {
 		return job, err
 	}

@@ -59,7 +59,7 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single, al
 			}
 		}
 		if err != nil && (single || ctx.Err() != nil) {
-			return fmt.Errorf("verify job %d: %w", id, err)
+			return fmt.Errorf("job %d could not be verified: %w", id, err)
 		} else if err != nil {
 			v.Error, _ = db.Describe(err)
 		}

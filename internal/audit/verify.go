@@ -60,7 +60,7 @@ func (v *Verifier) Verify(ctx context.Context, job int64) (Verdict, error) {
 func (v *Verifier) compare(ctx context.Context, stored *db.StoredJob) (digest string, err error) {
 	job := stored.Job
 	if job.Format < 1 || job.Format > perceptron.Format {
-		return "", fmt.Errorf("job %d is in format %d, and this program knows formats 1 to %d", job.ID, job.Format, perceptron.Format)
+		return "", fmt.Errorf("it is in format %d, and this program knows formats 1 to %d", job.Format, perceptron.Format)
 	}
 	if !submittable(job.Settings) {
 		return "", db.Damaged("jobs: its settings contradict each other")

@@ -48,6 +48,9 @@ type Encoding struct {
 	NA        formats.NA        `json:"na,omitempty"`       // the marks for a missing cell, unless they are the usual ones
 	FastText  bool              `json:"fasttext,omitempty"` // the source was fastText's lines, so new lines need no header
 
+	// DescribedClass, if it is set, is the class that metrics describe. A batch has it from the model that it extends.
+	DescribedClass string `json:"described_class,omitempty"`
+
 	// ID is not stored. If it is set, Apply takes each key from that column of the new rows, or none for NoKey.
 	ID string `json:"-"`
 }

@@ -10,7 +10,7 @@ import (
 // a file (bench/run text).
 type keptSamples struct {
 	samples []Sample
-	budget    int // in bytes; once it is negative, none are kept
+	budget  int // in bytes; once it is negative, none are kept
 }
 
 func newKeptSamples(e *Encoding) *keptSamples {

@@ -23,6 +23,7 @@ type Options struct {
 	Categorical []string
 	Text        []string
 	Like        *Encoding // encode as another dataset was; it is not changed
+	From        *Base     // encode likewise, but add what is new
 }
 
 // A Draft is a dataset that has been read and checked, and is ready to be stored.
@@ -32,7 +33,7 @@ type Draft struct {
 	Values            int64    // Samples × Features if dense, else the non-zero ones
 	Sparse            bool     // LIBSVM, text, or one-hot with over 1,000 features of which under 5% are set
 	FeatureNames      []string // unique; nil for LIBSVM
-	Classes           []string // in class order; each has at least one sample
+	Classes           []string // in class order; only those of Options.From may have no sample
 	ClassCounts       []int
 	LabelRuns         int      // runs of equal labels, in file order
 	Digest            []byte   // see Hasher
@@ -61,6 +62,9 @@ func Prepare(ctx context.Context, src *formats.Source, o Options) (*Draft, error
 }
 
 func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (err error) {
+	if o.From != nil {
+		o.Like = o.From.inherited()
+	}
 	t, err := src.Table(ctx, formats.Request{Known: o.Like.expected(), Label: o.Label})
 	if err != nil {
 		return err
@@ -70,6 +74,8 @@ func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (er
 	}
 	p := newPlanner(t, d.spool, d.Encoding)
 	switch {
+	case o.From != nil:
+		d.matching, err = p.planExtension(ctx, o)
 	case o.Like != nil:
 		d.matching, err = p.planLike(ctx)
 	case t.Sparse:
@@ -85,11 +91,11 @@ func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (er
 	if err != nil {
 		return err
 	}
-	if err := d.setClasses(labels, o.Like == nil); err != nil {
+	if err := d.setClasses(labels, o); err != nil {
 		return err
 	}
 	enc, err := d.measure(ctx, o.Like == nil)
-	d.Report = append(p.report(d, o, enc.fillNote()), enc.notes()...)
+	d.Report = slices.Concat(p.report(d, o, enc.fillNote()), enc.notes(), o.From.additions(d))
 	return err
 }
 
@@ -117,10 +123,11 @@ func (o Options) startEncoding(na formats.NA) (*Encoding, error) {
 	return renamed, err
 }
 
-// setClasses derives the classes from the label column. Fresh is false under Options.Like.
-func (d *Draft) setClasses(t *tally, fresh bool) error {
+// setClasses derives the classes from the label column.
+func (d *Draft) setClasses(t *tally, o Options) error {
 	e := d.Encoding
 	labels, rows := e.labelsIn(t)
+	labels = o.From.withLabels(labels)
 	if err := checkLetterCase(labels, rows); err != nil {
 		return err
 	}
@@ -133,10 +140,10 @@ func (d *Draft) setClasses(t *tally, fresh bool) error {
 	if d.Classes = e.classesOf(labels); len(d.Classes) > MaxClasses {
 		return tooManyClasses(d.matching.table.Names[d.matching.label])
 	}
-	if !fresh {
+	if o.Like != nil && o.From == nil {
 		return nil
 	}
-	if e.Labels = labels; e.Positive != "" && rows[e.Positive] == 0 {
+	if e.Labels = labels; e.Positive != "" && !slices.Contains(labels, e.Positive) {
 		return formats.Refuse("give one of "+phrase.QuoteAll(labels), "--positive %s: no row has that label", phrase.Quote(e.Positive))
 	}
 	if strings.ContainsRune(strings.Join(d.Classes, ""), 0) {
@@ -155,34 +162,41 @@ const (
 // returns the encoder, for what that has counted.
 func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	e := d.Encoding
-	d.Features, d.FeatureNames, d.ClassCounts = e.Features, e.FeatureNames(), make([]int, len(d.Classes))
 	undecided := fresh && !e.Sparse && e.Features > sparseFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
 	e.Sparse = e.Sparse || undecided
-	hasher, enc, previous := NewHasher(d.Features, d.Encoding.IndexBase, d.FeatureNames, d.Classes), d.newEncoder(), absent
+	enc := d.newEncoder()
 	d.kept = newKeptSamples(e)
-	grouper := newGrouper(e, []string{e.KeyName(), e.GroupName()})
-	err := d.spool.Each(ctx, func(b *formats.Block) error {
-		return enc.encode(b, func(s *Sample) error {
-			d.Samples++
-			d.Values += int64(len(s.Values))
-			d.ClassCounts[s.Class]++
-			if s.Class != previous {
-				d.LabelRuns, previous = d.LabelRuns+1, s.Class
-			}
-			hasher.Add(s)
-			grouper.add(s)
-			d.kept.add(s)
-			return nil
-		})
+	err := d.count(func(add func(*Sample) error) error {
+		return d.spool.Each(ctx, func(b *formats.Block) error { return enc.encode(b, add) })
 	})
 	if all := int64(d.Samples) * int64(d.Features); undecided && float64(d.Values) >= sparseShare*float64(all) {
-		e.Sparse, d.Values = false, all
+		e.Sparse, d.Sparse, d.Values = false, false, all
 	}
 	if fresh && e.Sparse {
 		e.dropRareShares()
 	}
-	d.Sparse, d.Digest, d.Grouping = e.Sparse, hasher.Sum(), grouper.choose(e)
 	return enc, err
+}
+
+// count sets the counts, the digest and the groups from the samples that each passes on.
+func (d *Draft) count(each func(add func(*Sample) error) error) error {
+	e := d.Encoding
+	d.Features, d.FeatureNames, d.ClassCounts = e.Features, e.FeatureNames(), make([]int, len(d.Classes))
+	hasher, grouper, previous := NewHasher(d.Features, e.IndexBase, d.FeatureNames, d.Classes), newGrouper(e, e.columnNames()), absent
+	err := each(func(s *Sample) error {
+		d.Samples++
+		d.Values += int64(len(s.Values))
+		d.ClassCounts[s.Class]++
+		if s.Class != previous {
+			d.LabelRuns, previous = d.LabelRuns+1, s.Class
+		}
+		hasher.Add(s)
+		grouper.add(s)
+		d.kept.add(s)
+		return nil
+	})
+	d.Sparse, d.Digest, d.Grouping = e.Sparse, hasher.Sum(), grouper.choose(e)
+	return err
 }
 
 func (d *Draft) newEncoder() *encoder {

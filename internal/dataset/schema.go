@@ -53,6 +53,9 @@ func (e *Encoding) MetricClass(classes []string, counts []int) int {
 	if len(classes) != 2 || len(counts) != 2 {
 		return 0
 	}
+	if class := slices.Index(classes, e.DescribedClass); class >= 0 {
+		return class
+	}
 	if e.Positive != "" || formats.IsNumber(classes[0]) && formats.IsNumber(classes[1]) {
 		return 1 // Class order puts these second.
 	}

@@ -41,7 +41,7 @@ BEGIN
   WHERE d.name = name ORDER BY d.version DESC LIMIT 1;
   -- Equal samples can come from rules that would encode new rows differently.
   created := NOT FOUND OR latest.digest <> digest OR EXISTS (
-    SELECT FROM unnest('{columns,index_base,positive,label_map,na}'::text[]) rule
+    SELECT FROM unnest('{columns,index_base,positive,described_class,label_map,na}'::text[]) rule
     WHERE latest.encoding -> rule IS DISTINCT FROM encoding -> rule);
   IF NOT created THEN
     id := latest.id;

@@ -195,7 +195,7 @@ BEGIN
   task.deadline := task.submitted_at + task.timeout;
   task.id := perceptron.add_task(task);
   IF task.from_job IS NOT NULL THEN
-    PERFORM perceptron.inherit(task.id, task.dataset_id, task.from_job);
+    PERFORM perceptron.inherit(task);
   END IF;
   RETURN task.id;
 END $$;

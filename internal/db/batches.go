@@ -1,0 +1,52 @@
+package db
+
+import (
+	"context"
+	"fmt"
+
+	"perceptrail/internal/dataset"
+)
+
+// BaseOf returns the dataset of the model that a name or a job's id refers to, for a batch to extend.
+func (db *DB) BaseOf(ctx context.Context, model string) (*dataset.Base, error) {
+	id, err := one[int64](ctx, db.pool, `SELECT (perceptron.job(perceptron.model_id($1))).dataset_id`, model)
+	if err != nil {
+		return nil, err
+	}
+	d, err := db.Dataset(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return db.base(ctx, d)
+}
+
+func (db *DB) base(ctx context.Context, d *Dataset) (*dataset.Base, error) {
+	encoding, err := db.Encoding(ctx, d.ID)
+	return &dataset.Base{Encoding: encoding, Classes: d.Classes, ClassCounts: d.ClassCounts}, err
+}
+
+// Widened returns a copy of a stored dataset that also has the classes and features of base, or nil if it needs none.
+func (db *DB) Widened(ctx context.Context, d *Dataset, base *dataset.Base) (*Import, error) {
+	stored, err := db.base(ctx, d)
+	if err != nil {
+		return nil, err
+	}
+	draft, err := dataset.Widen(ctx, base, stored, func(add func(*dataset.Sample) error) error {
+		lines, err := one[[]int64](ctx, db.pool, `SELECT ARRAY(SELECT line FROM perceptron.samples WHERE dataset_id = $1 ORDER BY sample)`, d.ID)
+		if err != nil {
+			return err
+		}
+		return db.EachSample(ctx, d, func(s *dataset.Sample) error {
+			if len(lines) > 0 {
+				s.Line, lines = lines[0], lines[1:]
+			}
+			return add(s)
+		})
+	})
+	if err != nil {
+		return nil, fmt.Errorf("dataset %s: %w", d.Ref(), err)
+	} else if draft == nil {
+		return nil, nil
+	}
+	return &Import{Name: fmt.Sprintf("%.240s-widened", d.Name), Source: d.Ref(), Draft: draft}, nil
+}
