@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/http/cookiejar"
 	"os/exec"
 	"strings"
 	"sync"
@@ -143,8 +144,11 @@ func TestUIServesItsPages(t *testing.T) {
 	if err := json.NewDecoder(announced).Decode(&page); err != nil {
 		t.Fatal(err)
 	}
-	for _, path := range []string{"", "jobs/1", "datasets/1", "searches"} {
-		response, err := http.Get(page.URL + path)
+	jar, _ := cookiejar.New(nil) // It never fails.
+	browser := &http.Client{Jar: jar}
+	address, token, _ := strings.Cut(page.URL, "?")
+	for _, path := range []string{"?" + token, "jobs/1", "datasets/1", "searches"} {
+		response, err := browser.Get(address + path)
 		if err != nil {
 			t.Fatal(err)
 		}
