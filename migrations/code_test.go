@@ -54,14 +54,14 @@ func TestLaterCodeCanChangeShapeUnderAUsersViews(t *testing.T) {
 	up(t, s.URL)
 	edits := []string{
 		"\n) RETURNS bigint LANGUAGE plpgsql SECURITY DEFINER", ", extra text DEFAULT NULL\n) RETURNS bigint LANGUAGE plpgsql SECURITY DEFINER",
-		"$$);\nCOMMENT ON TYPE perceptron.encoded ", ", extra text$$);\nCOMMENT ON TYPE perceptron.encoded ",
+		"$$);\nCOMMENT ON TYPE perceptron.predictor ", ", extra text$$);\nCOMMENT ON TYPE perceptron.predictor ",
 		"$$);\nCOMMENT ON TYPE perceptron.encoder ", ", extra text$$);\nCOMMENT ON TYPE perceptron.encoder ",
 		"\nFROM perceptron.tasks WHERE search_id IS NULL;", ", stalls AS extra\nFROM perceptron.tasks WHERE search_id IS NULL;",
 		"to_step bigint)\nRETURNS TABLE (class integer,", "to_step bigint, extra text DEFAULT NULL)\nRETURNS TABLE (class integer,",
 		"TABLE (class integer, sample integer,", "TABLE (extra integer, sample integer,",
 	}
 	jobstest.Check(t, migrations.InstallEdited(t.Context(), s.URL, edits...))
-	equal(t, "what has changed", []string{"encoded", "encoder", "jobs", "shares", "steps_by_class", "submit"}, dbtest.Values[string](s, `
+	equal(t, "what has changed", []string{"encoder", "jobs", "predictor", "shares", "steps_by_class", "submit"}, dbtest.Values[string](s, `
 		SELECT proname::text FROM pg_proc WHERE pronamespace = 'perceptron'::regnamespace AND 'extra' = ANY (proargnames)
 		UNION SELECT relname FROM pg_class JOIN pg_attribute ON attrelid = oid WHERE attname = 'extra' ORDER BY 1`))
 	equal(t, "the user's view", before, dbtest.Value[string](s, `SELECT mine::text FROM mine`))

@@ -22,12 +22,13 @@ type explainFlags struct {
 	row, sample int
 	features    []float64
 	bySample    bool
+	byFeature   bool
 	limit       uint
 }
 
 func (a *app) modelExplainCommand() *cobra.Command {
 	var f explainFlags
-	cmd := a.command("explain MODEL [FILE]", "Split one prediction's score by feature, or by training sample",
+	cmd := a.command("explain MODEL [FILE]", "Split one prediction's score by column, by feature or by training sample",
 		"  ctl model explain churn customers.csv --row 3\n  ctl model explain 1 --features 3,3 --by-sample", 1, 2,
 		a.connected(func(ctx context.Context, args []string) error {
 			m, err := model.Load(ctx, a.db, args[0])
@@ -48,13 +49,15 @@ func (a *app) modelExplainCommand() *cobra.Command {
 	cmd.Flags().IntVar(&f.sample, "sample", 0, "explain sample `N` of the model's own dataset")
 	cmd.Flags().Float64SliceVar(&f.features, "features", nil, "explain these `VALUES`, one for each feature")
 	cmd.Flags().BoolVar(&f.bySample, "by-sample", false, "split by the training samples whose updates made the score, as for a kernel")
+	cmd.Flags().BoolVar(&f.byFeature, "by-feature", false, "split by feature, as each weight times its value, and not by column")
+	cmd.MarkFlagsMutuallyExclusive("by-sample", "by-feature")
 	f.source = addReadFlags(cmd)
 	return addLimitFlag(cmd, &f.limit, 20)
 }
 
 var errRowFound = errors.New("the row is found")
 
-func (a *app) chooseRow(ctx context.Context, m *model.Model, f *explainFlags, args []string) (x perceptron.Vector, err error) {
+func (a *app) chooseRow(ctx context.Context, m *model.Model, f *explainFlags, args []string) (x model.Row, err error) {
 	fromRows := len(args) > 0 || f.source.query != ""
 	switch d := m.Dataset; {
 	case f.features != nil && f.sample != 0 || fromRows && (f.features != nil || f.sample != 0):
@@ -64,7 +67,7 @@ func (a *app) chooseRow(ctx context.Context, m *model.Model, f *explainFlags, ar
 	case slices.ContainsFunc(f.features, func(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }):
 		return x, misuse("--features must be finite numbers")
 	case f.features != nil:
-		return perceptron.Vector{Values: f.features}, nil
+		return model.Row{Features: perceptron.Vector{Values: f.features}}, nil
 	case !fromRows && (f.sample < 1 || f.sample > d.Samples):
 		return x, misuse("--sample must be from 1 to %d, not %d", d.Samples, f.sample)
 	case !fromRows:
@@ -72,14 +75,15 @@ func (a *app) chooseRow(ctx context.Context, m *model.Model, f *explainFlags, ar
 		if len(samples) == 0 {
 			return x, cmp.Or(err, db.Damaged("dataset %s is damaged: sample %d is missing", d.Ref(), f.sample))
 		}
-		return samples[0].Features, nil
+		return model.Row{Features: samples[0].Features}, nil
 	}
 	rows := 0
+	m.Encoding.KeepCells = true
 	err = a.rows(ctx, m, f.source, args, false)(func(s *dataset.Sample) error {
 		if rows++; rows != f.row {
 			return nil
 		}
-		x = perceptron.Vector{Indices: slices.Clone(s.Indices), Values: slices.Clone(s.Values)}
+		x = model.Row{Features: perceptron.Vector{Indices: s.Indices, Values: s.Values}.Clone(), Cells: s.Cells}
 		return errRowFound
 	})
 	if errors.Is(err, errRowFound) {
@@ -88,9 +92,13 @@ func (a *app) chooseRow(ctx context.Context, m *model.Model, f *explainFlags, ar
 	return x, cmp.Or(err, fmt.Errorf("there is no row %d: there are %s", f.row, count(rows, "row")))
 }
 
-func (a *app) explain(ctx context.Context, m *model.Model, f *explainFlags, x perceptron.Vector) error {
+func (a *app) explain(ctx context.Context, m *model.Model, f *explainFlags, row model.Row) error {
+	if m.Job.Linear() && !f.bySample && !f.byFeature {
+		return a.explainByColumn(ctx, m, row, f.limit)
+	}
+	x := row.Features
 	split, unnamed, header := a.db.PartsByFeature, "(bias)", []string{"feature", "value", "weight", "contribution"}
-	if f.bySample || !m.Job.Linear() {
+	if f.bySample || !m.Job.Linear() && !f.byFeature {
 		split, unnamed, header = a.db.PartsBySample, "(start)", []string{"sample", "key", "line", "label", "updates", "contribution"}
 	}
 	parts, err := split(ctx, m.Job.ID, x)
@@ -111,11 +119,8 @@ func (a *app) explain(ctx context.Context, m *model.Model, f *explainFlags, x pe
 	a.say("The prediction is %q. %s, of which the largest parts are:", e.Prediction, total)
 	a.say("")
 	slices.SortStableFunc(e.Parts, func(p, q db.Part) int { return cmp.Compare(math.Abs(q.Contribution), math.Abs(p.Contribution)) })
-	if f.limit > 0 {
-		e.Parts = e.Parts[:min(len(e.Parts), int(f.limit))]
-	}
 	var rows []display.Row
-	for _, p := range e.Parts {
+	for _, p := range upTo(e.Parts, f.limit) {
 		row := display.Row{}.With(header[0], cmp.Or(p.Name(), unnamed)).With("contribution", p.Contribution)
 		if p.OfFeature != nil {
 			rows = append(rows, slices.Concat(row, display.Of(p.OfFeature)))

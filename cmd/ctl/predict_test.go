@@ -217,7 +217,7 @@ func TestARivalModelsLeadIsExplained(t *testing.T) {
 	s := newSystem(t)
 	job := s.train(s.file("t.csv", "x,y,c\n1,0,a\n0,1,b\n-1,-1,c\n2,1,a\n1,3,b\n"), "--mistake", "rival", "--margin", 2, "--keep", "last")
 	scores := column[float64](s, `SELECT sum(contribution) FROM perceptron.explain($1::bigint, '{3,1}') GROUP BY class ORDER BY 1 DESC`, job)
-	for _, flags := range [][]string{nil, {"--by-sample"}} {
+	for _, flags := range [][]string{{"--by-feature"}, {"--by-sample"}} {
 		got := decode[struct {
 			Prediction, Rival string
 			Lead              float64

@@ -90,7 +90,7 @@ func TestInfluenceAddsUpToTheScore(t *testing.T) {
 				Score, Lead float64
 				Parts       []struct{ Contribution float64 }
 			}](s, "model", "explain", job, files[sparse], "--row", 2, split)
-			if strings.Contains(flags, "rival") {
+			if got.Lead != 0 && (split == "--by-sample" || strings.Contains(flags, "kernel")) {
 				got.Score = got.Lead
 			}
 			var sum, size float64

@@ -28,7 +28,8 @@ type Sample struct {
 	HasKey   bool
 	Group    string // the value of the group column
 	HasGroup bool
-	Line     int64 // where the row starts in a text file or sheet; otherwise its number, from 1
+	Line     int64             // where the row starts in a text file or sheet; otherwise its number, from 1
+	Cells    map[string]string // by input column, without the missing ones; nil unless Encoding.KeepCells is set
 	Values   []float64
 	Indices  []int32 // 0-based and ascending, with zeros left out; nil if and only if dense
 }

@@ -108,7 +108,19 @@ func (enc *encoder) encodeRow(b *formats.Block, row []formats.Cell, line int64, 
 	if err := enc.setFeatures(b, row); err != nil {
 		return err
 	}
+	if enc.encoding.KeepCells {
+		enc.setCells(b, row)
+	}
 	return fn(&enc.sample)
+}
+
+func (enc *encoder) setCells(b *formats.Block, row []formats.Cell) {
+	enc.sample.Cells = map[string]string{}
+	for i, c := range enc.encoding.Columns {
+		if j := enc.matching.columns[i]; c.isInput() && row[j] != formats.Missing {
+			enc.sample.Cells[c.Name] = string(b.SpellKey(nil, row[j]))
+		}
+	}
 }
 
 func (enc *encoder) setKey(b *formats.Block, row []formats.Cell) {

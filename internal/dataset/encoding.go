@@ -53,6 +53,8 @@ type Encoding struct {
 
 	// ID is not stored. If it is set, Apply takes each key from that column of the new rows, or none for NoKey.
 	ID string `json:"-"`
+	// KeepCells is not stored either. It makes Apply give each sample its Cells.
+	KeepCells bool `json:"-"`
 }
 
 // A Column says what became of one column of the source. Features follow the order of the columns.

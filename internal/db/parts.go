@@ -65,3 +65,16 @@ func (db *DB) PartsBySample(ctx context.Context, job int64, x perceptron.Vector)
 		return p, err
 	})
 }
+
+// Reason is a row of perceptron.reasons. ColumnName is nil for the baseline.
+type Reason struct {
+	ColumnName   *string `json:"column_name"`
+	Value        *string `json:"value"`
+	Contribution float64 `json:"contribution"`
+}
+
+// Reasons splits the highest score of unscaled features by source column. The largest part is first, and the baseline last.
+func (db *DB) Reasons(ctx context.Context, job int64, x perceptron.Vector) ([]Reason, error) {
+	return allRows[Reason](ctx, db.pool, `SELECT `+columnsOf[Reason]()+` FROM perceptron.reasons($1::bigint, $2, $3)`,
+		job, orEmpty(x.Values), FromOne(x.Indices))
+}

@@ -8,33 +8,48 @@ import (
 	"perceptrail/internal/perceptron"
 )
 
-// An Explanation splits the score behind one prediction into parts that add up to it. Under the
-// rival rule only differences of scores have a meaning, so the parts add up to Lead instead.
+// Outcome is the prediction for one row, with the score behind it.
+type Outcome struct {
+	JobID      int64    `json:"job_id"`
+	Prediction string   `json:"prediction"`
+	Class      string   `json:"class"` // whose score it is; of two classes, always the second
+	Score      float64  `json:"score"`
+	Rival      string   `json:"rival,omitempty"` // under the rival rule, the class with the next highest score
+	Lead       *float64 `json:"lead,omitempty"`
+}
+
+func (m *Model) outcome(x perceptron.Vector) (Outcome, error) {
+	scores, err := m.Scorer.Scores(x)
+	if err != nil {
+		return Outcome{}, err
+	}
+	class := m.Scorer.Predict(scores)
+	plane := min(class, len(scores)-1)
+	o := Outcome{JobID: m.Job.ID, Prediction: m.Dataset.Classes[class], Class: m.Weights[plane].Class, Score: scores[plane]}
+	if m.Job.Mistake == perceptron.MistakeRival {
+		scores[plane] = math.Inf(-1)
+		rival := m.Scorer.Predict(scores)
+		o.Rival, o.Lead = m.Weights[rival].Class, new(o.Score-scores[rival])
+	}
+	return o, nil
+}
+
+// An Explanation splits a score by feature or by training sample. Its parts add up to
+// the Score or, under the rival rule, to the Lead.
 type Explanation struct {
-	JobID      int64     `json:"job_id"`
-	Prediction string    `json:"prediction"`
-	Class      string    `json:"-"` // whose score it is; of two classes, always the second
-	Score      float64   `json:"score"`
-	Rival      string    `json:"rival,omitempty"` // the class with the next highest score
-	Lead       *float64  `json:"lead,omitempty"`
-	Parts      []db.Part `json:"parts"`
+	Outcome
+	Parts []db.Part `json:"parts"`
 }
 
 // Explain explains the prediction for unscaled features, given the parts of all their scores.
 func (m *Model) Explain(x perceptron.Vector, parts []db.Part) (*Explanation, error) {
-	scores, err := m.Scorer.Scores(x)
+	o, err := m.outcome(x)
 	if err != nil {
 		return nil, err
 	}
-	class := m.Scorer.Predict(scores)
-	plane := min(class, len(scores)-1)
-	e := &Explanation{JobID: m.Job.ID, Prediction: m.Dataset.Classes[class], Class: m.Weights[plane].Class, Score: scores[plane]}
-	e.Parts = partsOf(parts, e.Class)
-	if m.Job.Mistake == perceptron.MistakeRival {
-		scores[plane] = math.Inf(-1)
-		rival := m.Scorer.Predict(scores)
-		e.Rival, e.Lead = m.Weights[rival].Class, new(e.Score-scores[rival])
-		e.Parts = subtract(e.Parts, partsOf(parts, e.Rival))
+	e := &Explanation{Outcome: o, Parts: partsOf(parts, o.Class)}
+	if o.Lead != nil {
+		e.Parts = subtract(e.Parts, partsOf(parts, o.Rival))
 	}
 	return e, nil
 }

@@ -73,27 +73,27 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.with_derived IS 'Internal: a scaled sample, followed by the bins and the pairs of its unscaled values x. With pairs it is sparse.';
 
-CREATE OR REPLACE FUNCTION perceptron.derived_sources(job bigint, numbers integer[])
-RETURNS TABLE (number integer, name text, first integer, second integer)
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off AS $$
+CREATE OR REPLACE FUNCTION perceptron.knots_of(d perceptron.derived, pair integer) RETURNS integer[] IMMUTABLE
+RETURN ARRAY[width_bucket(pair, d.starts), pair - d.starts[width_bucket(pair, d.starts)] + d.laters[width_bucket(pair, d.starts)]];
+COMMENT ON FUNCTION perceptron.knots_of IS 'Internal: the two knots of the pair with that feature number.';
+
+CREATE OR REPLACE FUNCTION perceptron.sources(d perceptron.derived, width integer, feature integer) RETURNS integer[] IMMUTABLE
+RETURN CASE WHEN feature <= width THEN ARRAY[feature]
+            WHEN feature <= width + cardinality(d.bin_features) THEN ARRAY[d.bin_features[feature - width]]
+            ELSE ARRAY[d.knot_features[(perceptron.knots_of(d, feature))[1]], d.knot_features[(perceptron.knots_of(d, feature))[2]]] END;
+COMMENT ON FUNCTION perceptron.sources IS 'Internal: the features of the dataset that one of a job''s features comes from: two for a pair, and else one.';
+
+CREATE OR REPLACE FUNCTION perceptron.derived_names(stored jsonb, width integer, numbers integer[]) RETURNS text[]
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 DECLARE
-  width integer;
-  bins jsonb;
-  knots jsonb;
-  d perceptron.derived;
+  d perceptron.derived := perceptron.read_derived(stored, width);
+  bins jsonb := stored -> 'bins';
+  knots jsonb := stored -> 'knots';
+  last_bin integer := width + cardinality(d.bin_features);
 BEGIN
-  SELECT s.features, p.derived -> 'bins', p.derived -> 'knots' INTO width, bins, knots
-  FROM perceptron.setups p JOIN perceptron.tasks t ON t.id = p.job_id JOIN perceptron.datasets s ON s.id = t.dataset_id
-  WHERE p.job_id = job AND p.derived IS NOT NULL;
-  IF NOT FOUND THEN
-    RETURN;
-  END IF;
-  d := perceptron.read_derived((SELECT p.derived FROM perceptron.setups p WHERE p.job_id = job), width);
-  RETURN QUERY
-  SELECT i, bins -> (i - width - 1) ->> 'name', d.bin_features[i - width], d.bin_features[i - width]
-  FROM generate_series(width + 1, width + cardinality(d.bin_features)) i WHERE numbers IS NULL OR numbers[width_bucket(i, numbers)] = i;
-  RETURN QUERY
-  SELECT i, (knots -> (p - 1) ->> 'name') || convert_from(' \303\227 ', 'UTF8') || (knots -> (q - 1) ->> 'name'), d.knot_features[p], d.knot_features[q]
-  FROM unnest(numbers) i, width_bucket(i, d.starts) p, LATERAL (SELECT i - d.starts[p] + d.laters[p] AS q) other WHERE p > 0;
+  RETURN ARRAY(
+    SELECT CASE WHEN i <= last_bin THEN bins -> (i - width - 1) ->> 'name'
+      ELSE (knots -> ((perceptron.knots_of(d, i))[1] - 1) ->> 'name') || ' × ' || (knots -> ((perceptron.knots_of(d, i))[2] - 1) ->> 'name') END
+    FROM unnest(coalesce(numbers, ARRAY(SELECT generate_series(width + 1, last_bin)))) i WHERE i > width);
 END $$;
-COMMENT ON FUNCTION perceptron.derived_sources IS 'Internal: the bins and pairs among some ascending feature numbers, each with its name and the dataset''s features that it comes from. Null stands for a dense vector, which has every bin.';
+COMMENT ON FUNCTION perceptron.derived_names IS 'Internal: the names of the bins and pairs among some feature numbers, given setups.derived. Null stands for a dense vector, which has every bin.';

@@ -1,8 +1,8 @@
 -- A job's transform turns a sample into the features that its weights apply to: it scales the dataset's
 -- features, and adds the bins and the pairs. Scoring, replay and every explanation go through transformed.
 --
--- PL/pgSQL copies the arrays that it is given, and an SQL function does not. So what takes
--- a whole predictor, which may be very large, is an SQL function.
+-- transformed returns a set of one row, so that it is inlined into its caller's plan and copies no scaling. Pass it
+-- values and not calls, which it would repeat. Call it with jit off: the planner takes its arrays for thousands of rows.
 
 CALL pg_temp.create_or_extend_type('perceptron.predictor', $$
   job_id bigint, features integer, classes text[],
@@ -48,24 +48,19 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.dense_scaled IS 'Internal: (x − offset) / scale, for each value.';
 
-CREATE OR REPLACE FUNCTION perceptron.transformed(m perceptron.predictor, x perceptron.encoded) RETURNS perceptron.encoded IMMUTABLE SET jit = off BEGIN ATOMIC
-  SELECT CASE WHEN (m.derived).bin_features IS NULL THEN scaled ELSE perceptron.with_derived(m.derived, m.features, x, scaled) END
-  FROM (SELECT CASE
-    WHEN m.scales IS NULL OR x.features IS NULL THEN x
-    WHEN x.indices IS NULL AND m.scale_indices IS NULL THEN (perceptron.dense_scaled(x.features, m.offsets, m.scales), NULL)::perceptron.encoded
-    ELSE (
-      SELECT (ARRAY(
-        SELECT CASE WHEN coalesce(m.scale_indices[place], 0) = i OR m.scale_indices IS NULL THEN perceptron.divide(v - m.offsets[place], m.scales[place]) ELSE v END
-        FROM (SELECT v, coalesce(i, k) AS i, coalesce(width_bucket(coalesce(i, k), m.scale_indices), i) AS place
-              FROM (SELECT unnest((y).features) v, unnest((y).indices) i, generate_subscripts((y).features, 1) k) entries OFFSET 0) placed),
-        (y).indices)::perceptron.encoded
-      FROM (SELECT CASE WHEN x.indices IS NULL OR m.centred IS NULL THEN x ELSE perceptron.listing(x, m.centred) END AS y OFFSET 0) listed)
-    END AS scaled) s
-  WHERE x.features IS NOT NULL;
+CREATE OR REPLACE FUNCTION perceptron.transformed(m perceptron.predictor, x perceptron.encoded) RETURNS SETOF perceptron.encoded STABLE BEGIN ATOMIC
+  SELECT (whole).features, (whole).indices FROM (
+    SELECT CASE WHEN (m.derived).bin_features IS NULL THEN scaled ELSE perceptron.with_derived(m.derived, m.features, x, scaled) END AS whole
+    FROM (SELECT CASE
+      WHEN m.scales IS NULL THEN x
+      WHEN x.indices IS NULL AND m.scale_indices IS NULL THEN (perceptron.dense_scaled(x.features, m.offsets, m.scales), NULL)::perceptron.encoded
+      ELSE (
+        SELECT (ARRAY(
+          SELECT CASE WHEN m.scale_indices IS NULL OR m.scale_indices[place] = i THEN perceptron.divide(v - m.offsets[place], m.scales[place]) ELSE v END
+          FROM (SELECT v, coalesce(i, k) AS i, coalesce(width_bucket(coalesce(i, k), m.scale_indices), i) AS place
+                FROM (SELECT unnest((y).features) v, unnest((y).indices) i, generate_subscripts((y).features, 1) k) entries OFFSET 0) placed),
+          (y).indices)::perceptron.encoded
+        FROM (SELECT CASE WHEN x.indices IS NULL OR m.centred IS NULL THEN x ELSE perceptron.listing(x, m.centred) END AS y OFFSET 0) listed)
+      END AS scaled WHERE x.features IS NOT NULL OFFSET 0) s OFFSET 0) w;
 END;
-COMMENT ON FUNCTION perceptron.transformed IS 'Internal: a sample as a job''s weights see it. x must have no index past the dataset''s features. The result is sparse if x is, or if there are pairs.';
-
-CREATE OR REPLACE FUNCTION perceptron.seen(m perceptron.predictor, features float8[], indices integer[]) RETURNS perceptron.encoded IMMUTABLE
-RETURN CASE WHEN m.scales IS NULL AND (m.derived).bin_features IS NULL THEN (features, indices)::perceptron.encoded
-            ELSE perceptron.transformed(m, (features, indices)) END;
-COMMENT ON FUNCTION perceptron.seen IS 'Internal: transformed, for a stored sample. It spares the call where a job has no transform.';
+COMMENT ON FUNCTION perceptron.transformed IS 'Internal: a sample as a job''s weights see it, or no row for a null one. x must have no index past the dataset''s features. The result is sparse if x is, or if there are pairs.';

@@ -1,7 +1,7 @@
 CREATE OR REPLACE FUNCTION perceptron.changes(job bigint, class_index integer, steps bigint[])
 RETURNS TABLE (step bigint, epoch integer, sample integer, label text, score float8, indices integer[], change float8[], bias_change float8)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan
-SET enable_seqscan = off SET enable_bitmapscan = off AS $$
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 DECLARE
   j record;
   m perceptron.predictor := perceptron.transform_of(job);
@@ -11,17 +11,18 @@ BEGIN
   FROM perceptron.tasks t JOIN perceptron.setups p ON p.job_id = t.id
   WHERE t.id = job;
   RETURN QUERY
-  SELECT u.step, u.epoch, u.sample, s.label, u.score, (s.x).indices,
+  SELECT u.step, u.epoch, u.sample, s.label, u.score, s.indices,
     CASE WHEN j.kernel <> 'linear' THEN NULL
-         WHEN s.rate = 1 THEN (s.x).features
-         ELSE ARRAY(SELECT perceptron.times(s.rate, v) FROM (SELECT unnest((s.x).features) v) entries) END,
+         WHEN s.rate = 1 THEN s.features
+         ELSE ARRAY(SELECT perceptron.times(s.rate, v) FROM (SELECT unnest(s.features) v) entries) END,
     CASE WHEN j.no_bias THEN 0 ELSE s.rate END
   FROM unnest(steps) wanted(step)
   CROSS JOIN LATERAL (SELECT * FROM perceptron.updates u WHERE u.job_id = job AND u.step = wanted.step OFFSET 0) u
   CROSS JOIN LATERAL (
-    SELECT s.label, perceptron.seen(m, s.features, s.indices) AS x,
+    SELECT s.label, x.features, x.indices,
       j.class_rates[array_position(m.classes, s.label)] * CASE s.label WHEN m.classes[class_index] THEN 1 ELSE -1 END AS rate
-    FROM perceptron.samples s WHERE s.dataset_id = j.dataset_id AND s.sample = u.sample OFFSET 0) s;
+    FROM perceptron.samples s, perceptron.transformed(m, (s.features, s.indices)) x
+    WHERE s.dataset_id = j.dataset_id AND s.sample = u.sample OFFSET 0) s;
 END $$;
 COMMENT ON FUNCTION perceptron.changes IS 'Internal: what the updates at those steps added to one class''s weights, in the order given.';
 

@@ -32,8 +32,8 @@ COMMENT ON FUNCTION perceptron.feature_names IS 'The names of the features that 
 CREATE OR REPLACE FUNCTION perceptron.weight_names(job bigint, indices integer[]) RETURNS text[]
 LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
   SELECT perceptron.feature_names(d.id, weight_names.indices[:width_bucket(d.features, weight_names.indices)])
-    || ARRAY(SELECT name FROM perceptron.derived_sources(job, weight_names.indices))
-  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id WHERE t.id = job
+    || CASE WHEN p.derived IS NOT NULL THEN perceptron.derived_names(p.derived, d.features, weight_names.indices) END
+  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id JOIN perceptron.setups p ON p.job_id = t.id WHERE t.id = job
 $$;
 COMMENT ON FUNCTION perceptron.weight_names IS 'The names of the features that a job''s weights apply to, bins and pairs included, given the weights'' indices column.';
 

@@ -30,7 +30,7 @@ END $$;
 COMMENT ON FUNCTION perceptron.check_sample IS 'Internal: refuses a feature vector that a model of that width cannot score.';
 
 CREATE OR REPLACE FUNCTION perceptron.checked(width integer, x perceptron.encoded) RETURNS perceptron.encoded
-LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   known integer;
 BEGIN
@@ -87,15 +87,17 @@ RETURN bias + CASE WHEN w_indices IS NULL AND indices IS NULL
   ELSE perceptron.careful_sum(perceptron.weights_for(w, w_indices, x, indices), width, x, indices) END;
 COMMENT ON FUNCTION perceptron.plane_score IS 'Internal: the plain score of scaled features: left to right, bias last.';
 
-CREATE OR REPLACE FUNCTION perceptron.dense_scores(weights float8[], biases float8[], x float8[]) RETURNS float8[]
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
-DECLARE
-  width integer := cardinality(x);
+CREATE OR REPLACE FUNCTION perceptron.quick_scores(weights float8[], biases float8[], x float8[], width integer, offsets float8[], scales float8[])
+RETURNS float8[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
+  IF array_dims(x) IS DISTINCT FROM '[1:' || width || ']' THEN
+    RETURN NULL;
+  ELSIF scales IS NOT NULL THEN
+    x := perceptron.dense_scaled(x, offsets, scales);
+  END IF;
   FOR k IN 1 .. cardinality(biases) LOOP
-    biases[k] := biases[k] + coalesce(perceptron.dense_sum(weights[(k - 1) * width + 1 : k * width], x, width, NULL, NULL),
-                                      perceptron.careful_sum(weights[(k - 1) * width + 1 : k * width], width, x, NULL));
+    biases[k] := biases[k] + perceptron.dense_sum(weights[(k - 1) * width + 1 : k * width], x, width, NULL, NULL);
   END LOOP;
-  RETURN biases;
+  RETURN CASE WHEN array_position(biases, NULL) IS NULL THEN biases END;
 END $$;
-COMMENT ON FUNCTION perceptron.dense_scores IS 'Internal: the plain scores of a dense sample, given dense weight vectors end to end.';
+COMMENT ON FUNCTION perceptron.quick_scores IS 'Internal: the scores of an unscaled dense sample, given dense weight vectors end to end; or null, as for dense_sum.';

@@ -1,5 +1,5 @@
--- An SQL function is inlined only if it uses each costly argument once. One that is not inlined plans
--- the SQL functions that it calls anew for each row. So a sample passes through a chain of single calls.
+-- An SQL function is inlined only if it uses each costly argument once, and only then is a constant model loaded once.
+-- So the functions that take a model's id or name pass the sample on in a single call.
 
 CREATE OR REPLACE FUNCTION perceptron.planes(m perceptron.predictor) RETURNS TABLE (place integer, class text, weights float8[], indices integer[], bias float8)
 LANGUAGE sql IMMUTABLE BEGIN ATOMIC
@@ -19,22 +19,37 @@ CREATE OR REPLACE FUNCTION perceptron.weight_at(m perceptron.predictor, plane in
 RETURN CASE WHEN m.indices IS NULL OR m.indices[place] = feature AND (plane = 1 OR place > m.ends[plane - 1]) THEN m.weights[place] ELSE 0 END;
 COMMENT ON FUNCTION perceptron.weight_at IS 'Internal: a feature''s weight in one weight vector, given its weight_place.';
 
-CREATE OR REPLACE FUNCTION perceptron.sums(m perceptron.predictor, x perceptron.encoded) RETURNS float8[] STABLE SET jit = off
-RETURN CASE
-  WHEN x.features IS NULL OR m.job_id IS NULL THEN NULL
-  WHEN m.indices IS NULL AND x.indices IS NULL THEN perceptron.dense_scores(m.weights, m.biases, x.features)
-  ELSE ARRAY(
+CREATE OR REPLACE FUNCTION perceptron.sums(m perceptron.predictor, x perceptron.encoded) RETURNS TABLE (scores float8[]) STABLE BEGIN ATOMIC
+  SELECT ARRAY(
     SELECT m.biases[plane] + (
       SELECT coalesce(sum(perceptron.times(w, v)), 0)
       FROM (SELECT v, perceptron.weight_at(m, plane, i, place) AS w
             FROM (SELECT v, coalesce(i, k) AS i, perceptron.weight_place(m, plane, coalesce(i, k)) AS place
-                  FROM (SELECT unnest(x.features) v, unnest(x.indices) i, generate_series(1, CASE WHEN x.indices IS NULL THEN cardinality(x.features) END) k) entries
-                  OFFSET 0) placed OFFSET 0) terms)
-    FROM (SELECT generate_series(1, cardinality(m.ends)) plane) planes) END;
-COMMENT ON FUNCTION perceptron.sums IS 'Internal: the score of a transformed sample for each weight vector: left to right, bias last.';
+                  FROM (SELECT unnest(x.features) v, unnest(x.indices) i, generate_subscripts(x.features, 1) k) entries OFFSET 0) placed OFFSET 0) terms)
+    FROM (SELECT generate_series(1, cardinality(m.ends)) plane) planes) OFFSET 0;
+END;
+COMMENT ON FUNCTION perceptron.sums IS 'Internal: the score of a transformed sample for each weight vector: left to right, bias last. It is inlined, as transformed is.';
+
+-- PL/pgSQL keeps its plan from one statement to the next, but copies the model at each call. An SQL function copies
+-- nothing, but is planned for each statement, and for each row if another SQL function calls it.
+CREATE OR REPLACE FUNCTION perceptron.small_scores(m perceptron.predictor, x perceptron.encoded) RETURNS float8[]
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off AS $$
+BEGIN
+  x := perceptron.checked(m.features, x);
+  RETURN (SELECT s.scores FROM perceptron.transformed(m, x) y, perceptron.sums(m, y) s);
+END $$;
+COMMENT ON FUNCTION perceptron.small_scores IS 'Internal: scores, for a model that is quick to copy.';
+
+CREATE OR REPLACE FUNCTION perceptron.large_scores(m perceptron.predictor, x perceptron.encoded) RETURNS float8[] STABLE SET jit = off
+RETURN (SELECT s.scores FROM perceptron.checked(m.features, x) c, perceptron.transformed(m, c) y, perceptron.sums(m, y) s);
+COMMENT ON FUNCTION perceptron.large_scores IS 'Internal: scores, for a model that is slow to copy.';
 
 CREATE OR REPLACE FUNCTION perceptron.scores(m perceptron.predictor, x perceptron.encoded) RETURNS float8[] STABLE
-RETURN perceptron.sums(m, perceptron.transformed(m, perceptron.checked(m.features, x)));
+RETURN coalesce(
+  CASE WHEN m.indices IS NULL AND m.ends[1] = m.features AND x.indices IS NULL
+    THEN perceptron.quick_scores(m.weights, m.biases, x.features, m.features, m.offsets, m.scales) END,
+  CASE WHEN cardinality(m.weights) + coalesce(cardinality(m.scales), 0) <= 100000 THEN perceptron.small_scores(m, x)
+       WHEN m.job_id IS NOT NULL THEN perceptron.large_scores(m, x) END);
 COMMENT ON FUNCTION perceptron.scores IS 'Internal: the score of a caller''s sample for each weight vector.';
 
 CREATE OR REPLACE FUNCTION perceptron.highest(scores float8[]) RETURNS float8
@@ -79,8 +94,7 @@ RETURN perceptron.predict(perceptron.predictor(model), features, indices);
 COMMENT ON FUNCTION perceptron.predict(bigint, float8[], integer[]) IS 'The label that a model predicts for unscaled features, as in samples.';
 
 CREATE OR REPLACE FUNCTION perceptron.predict(model text, features float8[], indices integer[] DEFAULT NULL) RETURNS text STABLE
-RETURN CASE WHEN perceptron.as_planned(model) THEN perceptron.predict(perceptron.planned_job(model), features, indices)
-            WHEN model IS NOT NULL THEN perceptron.predict(perceptron.model_id(model), features, indices) END;
+RETURN perceptron.predict(perceptron.predictor(model), features, indices);
 COMMENT ON FUNCTION perceptron.predict(text, float8[], integer[]) IS 'The label that a model predicts for unscaled features, as in samples.';
 
 CREATE OR REPLACE FUNCTION perceptron.score(model bigint, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
@@ -88,6 +102,5 @@ RETURN perceptron.score(perceptron.predictor(model), features, indices);
 COMMENT ON FUNCTION perceptron.score(bigint, float8[], integer[]) IS 'The exact score of unscaled features; with more than two classes, the highest.';
 
 CREATE OR REPLACE FUNCTION perceptron.score(model text, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
-RETURN CASE WHEN perceptron.as_planned(model) THEN perceptron.score(perceptron.planned_job(model), features, indices)
-            WHEN model IS NOT NULL THEN perceptron.score(perceptron.model_id(model), features, indices) END;
+RETURN perceptron.score(perceptron.predictor(model), features, indices);
 COMMENT ON FUNCTION perceptron.score(text, float8[], integer[]) IS 'The exact score of unscaled features; with more than two classes, the highest.';

@@ -2,8 +2,7 @@ CREATE OR REPLACE FUNCTION perceptron.explain(model perceptron.predictor, featur
 RETURNS TABLE (class text, feature text, value float8, weight float8, contribution float8) STABLE SET jit = off BEGIN ATOMIC
   WITH sample AS MATERIALIZED (
     SELECT x, perceptron.weight_names(model.job_id, (x).indices) AS names
-    FROM (SELECT perceptron.transformed(model, perceptron.checked(model.features, (explain.features, explain.indices))) AS x OFFSET 0) s
-    WHERE (x).features IS NOT NULL)
+    FROM perceptron.checked(model.features, (explain.features, explain.indices)) c, perceptron.transformed(model, c) x)
   SELECT model.classes[plane + (cardinality(model.classes) = 2)::integer], t.name, t.v, t.w, perceptron.times(t.w, t.v) + 0
   FROM sample, generate_subscripts(model.ends, 1) plane, LATERAL (
     SELECT f.k, f.name, f.v, perceptron.weight_at(model, plane, number, perceptron.weight_place(model, plane, number)) AS w

@@ -17,12 +17,12 @@ BEGIN
   RETURN QUERY
   SELECT u.class::integer, u.sample, u.updates,
     perceptron.times(j.class_rates[array_position(m.classes, s.label)], u.counted) * CASE s.label WHEN m.classes[u.class] THEN 1 ELSE -1 END,
-    (s.x).indices, (s.x).features
+    s.indices, s.features
   FROM (SELECT l.class, l.sample, count(*) AS updates,
           count(*) - CASE shares.kept WHEN 'average' THEN sum(((l.epoch - 1) * j.trained + l.visit - 1)::float8) / j.visits ELSE 0 END AS counted
         FROM perceptron.updates l WHERE l.job_id = job AND l.epoch <= j.last_epoch GROUP BY 1, 2) u,
-  LATERAL (SELECT t.label, perceptron.seen(m, t.features, t.indices) AS x
-           FROM perceptron.samples t WHERE t.dataset_id = j.dataset_id AND t.sample = u.sample OFFSET 0) s;
+  LATERAL (SELECT t.label, x.features, x.indices FROM perceptron.samples t, perceptron.transformed(m, (t.features, t.indices)) x
+           WHERE t.dataset_id = j.dataset_id AND t.sample = u.sample OFFSET 0) s;
 END $$;
 COMMENT ON FUNCTION perceptron.shares IS 'Internal: the last, average or best weights as the start plus Σ share × transformed sample.';
 
@@ -42,7 +42,7 @@ BEGIN
   IF features IS NULL THEN
     RETURN;
   END IF;
-  SELECT t.features, t.indices INTO x, indices FROM perceptron.transformed(m, perceptron.checked(m.features, (features, indices))) t;
+  SELECT t.features, t.indices INTO x, indices FROM perceptron.checked(m.features, (features, indices)) c, perceptron.transformed(m, c) t;
   RETURN QUERY
   SELECT m.classes[c.class], c.sample, s.key, s.line, s.label, c.updates, c.contribution + 0
   FROM (

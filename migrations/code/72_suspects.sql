@@ -37,8 +37,8 @@ BEGIN
   END IF;
   RETURN QUERY
   SELECT t.sample, t.key, t.line, t.label, v.prediction, v.margin, coalesce(u.updates, 0)
-  FROM (SELECT t.*, perceptron.seen(d, t.features, t.indices) AS x
-        FROM perceptron.samples t WHERE t.dataset_id = j.dataset_id OFFSET 0) t
+  FROM (SELECT t.*, x
+        FROM perceptron.samples t, perceptron.transformed(d, (t.features, t.indices)) x WHERE t.dataset_id = j.dataset_id OFFSET 0) t
   LEFT JOIN (SELECT l.sample, count(*) AS updates FROM perceptron.updates l WHERE l.job_id = job GROUP BY 1) u USING (sample)
   CROSS JOIN LATERAL (
     -- Of two classes, the negative one scores 0, and loses a tie.

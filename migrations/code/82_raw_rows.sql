@@ -1,28 +1,34 @@
-CREATE OR REPLACE FUNCTION perceptron.row_scores(m perceptron.predictor, e perceptron.encoder, raw jsonb) RETURNS float8[] STABLE
-RETURN perceptron.scores(m, perceptron.encode_with(e, raw));
-COMMENT ON FUNCTION perceptron.row_scores IS 'Internal: the score of a raw row for each weight vector.';
+CREATE OR REPLACE FUNCTION perceptron.predict_encoded(model perceptron.predictor, x perceptron.encoded) RETURNS text STABLE
+RETURN perceptron.predict(model, x.features, x.indices);
+COMMENT ON FUNCTION perceptron.predict_encoded IS 'Internal: lets predict_row encode a row once.';
 
-CREATE OR REPLACE FUNCTION perceptron.row_label(m perceptron.predictor, e perceptron.encoder, raw jsonb) RETURNS text STABLE
-RETURN m.classes[perceptron.decide(perceptron.row_scores(m, e, raw), m.threshold)];
-COMMENT ON FUNCTION perceptron.row_label IS 'Internal: lets predict_row load a model once.';
+CREATE OR REPLACE FUNCTION perceptron.score_encoded(model perceptron.predictor, x perceptron.encoded) RETURNS float8 STABLE
+RETURN perceptron.score(model, x.features, x.indices);
+COMMENT ON FUNCTION perceptron.score_encoded IS 'Internal: lets score_row encode a row once.';
 
 CREATE OR REPLACE FUNCTION perceptron.predict_row(model bigint, raw jsonb) RETURNS text STABLE
-RETURN perceptron.row_label(perceptron.predictor(model), perceptron.encoder(model), raw);
+RETURN perceptron.predict_encoded(perceptron.predictor(model), perceptron.encode_with(perceptron.encoder(model), raw));
 COMMENT ON FUNCTION perceptron.predict_row(bigint, jsonb) IS 'The label that a model predicts for a raw row, such as to_jsonb(t).';
 
 CREATE OR REPLACE FUNCTION perceptron.predict_row(model text, raw jsonb) RETURNS text STABLE
-RETURN CASE WHEN perceptron.as_planned(model) THEN perceptron.predict_row(perceptron.planned_job(model), raw)
-            WHEN model IS NOT NULL THEN perceptron.predict_row(perceptron.model_id(model), raw) END;
+RETURN perceptron.predict_encoded(perceptron.predictor(model), perceptron.encode_with(perceptron.encoder(model), raw));
 COMMENT ON FUNCTION perceptron.predict_row(text, jsonb) IS 'The label that a model predicts for a raw row, such as to_jsonb(t).';
 
 CREATE OR REPLACE FUNCTION perceptron.score_row(model bigint, raw jsonb) RETURNS float8 STABLE
-RETURN perceptron.highest(perceptron.row_scores(perceptron.predictor(model), perceptron.encoder(model), raw));
+RETURN perceptron.score_encoded(perceptron.predictor(model), perceptron.encode_with(perceptron.encoder(model), raw));
 COMMENT ON FUNCTION perceptron.score_row(bigint, jsonb) IS 'score, for a raw row.';
 
 CREATE OR REPLACE FUNCTION perceptron.score_row(model text, raw jsonb) RETURNS float8 STABLE
-RETURN CASE WHEN perceptron.as_planned(model) THEN perceptron.score_row(perceptron.planned_job(model), raw)
-            WHEN model IS NOT NULL THEN perceptron.score_row(perceptron.model_id(model), raw) END;
+RETURN perceptron.score_encoded(perceptron.predictor(model), perceptron.encode_with(perceptron.encoder(model), raw));
 COMMENT ON FUNCTION perceptron.score_row(text, jsonb) IS 'score, for a raw row.';
+
+CREATE OR REPLACE FUNCTION perceptron.probability_row(model bigint, raw jsonb, class text) RETURNS float8 STABLE
+RETURN perceptron.class_probability(perceptron.predictor(model), perceptron.encode_with(perceptron.encoder(model), raw), class);
+COMMENT ON FUNCTION perceptron.probability_row(bigint, jsonb, text) IS 'probability, for a raw row.';
+
+CREATE OR REPLACE FUNCTION perceptron.probability_row(model text, raw jsonb, class text) RETURNS float8 STABLE
+RETURN perceptron.class_probability(perceptron.predictor(model), perceptron.encode_with(perceptron.encoder(model), raw), class);
+COMMENT ON FUNCTION perceptron.probability_row(text, jsonb, text) IS 'probability, for a raw row.';
 
 CREATE OR REPLACE FUNCTION perceptron.explain_row(model bigint, raw jsonb)
 RETURNS TABLE (class text, feature text, value float8, weight float8, contribution float8) STABLE BEGIN ATOMIC
