@@ -663,6 +663,9 @@ CREATE FUNCTION perceptron.add_task(task perceptron.tasks)
 CREATE FUNCTION perceptron.alive(worker perceptron.workers)
   RETURNS boolean STABLE;
 
+CREATE FUNCTION perceptron.array_in(c jsonb, cell jsonb)
+  RETURNS double precision[] IMMUTABLE;
+
 CREATE FUNCTION perceptron.as_planned(model text)
   RETURNS boolean STABLE;
 
@@ -731,6 +734,15 @@ CREATE FUNCTION perceptron.confusion(job bigint)
 
 CREATE FUNCTION perceptron.dataset_id(dataset text, missing_ok boolean DEFAULT false)
   RETURNS bigint STABLE;
+
+CREATE FUNCTION perceptron.date_in(c jsonb, cell jsonb)
+  RETURNS double precision[] IMMUTABLE;
+
+CREATE FUNCTION perceptron.date_parts(word text, field_order text)
+  RETURNS integer[] IMMUTABLE;
+
+CREATE FUNCTION perceptron.day_fields(day text, field_order text)
+  RETURNS text[] IMMUTABLE;
 
 CREATE FUNCTION perceptron.decide(scores double precision[], threshold double precision)
   RETURNS integer IMMUTABLE STRICT;
@@ -858,6 +870,9 @@ CREATE FUNCTION perceptron.inheritors(dataset bigint)
 CREATE FUNCTION perceptron.inner_product(a double precision[], a_indices integer[], b double precision[], b_indices integer[])
   RETURNS double precision STABLE;
 
+CREATE FUNCTION perceptron.instant_in(categories text[], cell jsonb)
+  RETURNS integer IMMUTABLE;
+
 CREATE FUNCTION perceptron.is_plain(m perceptron.predictor)
   RETURNS boolean IMMUTABLE;
 
@@ -876,6 +891,9 @@ CREATE FUNCTION perceptron.lock_named_job()
 CREATE FUNCTION perceptron.lock_naming(subject text)
   RETURNS void;
 
+CREATE FUNCTION perceptron.marked_number_in(c jsonb, cell jsonb)
+  RETURNS double precision[] IMMUTABLE;
+
 CREATE FUNCTION perceptron.may_become(task perceptron.tasks, changed perceptron.tasks)
   RETURNS boolean IMMUTABLE;
 
@@ -884,6 +902,9 @@ CREATE FUNCTION perceptron.merit(metric text, score double precision)
 
 CREATE FUNCTION perceptron.model_id(model text, missing_ok boolean DEFAULT false)
   RETURNS bigint STABLE;
+
+CREATE FUNCTION perceptron.money_as_number(cell jsonb)
+  RETURNS jsonb STABLE;
 
 CREATE FUNCTION perceptron.mostly_dense(d perceptron.datasets)
   RETURNS boolean IMMUTABLE;

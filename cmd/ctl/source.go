@@ -28,6 +28,8 @@ type sourceFlags struct {
 	from    string // the model whose dataset the rows extend
 	name    string
 
+	dateOrder string
+
 	unsorted bool // the rows of the query keep their order
 }
 
@@ -40,6 +42,7 @@ func addReadFlags(cmd *cobra.Command) *sourceFlags {
 	s.flags.BoolVar(&s.quotes, "quotes", false, "quotes enclose cells; --quotes=false says they are ordinary characters (default: found out)")
 	s.flags.IntVar(&s.skip, "skip", 0, "skip `N` rows above the table (default: found out)")
 	s.flags.StringVar(&s.read.Decimal, "decimal", "", "the decimal `MARK`: . or ,")
+	s.flags.StringVar(&s.dateOrder, "date-order", "", "the `ORDER` of the fields in dates such as 03/04/05: dmy, mdy or ymd (default: found out)")
 	s.flags.StringSliceVar(&s.na, "na", nil, "the `MARKS` for a missing cell, in place of NA, N/A and null")
 	s.flags.StringVar(&s.read.Encoding, "encoding", "", "the text `ENCODING`, such as GBK or Windows-1252 (default UTF-8)")
 	s.flags.StringVar(&s.read.Sheet, "sheet", "", "the `SHEET` of an xlsx file (default: the first visible one with a table)")
@@ -94,6 +97,9 @@ func (a *app) readSource(ctx context.Context, s *sourceFlags, path string, use f
 	defer a.progress.end()
 	read := func(source *dataset.Source) error {
 		source.SetNA(s.na)
+		if err := source.SetDateOrder(s.dateOrder); err != nil {
+			return err
+		}
 		return use(source)
 	}
 	if path == "" {

@@ -106,7 +106,7 @@ func TestFeatures(t *testing.T) {
 		{"infinity", "a,y\n1,1\n2,1\n1e999,0\n", "", "", `"1e999" is not a number`},
 		{"amounts", "a,y\n$5,1\n$7,0\n", "", "", `"$5" is not a number`},
 		{"negative zero", "a,y\n-0,1\n-0.0e5,0\n", "", "1 [0]; 0 [0]", ""},
-		{"all faults at once", "d,n,m,y\n2024-01-31,1,,1\n31 Jan 2024,x,2,0\n1/31/24 9:30,3,2,0\n", "", "", "2 columns … --drop d --categorical n"},
+		{"all faults at once", "m,n,y\n1,1,1\n2,x,0\nz,3,0\n", "", "", "2 columns … --categorical m --categorical n"},
 		{"categories alike", "a,y\nred,1\nRed,0\n", "", "1 [0 1]; 0 [1 0]", `"Red", "red" look alike`},
 	})
 }

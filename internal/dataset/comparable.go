@@ -31,7 +31,7 @@ func (e *Encoding) Compare(stored *Encoding) *Comparison {
 			continue
 		}
 		comparison.otherFills = append(comparison.otherFills, c)
-		if c.Shares = ours[i].Shares; c.Kind == KindNumber || c.Marked {
+		if c.Shares = ours[i].Shares; c.isNumeric() || c.Marked {
 			c.Fill = ours[i].Fill
 		}
 		if !reflect.DeepEqual(c, ours[i]) {

@@ -18,6 +18,8 @@ const (
 	MaxClasses = math.MaxInt16
 	// MaxCategories bounds the distinct values of one categorical column.
 	MaxCategories = 100_000
+	// MaxArrayLength is above the 16,000 elements that pgvector allows.
+	MaxArrayLength = 1 << 14
 )
 
 // A Sample is one encoded row. Its values are finite, and none is −0.

@@ -36,11 +36,12 @@ type input struct {
 	// The column's kind sets the rest.
 	required bool // a missing cell is refused
 	// encode sets the cell's features in the encoder's sample, in ascending order.
-	encode  func(*formats.Block, formats.Cell) error
-	filled  int64  // missing cells that were filled in
-	noun    string // what one of them would have held
-	ignored int64  // cells that set no feature
-	why     string // they were, in words that follow their count
+	encode         func(*formats.Block, formats.Cell) error
+	filled         int64  // missing cells that were filled in
+	filledElements int64  // missing elements of arrays that were filled in
+	noun           string // what one of them would have held
+	ignored        int64  // cells that set no feature
+	why            string // they were, in words that follow their count
 }
 
 type knownLabel struct {

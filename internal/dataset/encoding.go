@@ -65,8 +65,10 @@ type Column struct {
 	Categories []string  `json:"categories,omitempty"` // in feature order; see MissingCategory
 	Shares     []float64 `json:"shares,omitempty"`     // of each category: what a cell of none becomes
 	Fill       *float64  `json:"fill,omitempty"`       // what a missing number becomes
-	Marked     bool      `json:"marked,omitempty"`     // its last feature is 1 where the cell is missing
-	Empty      bool      `json:"empty,omitempty"`      // dropped because it had no values
+	Fills      []float64 `json:"fills,omitempty"`      // the same, for each element of an array
+	Date       DateParts `json:"date,omitzero"`
+	Marked     bool      `json:"marked,omitempty"` // its last feature is 1 where the cell is missing
+	Empty      bool      `json:"empty,omitempty"`  // dropped because it had no values
 
 	// NamedGroup is set if --group named the column, so that splits follow it however few groups there are.
 	NamedGroup bool `json:"named_group,omitempty"`

@@ -46,7 +46,7 @@ func (p *planner) numberColumns() []int {
 }
 
 func (p *planner) chooseKind(j int) *formats.Fault {
-	c, values := &p.columns[j], p.survey.tally(j)
+	c := &p.columns[j]
 	if p.survey.filled(j) == 0 {
 		p.leaveOut(j, "empty")
 		return nil
@@ -60,9 +60,6 @@ func (p *planner) chooseKind(j int) *formats.Fault {
 			c.Kind = k.name()
 			return k.check(p, j)
 		}
-	}
-	if values.mostly(dateLike.MatchString) {
-		return p.table.DropFault(j, "holds dates or times, such as "+phrase.Quote(p.survey.columns[j].firstWord))
 	}
 	p.leaveOutCodes(j)
 	return nil

@@ -14,6 +14,9 @@ func (c Column) markerName() string { return c.Name + " is missing" }
 // marker returns the feature of the column's gap marker, from 0.
 func (c Column) marker() int { return c.Feature - 1 + len(c.kind().featureNames(c)) }
 
+// holdsNumbers reports whether --missing applies to the column.
+func (c Column) holdsNumbers() bool { return c.isNumeric() || c.Kind == KindArray }
+
 // marksGaps reports whether column j gets a gap marker by default, which --missing overrides.
 func (p *planner) marksGaps(j int) bool {
 	return p.encoding.Missing == "" && p.survey.columns[j].missing > 0
@@ -38,16 +41,20 @@ func (w *sqlWriter) markerTerm(c Column, value string) []string {
 func (enc *encoder) fillNote() (lines []string) {
 	filled, names := map[string]int64{}, map[string][]string{}
 	var nouns, marked []string
+	count := func(noun, name string, cells int64) {
+		if cells == 0 {
+			return
+		}
+		if filled[noun] == 0 {
+			nouns = append(nouns, noun)
+		}
+		filled[noun], names[noun] = filled[noun]+cells, append(names[noun], name)
+	}
 	for _, in := range enc.inputs {
-		if in.filled == 0 {
-			continue
-		}
-		if filled[in.noun] == 0 {
-			nouns = append(nouns, in.noun)
-		}
 		name := enc.matching.table.Names[in.column]
-		filled[in.noun], names[in.noun] = filled[in.noun]+in.filled, append(names[in.noun], name)
-		if in.marker != absent {
+		count(in.noun, name, in.filled)
+		count("element", name, in.filledElements)
+		if in.filled > 0 && in.marker != absent {
 			marked = append(marked, name)
 		}
 	}

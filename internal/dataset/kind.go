@@ -45,7 +45,7 @@ type kind interface {
 }
 
 // kinds lists every kind. A column gets the first that recognises it.
-var kinds = []kind{numberKind{}, textKind{}, categoryKind{}}
+var kinds = []kind{arrayKind{}, dateKind{}, moneyKind{}, numberKind{}, textKind{}, categoryKind{}}
 
 // kind returns nil for a column that gives no features.
 func (c Column) kind() kind {

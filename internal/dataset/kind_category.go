@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"perceptrail/internal/dataset/dates"
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
@@ -25,8 +26,7 @@ func (categoryKind) name() string  { return KindCategory }
 func (categoryKind) numeric() bool { return false }
 
 func (categoryKind) recognises(p *planner, j int) bool {
-	values := p.survey.tally(j)
-	return !values.isCodes() && !values.mostly(dateLike.MatchString)
+	return !p.survey.tally(j).isCodes()
 }
 
 func (categoryKind) check(p *planner, j int) *formats.Fault {
@@ -91,6 +91,16 @@ func foldedPositions(categories []string) map[string]int {
 	return index
 }
 
+// findInstant finds the category of a timestamp that is spelled another way, as to_jsonb spells it with a T and in the session's zone.
+func findInstant(known map[string]int, word string) (int, bool) {
+	for _, spelling := range dates.Respell(word) {
+		if i, ok := known[spelling]; ok {
+			return i, true
+		}
+	}
+	return absent, false
+}
+
 func (categoryKind) featureNames(c Column) []string {
 	names := make([]string, len(c.Categories))
 	for i, category := range c.Categories {
@@ -114,6 +124,9 @@ func (categoryKind) prepare(c Column, enc *encoder, in *input) {
 		i, ok := known[string(word)]
 		if !ok {
 			i, ok = folded[formats.FoldCase(string(word))]
+		}
+		if !ok {
+			i, ok = findInstant(known, string(word))
 		}
 		if ok {
 			enc.sample.set(in.feature+i, 1)

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"perceptrail/internal/dataset/dates"
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
@@ -75,7 +76,11 @@ func (w *sqlWriter) categoryPosition(c Column) string {
 	if cases += numberPosition(cell, c.Categories); cases != "" {
 		spelled = "CASE " + cell.shape() + cases + " ELSE " + spelled + " END"
 	}
-	position := fmt.Sprintf("coalesce(array_position(%s, coalesce(%s, '%s')), %s, %s)", categories, cell, MissingCategory, spelled, foldedPosition(word, c.Categories))
+	respelled := foldedPosition(word, c.Categories)
+	if slices.ContainsFunc(c.Categories, dates.IsISO) {
+		respelled += ", " + dates.RespellSQL(c.isoCell().trimmed(), categories)
+	}
+	position := fmt.Sprintf("coalesce(array_position(%s, coalesce(%s, '%s')), %s, %s)", categories, cell, MissingCategory, spelled, respelled)
 	return w.unlessMarked(c, position, fmt.Sprintf("nullif(%d, 0)", slices.Index(c.Categories, MissingCategory)+1))
 }
 

@@ -27,8 +27,7 @@ func (numberKind) suits(_ Column, word string) bool { return formats.IsNumber(wo
 // recognises also takes a column whose words look like mistakes among numbers, which check refuses.
 func (numberKind) recognises(p *planner, j int) bool {
 	s := p.survey
-	return s.numbers(j) >= s.columns[j].words || s.placeholders(j) != nil ||
-		s.tally(j).mostly(amountLike.MatchString) && !s.tally(j).mostly(dateLike.MatchString)
+	return s.numbers(j) >= s.columns[j].words || s.placeholders(j) != nil || s.tally(j).mostly(amountLike.MatchString)
 }
 
 func (numberKind) check(p *planner, j int) *formats.Fault {
@@ -94,14 +93,19 @@ func (numberKind) sqlTerms(c Column, w *sqlWriter) []string {
 		// the test, so such a column costs one cast and no more.
 		quick = fmt.Sprintf("WHEN length((CASE WHEN false THEN %[1]s ELSE ' 0' END)::text) = 1 THEN nullif(%[1]s::float8, 'NaN') ", name)
 	}
+	return w.numberTerms(c, w.numberValue(c, quick))
+}
+
+// numberValue returns SQL for the number in a cell, or null if it is missing. The cases in quick are tried first.
+func (w *sqlWriter) numberValue(c Column, quick string) string {
+	cell := c.sqlCell()
 	words := "WHEN 'true' THEN 1 WHEN 'false' THEN 0"
 	for _, word := range formats.MissingSpellings() {
 		words += " WHEN " + phrase.SQLLiteral(strings.ToLower(word)) + " THEN NULL"
 	}
 	// The last cast can only fail, which is how an expression raises an error.
-	value := fmt.Sprintf("CASE %[1]sWHEN %[2]s ~ '^[-.0-9]+(e-?[0-9][0-9]?)?$' THEN (%[2]s)::float8"+
+	return fmt.Sprintf("CASE %[1]sWHEN %[2]s ~ '^[-.0-9]+(e-?[0-9][0-9]?)?$' THEN (%[2]s)::float8"+
 		" ELSE CASE %[3]s WHEN '0' THEN %[4]s %[5]s ELSE (%[2]s || ' is not a number')::float8 END END", quick, cell, cell.shape(), cell.float(), words)
-	return w.numberTerms(c, value)
 }
 
 // numberTerms returns the terms of a number and its gap marker, given SQL for it that is null if it is missing.

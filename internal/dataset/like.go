@@ -64,5 +64,5 @@ func (p *planner) readMatched(ctx context.Context, m *matching, tallied []int) e
 	if err := p.keepLabelled(ctx, m.label); err != nil {
 		return err
 	}
-	return p.keepComplete(ctx, m.where(Column.isNumeric))
+	return p.keepComplete(ctx, m.where(Column.holdsNumbers))
 }

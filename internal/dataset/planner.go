@@ -165,8 +165,11 @@ func (p *planner) chooseFeatures(ctx context.Context) error {
 	if err := p.checkCategoriesNA(); err != nil {
 		return err
 	}
-	numbers := slices.DeleteFunc(p.openColumns(), func(j int) bool { return !p.columns[j].isNumeric() })
+	numbers := slices.DeleteFunc(p.openColumns(), func(j int) bool { return !p.columns[j].holdsNumbers() })
 	if err := p.keepComplete(ctx, numbers); err != nil {
+		return err
+	}
+	if err := p.scanColumns(ctx); err != nil {
 		return err
 	}
 	return p.numberFeatures(ctx)

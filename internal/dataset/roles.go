@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"perceptrail/internal/dataset/dates"
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/phrase"
 )
@@ -199,7 +200,7 @@ func (p *planner) doubtLabel(first, last int) string {
 		return fmt.Sprintf("has missing cells, from %s %d", p.table.Unit, s.columns[last].firstMissing)
 	case s.continuous(last):
 		return "looks continuous"
-	case values.full || values.freeText() || values.mostly(dateLike.MatchString):
+	case values.full || values.freeText() || values.mostly(dates.Resembles):
 		return "holds free text or dates"
 	case slices.Contains(p.table.Nominal, last):
 		// ARFF puts the class last.

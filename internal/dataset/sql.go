@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"fmt"
+	"strings"
 
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/perceptron"
@@ -131,6 +132,11 @@ func (c Column) sqlCell() sqlCell {
 	return sqlCell(phrase.SQLIdentifier(c.Name) + `::text COLLATE "C"`)
 }
 
+// isoCell is like sqlCell, but spells a date or a timestamp as to_jsonb does, whatever DateStyle is.
+func (c Column) isoCell() sqlCell {
+	return sqlCell("(to_jsonb(" + phrase.SQLIdentifier(c.Name) + `) #>> '{}') COLLATE "C"`)
+}
+
 // trimmed is the cell without Unicode's white space around it.
 func (cell sqlCell) trimmed() string {
 	const space = `[\s\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+`
@@ -140,6 +146,15 @@ func (cell sqlCell) trimmed() string {
 // shape is '0' for any number, and otherwise the trimmed cell in lower case.
 func (cell sqlCell) shape() string {
 	return fmt.Sprintf("regexp_replace(lower(%s), '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)(e[+-]?[0-9]+)?$', '0')", cell.trimmed())
+}
+
+// word returns a cell trimmed and in lower case, or null if it is missing.
+func (w *sqlWriter) word(c Column, cell sqlCell) string {
+	word := "lower(" + cell.trimmed() + ")"
+	for _, mark := range w.usualMarks() {
+		word = "nullif(" + word + ", " + phrase.SQLLiteral(strings.ToLower(mark)) + ")"
+	}
+	return w.unlessMarked(c, word, "NULL")
 }
 
 // digits is a short way to trim a cell that is known to be a number.

@@ -140,6 +140,16 @@ func (t *tally) nearlyUnique() bool { return 10*int64(t.distinct()) > 9*t.cells 
 // freeText reports whether there are 20 cells or more, and over half of them are distinct.
 func (t *tally) freeText() bool { return t.cells >= 20 && 2*int64(t.distinct()) > t.cells }
 
+// some reports whether any cell passes the test.
+func (t *tally) some(is func(string) bool) bool {
+	for word := range t.index {
+		if is(word) {
+			return true
+		}
+	}
+	return false
+}
+
 // mostly reports whether over half of the cells pass the test.
 func (t *tally) mostly(is func(string) bool) bool {
 	var cells int64

@@ -46,11 +46,15 @@ func (db *DB) readQuery(ctx context.Context, query string, sortKey *string, read
 		if sortKey != nil && len(columns) > 0 && !ordersItself(query) {
 			query = ordered(query, columns, names, *sortKey)
 		}
+		var moneyScale int
+		if err := tx.QueryRow(ctx, `SELECT scale(0::money::numeric)`).Scan(&moneyScale); err != nil {
+			return err
+		}
 		// Text results, so that a type unknown to pgx is still a cell.
 		rows, _ := tx.Query(ctx, query, pgx.QueryExecModeExec)
 		defer rows.Close()
 		cells := make([]any, len(columns))
-		return read(dataset.FromRows("the query", names, func() ([]any, error) {
+		source := dataset.FromRows("the query", names, func() ([]any, error) {
 			if !rows.Next() {
 				if rows.Err() != nil {
 					return nil, rows.Err()
@@ -61,9 +65,18 @@ func (db *DB) readQuery(ctx context.Context, query string, sortKey *string, read
 				cells[i] = cell(columns[i].DataTypeOID, text)
 			}
 			return cells, nil
-		}))
+		})
+		for i, column := range columns {
+			if column.DataTypeOID == moneyOID {
+				source.SetMoney(i, moneyScale)
+			}
+		}
+		return read(source)
 	})
 }
+
+// moneyOID is the type money, which pgx has no name for.
+const moneyOID = 790
 
 func cell(oid uint32, text []byte) any {
 	switch {

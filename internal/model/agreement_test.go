@@ -25,6 +25,7 @@ var check = datasettest.Check
 
 // A table is a random choice of columns, after a key and before a label.
 type table struct {
+	seed    int
 	random  *rand.Rand
 	columns []generator
 	names   []string
@@ -34,7 +35,7 @@ type table struct {
 
 func newTable(seed int) *table {
 	r := rand.New(rand.NewPCG(uint64(seed), 1))
-	tb := &table{random: r, classes: 2 + r.IntN(2)}
+	tb := &table{seed: seed, random: r, classes: 2 + r.IntN(2)}
 	tb.options = dataset.Options{ID: "id", Label: "y", Missing: []string{"", dataset.MissingMean, dataset.MissingZero}[r.IntN(3)]}
 	// Among the names are those that the export uses itself.
 	names := []string{"score", "place", "term", "cells", "scores", `it's "x"`, `a\b`, "Größe", "select"}
@@ -81,6 +82,9 @@ func (tb *table) train(t *testing.T, lab *jobstest.Lab, settings db.Arguments) *
 	draft, err := dataset.Prepare(t.Context(), csvFile(t, tb.rows(80, false)), tb.options)
 	check(t, err)
 	defer draft.Close()
+	for j, g := range tb.columns {
+		datasettest.Equal(t, "the kind of "+g.sqlType, draft.Encoding.Columns[j+1].Kind, g.kind)
+	}
 	id, _, err := lab.DB.Import(t.Context(), db.Import{Name: "t", Source: "t", Draft: draft}, nil)
 	check(t, err)
 	job := lab.Await(lab.Submit(id, settings), (*db.Job).Finished)
@@ -126,7 +130,12 @@ func predictInGo(t *testing.T, m *model.Model, source *formats.Source) (answers 
 }
 
 func predictInSQL(t *testing.T, database *db.DB, label, score string) []answer {
-	rows, _ := database.Pool().Query(t.Context(), "SELECT "+label+", "+score+" FROM raw ORDER BY id", pgx.QueryExecModeDescribeExec)
+	tx, err := database.Pool().Begin(t.Context())
+	check(t, err)
+	defer func() { check(t, tx.Rollback(t.Context())) }()
+	_, err = tx.Exec(t.Context(), "SET LOCAL TimeZone = 'Asia/Kathmandu'; SET LOCAL DateStyle = 'SQL, DMY'; SET LOCAL jit = off")
+	check(t, err)
+	rows, _ := tx.Query(t.Context(), "SELECT "+label+", "+score+" FROM raw ORDER BY id", pgx.QueryExecModeDescribeExec)
 	answers, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (a answer, err error) {
 		var score float64
 		err = row.Scan(&a.label, &score)
@@ -161,46 +170,57 @@ func TestGoSQLAndTheExportAgreeOnRandomTables(t *testing.T) {
 	lab := jobstest.New(t, dbtest.New(t))
 	for seed := range 45 {
 		tb := newTable(seed)
-		m := tb.train(t, lab, settingsFor(seed, tb.classes))
-		rows := tb.rows(200, true)
-		tb.store(t, lab.DB, rows)
-		want, err := predictInGo(t, m, csvFile(t, rows))
-		check(t, err)
-
-		label, score, err := m.SQL(m.Samples(t.Context(), lab.DB, m.Dataset))
-		check(t, err)
-		call := fmt.Sprintf("_row(%d, to_jsonb(raw))", m.Job.ID)
-		ways := map[string][]answer{
-			"the export":    predictInSQL(t, lab.DB, label, score),
-			"SQL functions": predictInSQL(t, lab.DB, "perceptron.predict"+call, "perceptron.score"+call),
-		}
-		ways["the JSON export"], err = predictInGo(t, fromJSON(t, m), csvFile(t, rows))
-		check(t, err)
-		check(t, lab.DB.ReadQuery(t.Context(), "SELECT * FROM raw ORDER BY id", "id", func(source *formats.Source) (err error) {
-			ways["a query"], err = predictInGo(t, m, source)
-			return err
-		}))
-		for way, got := range ways {
-			for i, row := range rows[1:] {
-				if got[i] != want[i] {
-					t.Errorf("seed %d, row %+q: %s gave %v, and the file %v", seed, row, way, got[i], want[i])
-					break
-				}
-			}
-		}
-		if m.Scorer.Calibration != nil {
-			checkProbabilities(t, lab.DB, m, rows, seed%(tb.classes+1)-1)
-		}
+		tb.checkAgreement(t, lab, settingsFor(seed, tb.classes), 200)
 	}
 }
 
-// exported returns the export of a model that is trained on a file, which is imported with some flags.
-func exported(t *testing.T, lab *jobstest.Lab, file, flags string, settings db.Arguments) (label, score string) {
+// checkAgreement trains a model, and predicts n fresh rows in every way.
+func (tb *table) checkAgreement(t *testing.T, lab *jobstest.Lab, settings db.Arguments, n int) {
+	m := tb.train(t, lab, settings)
+	rows := tb.rows(n, true)
+	tb.store(t, lab.DB, rows)
+	want, err := predictInGo(t, m, csvFile(t, rows))
+	check(t, err)
+
+	label, score, err := m.SQL(m.Samples(t.Context(), lab.DB, m.Dataset))
+	check(t, err)
+	call := fmt.Sprintf("_row(%d, to_jsonb(raw))", m.Job.ID)
+	ways := map[string][]answer{
+		"the export":    predictInSQL(t, lab.DB, label, score),
+		"SQL functions": predictInSQL(t, lab.DB, "perceptron.predict"+call, "perceptron.score"+call),
+	}
+	ways["the JSON export"], err = predictInGo(t, fromJSON(t, m), csvFile(t, rows))
+	check(t, err)
+	check(t, lab.DB.ReadQuery(t.Context(), "SELECT * FROM raw ORDER BY id", "id", func(source *formats.Source) (err error) {
+		ways["a query"], err = predictInGo(t, m, source)
+		return err
+	}))
+	for way, got := range ways {
+		for i, row := range rows[1:] {
+			if got[i] != want[i] {
+				t.Errorf("seed %d, row %+q: %s gave %v, and the file %v", tb.seed, row, way, got[i], want[i])
+				break
+			}
+		}
+	}
+	if m.Scorer.Calibration != nil {
+		checkProbabilities(t, lab.DB, m, rows, tb.seed%(tb.classes+1)-1)
+	}
+}
+
+// trained returns a model of a file, which is imported with some flags.
+func trained(t *testing.T, lab *jobstest.Lab, file, flags string, settings db.Arguments) *model.Model {
 	id, _, err := lab.DB.Import(t.Context(), db.Import{Name: "t", Source: "t", Draft: datasettest.MustPrepare(t, file, flags)}, nil)
 	check(t, err)
 	m, err := model.Load(t.Context(), lab.DB, fmt.Sprint(lab.Await(lab.Submit(id, settings), (*db.Job).Finished).ID))
 	check(t, err)
-	label, score, err = m.SQL(m.Samples(t.Context(), lab.DB, m.Dataset))
+	return m
+}
+
+// exported returns the export of such a model.
+func exported(t *testing.T, lab *jobstest.Lab, file, flags string, settings db.Arguments) (label, score string) {
+	m := trained(t, lab, file, flags, settings)
+	label, score, err := m.SQL(m.Samples(t.Context(), lab.DB, m.Dataset))
 	check(t, err)
 	return label, score
 }

@@ -113,7 +113,8 @@ BEGIN
     PERFORM perceptron.require(t.form = 'primal', 'pairs', 'cannot go with the dual form or a kernel');
     PERFORM perceptron.require(n <= 40, 'pairs', format('takes up to 40 columns of numbers and categories, and the dataset has %s', n))
     FROM (SELECT CASE WHEN d.feature_names IS NULL THEN d.features ELSE count(*) END AS n
-          FROM jsonb_path_query(d.encoding, '$.columns[*] ? (@.kind == "number" || @.kind == "category")')) crossed;
+          FROM jsonb_array_elements(jsonb_path_query_array(d.encoding, '$.columns[*] ? (@.kind == "number" || @.kind == "money" || @.kind == "category")')
+            || jsonb_path_query_array(d.encoding, '$.columns[*].date.keyvalue() ? (@.key != "order")'))) crossed;
   END IF;
   PERFORM perceptron.require_choice('class_weight', t.class_weight, 'none', 'balanced');
   PERFORM perceptron.require(t.holdout >= 0 AND t.holdout < 1, 'holdout', format('must be a share from 0 to below 1, such as 0.2, not %s', t.holdout));

@@ -209,7 +209,8 @@ BEGIN
     ELSIF e.kinds[place] = 'category' THEN
       earlier := coalesce(e.lasts[place - 1], 0);
       feature := feature - 1 + coalesce(perceptron.category_in(e.words[earlier + 1 : e.lasts[place]], cell, e.na),
-        array_position(e.folded_words[earlier + 1 : e.lasts[place]], coalesce(perceptron.fold_case(perceptron.canonical(cell #>> '{}', e.na)), '')));
+        array_position(e.folded_words[earlier + 1 : e.lasts[place]], coalesce(perceptron.fold_case(perceptron.canonical(cell #>> '{}', e.na)), '')),
+        perceptron.instant_in(e.words[earlier + 1 : e.lasts[place]], cell));
       value := 1;
       -- A cell of no category becomes the column's average.
       IF feature IS NULL THEN

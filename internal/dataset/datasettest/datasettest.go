@@ -27,14 +27,15 @@ const (
 type Flags struct {
 	formats.ReadOptions
 	dataset.Options
-	NA []string
+	DateOrder string
+	NA        []string
 }
 
 // ParseFlags reads options as ctl spells them. Other words are ignored, so it reads a hint too.
 func ParseFlags(line string) (f Flags) {
 	single := map[string]*string{
 		"--label": &f.Label, "--id": &f.ID, "--group": &f.Group, "--positive": &f.Positive, "--missing": &f.Missing,
-		"--delimiter": &f.Delimiter, "--decimal": &f.Decimal, "--encoding": &f.Encoding, "--sheet": &f.Sheet,
+		"--delimiter": &f.Delimiter, "--decimal": &f.Decimal, "--encoding": &f.Encoding, "--sheet": &f.Sheet, "--date-order": &f.DateOrder,
 	}
 	repeated := map[string]*[]string{"--drop": &f.Drop, "--categorical": &f.Categorical, "--text": &f.Text, "--map-label": &f.MapLabel}
 	words := append(strings.Fields(line), "")
@@ -75,6 +76,9 @@ func Prepare(t testing.TB, path, content string, f Flags) (*dataset.Draft, error
 		return nil, err
 	}
 	src.SetNA(f.NA)
+	if err := src.SetDateOrder(f.DateOrder); err != nil {
+		return nil, err
+	}
 	d, err := dataset.Prepare(t.Context(), src, f.Options)
 	if err == nil {
 		t.Cleanup(func() { Check(t, d.Close()) })

@@ -40,6 +40,9 @@ type Source struct {
 	used    bool
 	closers []func() error
 
+	dateOrder   string
+	moneyScales map[int]int
+
 	asides []string // notes on a workbook or archive that may explain a refusal too
 }
 
@@ -142,6 +145,7 @@ func (s *Source) Table(ctx context.Context, r Request) (*Table, error) {
 	if t.known = r.Known != nil; t.known || r.na != nil {
 		t.NA = r.na
 	}
+	t.DateOrder, t.MoneyScales = s.dateOrder, s.moneyScales
 	t.Notes = append(t.Notes, s.asides...)
 	return t, nil
 }

@@ -17,23 +17,25 @@ import (
 
 // A Table is an opened source of any format: its columns, and a way to read its rows.
 type Table struct {
-	Names     []string // unique, and never empty
-	Given     []string // as the header has them; "" where it has none
-	Header    bool
-	Sparse    bool   // LIBSVM, whose one column is the label
-	EndsEmpty bool   // the last column may be no more than a trailing delimiter
-	Unit      string // what messages call a row's position: "line" or "row"
-	Delimiter string
-	notation  notation
-	FastText  bool
-	Nominal   []int       // the columns that the file declares to be categories
-	Spellings []Spellings // by column, of the rows that Read has passed on
-	NA        NA          // the marks for a missing cell that Read applies
-	Notes     []string
-	head      []record // the first data rows of a text file or sheet
-	read      reader
-	known     bool   // it is read for an existing dataset
-	marksRead []Cell // the usual marks for a missing cell that Read has met
+	Names       []string // unique, and never empty
+	Given       []string // as the header has them; "" where it has none
+	Header      bool
+	Sparse      bool   // LIBSVM, whose one column is the label
+	EndsEmpty   bool   // the last column may be no more than a trailing delimiter
+	Unit        string // what messages call a row's position: "line" or "row"
+	Delimiter   string
+	notation    notation
+	FastText    bool
+	Nominal     []int       // the columns that the file declares to be categories
+	Spellings   []Spellings // by column, of the rows that Read has passed on
+	NA          NA          // the marks for a missing cell that Read applies
+	DateOrder   string      // see [Source.SetDateOrder]
+	MoneyScales map[int]int // see [Source.SetMoney]
+	Notes       []string
+	head        []record // the first data rows of a text file or sheet
+	read        reader
+	known       bool   // it is read for an existing dataset
+	marksRead   []Cell // the usual marks for a missing cell that Read has met
 }
 
 // A reader passes every row of a table to fn, in order. A block is valid only during the call.

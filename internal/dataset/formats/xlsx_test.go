@@ -37,9 +37,9 @@ func TestWorkbook(t *testing.T) {
 	book, want := workbookOf(t), datasettest.MustPrepare(t, typedText, typedFlags).Digest
 	datasettest.Equal(t, "sheet by name", datasettest.MustPrepare(t, book, typedFlags+" --sheet data").Digest, want)
 	datasettest.Equal(t, "sheet by number, in gzip", datasettest.MustPrepare(t, gzipOf(t, book), typedFlags+" --sheet 2 --skip 2").Digest, want)
+	datasettest.Equal(t, "dates and gaps", datasettest.MustPrepare(t, book, "--sheet Data").Digest, datasettest.MustPrepare(t, typedText, "").Digest)
 
 	datasettest.RunImports(t, []datasettest.ImportCase{
-		{"dates and gaps", book, "--sheet Data", "", "--drop day"},
 		{"sheet of notes", book, "--sheet 1", "", "no data rows"},
 		{"no such sheet", book, "--sheet Other", "", `"Sheet1", "Data"`},
 		{"sheet of a text file", datasettest.Lihang, "--sheet Data", "", "has no sheets"},
