@@ -121,7 +121,9 @@ func (p *planner) fitNewColumn(ctx context.Context, c *Column, j int, o Options)
 	if f := p.chooseKind(j); f != nil {
 		return formats.Faults{*f}.Refusal()
 	}
-	// SCAN
+	if err := p.scanColumns(ctx); err != nil {
+		return err
+	}
 	var err error
 	if k := p.columns[j].kind(); k != nil {
 		err = k.fit(ctx, p, j)

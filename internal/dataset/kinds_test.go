@@ -122,3 +122,12 @@ func TestMoney(t *testing.T) {
 		{"stray word", column("$1.00", "$2.00", "free"), "", "", `line 4 … "free" is not an amount`},
 	})
 }
+
+func TestABatchMayAddDatesArraysAndMoney(t *testing.T) {
+	first := datasettest.MustPrepare(t, "x,y\n1,a\n2,b\n", "")
+	var flags datasettest.Flags
+	flags.From = &dataset.Base{Encoding: first.Encoding, Classes: first.Classes, ClassCounts: first.ClassCounts}
+	batch, err := datasettest.Prepare(t, "-", "x,d,v,m,y\n1,2024-01-31,[1 2],$1.00,a\n2,2024-03-04,[3 4],$2.00,b\n", flags)
+	datasettest.Check(t, err)
+	datasettest.Equal(t, "features", batch.Features, 1+19+2+1)
+}
