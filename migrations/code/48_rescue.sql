@@ -33,7 +33,7 @@ COMMENT ON FUNCTION perceptron.on_its_way IS 'Internal: whether a River job stil
 CREATE OR REPLACE FUNCTION perceptron.next_lost_tasks() RETURNS bigint[]
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
-  -- This many take about a hundredth of a second (bench/run backlog).
+  -- With this many, a long queue takes under a hundredth of a core (bench/run backlog).
   slice CONSTANT integer := 1000;
   lost bigint[];
   next_start bigint;
