@@ -3,6 +3,7 @@ package dataset
 import (
 	"encoding/json"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -85,3 +86,8 @@ func (e *Encoding) SourceOf(j int) string {
 	}
 	return e.FeatureName(j)
 }
+
+var fragment = regexp.MustCompile(`:\[\S{1,4}\]$`)
+
+// IsFragment reports whether a feature's name is that of a few characters of a word, such as "note:[canc]".
+func IsFragment(name string) bool { return fragment.MatchString(name) }

@@ -54,6 +54,10 @@ type Strongest struct {
 // features of the first of two classes are those with the most negative weights.
 func LoadStrongest(ctx context.Context, database *db.DB, m *db.Model, classes, limit int) (strongest []Strongest, err error) {
 	var features []int32
+	shown := limit
+	if m.Dataset.Sparse {
+		limit *= 8 // Most of a text's strongest terms are fragments of the words among them.
+	}
 	add := func(class string, w db.Weights, sign float64) {
 		var best []int
 		for k, weight := range w.Weights {
@@ -82,7 +86,13 @@ func LoadStrongest(ctx context.Context, database *db.DB, m *db.Model, classes, l
 		return nil, err
 	}
 	for k, s := range strongest {
-		strongest[k].Features, names = names[:len(s.Weights)], names[len(s.Weights):]
+		strongest[k].Weights = nil
+		for i, weight := range s.Weights {
+			if len(strongest[k].Weights) < shown && !dataset.IsFragment(names[i]) {
+				strongest[k].Features, strongest[k].Weights = append(strongest[k].Features, names[i]), append(strongest[k].Weights, weight)
+			}
+		}
+		names = names[len(s.Weights):]
 	}
 	return strongest, nil
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/db/dbtest"
 	"perceptrail/internal/jobs/jobstest"
 	"perceptrail/internal/plot"
 )
@@ -161,5 +162,25 @@ func TestItSaysHowFarTheShadingHolds(t *testing.T) {
 	wantText(t, boundaryOf(t, lab, job, at(Kept, "a", "c")), "Shading matches 4 of 4 predictions.")
 	if text := textOf(boundaryOf(t, lab, lab.Train(jobstest.LiHang, nil), at(Kept))); strings.Contains(text, "Shading") || strings.Contains(text, "approximate") {
 		t.Errorf("an exact boundary has a caveat: %s", text)
+	}
+}
+
+func TestBinsPairsAndAThresholdAreDrawn(t *testing.T) {
+	lab := newLab(t)
+	for _, file := range []string{jobstest.Blobs(150, 3, 2), jobstest.SparseFile(150, 6)} {
+		job := lab.Train(file, db.Arguments{"bins": 4, "pairs": true, "threshold": "recall=0.95", "max_epochs": 3})
+		scene, err := NewScene(t.Context(), lab.DB, job)
+		check(t, err)
+		for _, step := range []int64{Kept, job.Updates / 2} {
+			picture, err := scene.Boundary(t.Context(), job, at(step))
+			check(t, err)
+			wantText(t, picture, "Shading matches")
+		}
+		bin := dbtest.Value[string](lab.Session, `SELECT derived #>> '{bins,0,name}' FROM perceptron.setups WHERE job_id = $1`, job.ID)
+		view := at(Kept)
+		view.Features = []string{bin}
+		weights, err := Weights(t.Context(), lab.DB, job, view)
+		check(t, err)
+		wantText(t, weights, bin)
 	}
 }

@@ -75,8 +75,19 @@ func readJobData(ctx context.Context, database *db.DB, job *db.Job) (*jobData, e
 	if encoding.Format == dataset.FormatLIBSVM {
 		features.first = encoding.IndexBase
 	}
+	weights := features
+	if setup.Derived != nil {
+		weights.names = nil
+		for j := range int32(d.Features) {
+			weights.names = append(weights.names, features.name(j))
+		}
+		for _, source := range setup.Transform(d.Features).Sources() {
+			weights.names = append(weights.names, source.Name)
+		}
+		weights.count = len(weights.names)
+	}
 	return &jobData{
-		db: database, dataset: d, features: features, weights: features,
+		db: database, dataset: d, features: features, weights: weights,
 		setup: setup, begun: begun, replay: audit.NewReplay(database, job, d, setup),
 	}, err
 }

@@ -61,7 +61,7 @@ func NewScene(ctx context.Context, database *db.DB, job *db.Job) (*Scene, error)
 
 // MayScanLabels reports whether a class is so rare that NewScene is likely to read every label to find it.
 func MayScanLabels(d *db.Dataset) bool {
-	return slices.Min(d.ClassCounts)*sampleLimit(d) < rareSamples*d.Samples
+	return slices.ContainsFunc(d.ClassCounts, func(n int) bool { return n > 0 && n*sampleLimit(d) < rareSamples*d.Samples })
 }
 
 // sampleLimit returns how many samples are picked without regard to class.

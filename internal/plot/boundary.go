@@ -23,7 +23,7 @@ type Scene struct {
 	Classes      []string
 	Features     int
 	FeatureTitle func(j int32) string
-	// Input returns a sample's features as the weights see them. It must be affine.
+	// Input returns a sample's features as the weights see them.
 	Input func(perceptron.Vector) perceptron.Vector
 	// Samples are those drawn. The first Unbiased of them were picked without regard to class.
 	Samples  []Sample

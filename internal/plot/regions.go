@@ -27,11 +27,11 @@ func winner(scores []float64) int { return perceptron.Decision{}.Predict(scores)
 const finestCell = 5
 
 // traceRegions scores a grid over the chart, and takes scores to be linear in
-// between. For a linear model one cell is exact. For a kernel the grid is as fine
-// as the budget allows, which counts kernel values.
+// between. For a linear model one cell is exact. For a kernel, bins or pairs the grid is as fine
+// as the budget allows, which counts terms of scores.
 func traceRegions(s *section, c chart, budget int) (*regions, error) {
 	columns, rows := 1, 1
-	if s.model.Kernel.Kind != perceptron.KernelLinear {
+	if s.curved() {
 		const minCells = 400
 		side := max(math.Sqrt(c.width()*c.height()/float64(max(budget/(s.terms()+1), minCells))), finestCell)
 		columns, rows = int(math.Ceil(c.width()/side)), int(math.Ceil(c.height()/side))

@@ -7,13 +7,15 @@ import (
 	"perceptrail/internal/perceptron"
 )
 
-// section is a model on a slice. It is itself a model, of three features, so a
-// point costs the same to score however wide the dataset is.
+// section is a model on a slice. Without bins or pairs it is itself a model of three features,
+// so a point costs the same to score however wide the dataset is.
 type section struct {
 	*slice
 	model perceptron.Model
-	embed func(u, v float64) []float64 // a point of the slice, as the model takes it
+	embed func(u, v float64) perceptron.Vector // a point of the slice, as the model takes it
 }
+
+func vectorOf(values ...float64) perceptron.Vector { return perceptron.Vector{Values: values} }
 
 // sectionOf returns the section of a model, or nil for none. A dot product with the point
 // (u, v) is that of (u, v, 1) with the dot products with across, up and centre.
@@ -26,45 +28,50 @@ func (s *Scene) sectionOf(m *perceptron.Model, b *Boundary) (_ *section, err err
 		s.slice = s.fitSlice(b.Shown)
 	}
 	sl := s.slice
-	embed := func(u, v float64) []float64 { return []float64{u, v, 1} }
-	reduce := func(z perceptron.Vector) []float64 {
-		return []float64{sl.across.Dot(z), sl.up.Dot(z), sl.centre.Dot(z)}
+	out := &section{sl, perceptron.Model{Kernel: m.Kernel, Planes: slices.Clone(m.Planes), Support: sl.reduced}, nil}
+	out.embed = func(u, v float64) perceptron.Vector { return vectorOf(u, v, 1) }
+	reduce := func(z perceptron.Vector) perceptron.Vector {
+		return vectorOf(sl.across.Dot(z), sl.up.Dot(z), sl.centre.Dot(z))
 	}
-	if m.Kernel.Kind == perceptron.KernelRBF {
-		embed, reduce = sl.keepingDistances()
+	switch {
+	case m.Transform != nil && m.Transform.Derived != nil: // Bins and pairs bend the slice, so each point is scored in full.
+		out.model.Transform, out.embed, reduce = m.Transform, sl.featuresAt, func(z perceptron.Vector) perceptron.Vector { return z }
+	case m.Kernel.Kind == perceptron.KernelRBF:
+		out.embed, reduce = sl.keepingDistances()
 	}
-	planes, lacking := slices.Clone(m.Planes), map[int32]bool{}
-	for k := range planes {
-		planes[k].Bias -= m.Threshold
-		if m.Kernel.Kind == perceptron.KernelLinear {
-			planes[k].Weights = perceptron.Vector{Values: reduce(planes[k].Weights)}
+	lacking := map[int32]bool{}
+	for k := range out.model.Planes {
+		plane := &out.model.Planes[k]
+		if plane.Bias -= m.Threshold; m.Kernel.Kind == perceptron.KernelLinear {
+			plane.Weights = reduce(plane.Weights)
+			continue
 		}
-		for _, i := range planes[k].Weights.Indices {
+		for _, i := range plane.Weights.Indices {
 			if _, done := sl.reduced[i]; done {
 				continue
 			}
 			if z, held := m.Support[i]; held {
-				sl.reduced[i] = perceptron.Vector{Values: reduce(z)}
+				sl.reduced[i] = reduce(z)
 			} else {
 				lacking[i+1] = true
 			}
 		}
 	}
 	if len(lacking) > 0 {
-		err = b.ReadSupport(lacking, func(z Sample) { sl.reduced[z.Number-1] = perceptron.Vector{Values: reduce(s.Input(z.Features))} })
+		err = b.ReadSupport(lacking, func(z Sample) { sl.reduced[z.Number-1] = reduce(s.Input(z.Features)) })
 	}
-	return &section{sl, perceptron.Model{Kernel: m.Kernel, Planes: planes, Support: sl.reduced}, embed}, err
+	return out, err
 }
 
 // keepingDistances returns maps into three dimensions that keep the distance from
 // each point of the slice to each sample: two coordinates on perpendicular axes
 // within the slice (by Gram and Schmidt), and the height above it.
-func (sl *slice) keepingDistances() (embed func(u, v float64) []float64, reduce func(perceptron.Vector) []float64) {
+func (sl *slice) keepingDistances() (embed func(u, v float64) perceptron.Vector, reduce func(perceptron.Vector) perceptron.Vector) {
 	length := math.Sqrt(sl.across.Dot(sl.across))
 	slant := sl.across.Dot(sl.up) / length
 	breadth := math.Sqrt(max(sl.up.Dot(sl.up)-slant*slant, 0))
-	embed = func(u, v float64) []float64 { return []float64{length*u + slant*v, breadth * v, 0} }
-	return embed, func(z perceptron.Vector) []float64 {
+	embed = func(u, v float64) perceptron.Vector { return vectorOf(length*u+slant*v, breadth*v, 0) }
+	return embed, func(z perceptron.Vector) perceptron.Vector {
 		indices, values, centre := perceptron.Aligned(z, sl.centre)
 		away := perceptron.Vector{Indices: indices, Values: make([]float64, len(values))}
 		var square float64
@@ -76,17 +83,22 @@ func (sl *slice) keepingDistances() (embed func(u, v float64) []float64, reduce 
 		if breadth > 0 {
 			y = (sl.up.Dot(away) - slant*x) / breadth
 		}
-		return []float64{x, y, math.Sqrt(max(square-x*x-y*y, 0))}
+		return vectorOf(x, y, math.Sqrt(max(square-x*x-y*y, 0)))
 	}
 }
 
 // scores returns a score for each plane, in a new slice, where the shown features have these values.
 func (s *section) scores(x, y float64) ([]float64, error) {
-	scores, err := s.model.Scores(perceptron.Vector{Values: s.embed((x-s.means[0])/s.units[0], (y-s.means[1])/s.units[1])})
+	scores, err := s.model.Scores(s.embed((x-s.means[0])/s.units[0], (y-s.means[1])/s.units[1]))
 	return slices.Clone(scores), err
 }
 
-// terms returns how many kernel values a point takes to score.
+// curved reports whether scores are other than linear in the slice.
+func (s *section) curved() bool {
+	return s.model.Kernel.Kind != perceptron.KernelLinear || s.model.Transform != nil
+}
+
+// terms returns how many kernel values or weights a point takes to score.
 func (s *section) terms() (n int) {
 	for _, plane := range s.model.Planes {
 		n += len(plane.Weights.Values)

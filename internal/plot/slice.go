@@ -17,6 +17,8 @@ type slice struct {
 	means, units [2]float64
 	// The point (u, v) is centre + u·across + v·up, as the weights see it.
 	centre, across, up perceptron.Vector
+	// features holds the same three before scaling.
+	features [3]perceptron.Vector
 	// reduced holds the support samples of a kernel job that were reduced so far, by index.
 	reduced map[int32]perceptron.Vector
 }
@@ -42,8 +44,18 @@ func (s *Scene) fitSlice(shown []int32) *slice {
 		directions[1-k].Set(j, 0)
 		centre.Set(j, sl.means[k])
 	}
-	sl.centre, sl.across, sl.up = s.Input(centre.Vector()), s.inputDirection(directions[0].Vector()), s.inputDirection(directions[1].Vector())
+	sl.features = [3]perceptron.Vector{centre.Vector(), directions[0].Vector(), directions[1].Vector()}
+	sl.centre, sl.across, sl.up = s.Input(sl.features[0]), s.inputDirection(sl.features[1]), s.inputDirection(sl.features[2])
 	return sl
+}
+
+// featuresAt returns the unscaled features of the point (u, v).
+func (sl *slice) featuresAt(u, v float64) perceptron.Vector {
+	var sum perceptron.Sum
+	for k, factor := range []float64{1, u, v} {
+		sum.Add(factor, sl.features[k])
+	}
+	return sum.Vector()
 }
 
 // inputDirection returns how a sample's input changes when d is added to its features.
