@@ -106,19 +106,3 @@ func (db *DB) Models(ctx context.Context, jobs []int64, limit int) ([]ListedMode
 func (db *DB) Alphas(ctx context.Context, job int64) ([]float64, error) {
 	return one[[]float64](ctx, db.pool, `SELECT ARRAY(SELECT alpha FROM perceptron.alphas WHERE job_id = $1 ORDER BY sample)`, job)
 }
-
-// Suspect is a row of perceptron.suspects.
-type Suspect struct {
-	Sample     int32
-	Key        *string
-	Line       int64
-	Label      string
-	Prediction *string
-	Margin     *float64
-	Updates    int64
-}
-
-// Suspects returns up to limit samples, the likeliest wrong label first. A limit of 0 takes all.
-func (db *DB) Suspects(ctx context.Context, job int64, limit int) ([]Suspect, error) {
-	return allRows[Suspect](ctx, db.pool, `SELECT `+columnsOf[Suspect]()+` FROM perceptron.suspects($1) LIMIT nullif($2, 0)`, job, limit)
-}

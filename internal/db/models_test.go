@@ -17,7 +17,7 @@ func TestTheModelOfTheTextbooksExample(t *testing.T) {
 	lab.Equal("coefficients", []db.Coefficient{{Class: "1", Feature: "x1", Weight: 1}}, must(lab.DB.Coefficients(ctx, job.ID, 1)))
 	lab.Equal("alphas", []float64{2, 0, 5}, must(lab.DB.Alphas(ctx, job.ID)))
 	lab.Equal("confusion", perceptron.Confusion{{Class: 0, Prediction: 0}: 1, {Class: 1, Prediction: 1}: 2}, must(lab.DB.Confusion(ctx, job.ID, db.OnTraining)))
-	lab.Equal("suspects", 2, len(must(lab.DB.Suspects(ctx, job.ID, 2))))
+	lab.Equal("suspects", 0, len(must(lab.DB.Suspects(ctx, job.ID, 2))))
 	for _, parts := range [][]db.Part{
 		must(lab.DB.PartsByFeature(ctx, job.ID, perceptron.Vector{Values: []float64{4, 3}})),
 		must(lab.DB.PartsBySample(ctx, job.ID, perceptron.Vector{Values: []float64{4, 3}})),

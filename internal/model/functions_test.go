@@ -37,7 +37,7 @@ func eachKindOfModel(t *testing.T, test func(t *testing.T, lab *jobstest.Lab, m 
 		id, _, err := lab.DB.Import(t.Context(), db.Import{Name: "t", Source: "t", Draft: datasettest.MustPrepare(t, file, flags)}, nil)
 		check(t, err)
 		for _, settings := range []db.Arguments{
-			{"scale": "none", "keep": "last"}, {"scale": "maxabs", "bins": 2}, {}, {"bins": 4}, {"bins": 3, "pairs": true}, {"scale": "none", "pairs": true},
+			{"scale": "none", "keep": "last"}, {"scale": "maxabs", "bins": 2}, {}, {"bins": 4, "keep": "last"}, {"bins": 3, "pairs": true}, {"scale": "none", "pairs": true},
 		} {
 			if k%2 == 1 && settings["scale"] != nil {
 				continue
@@ -83,6 +83,7 @@ func TestSQLAgreesWithGoOnEveryKindOfModel(t *testing.T) {
 	eachKindOfModel(t, func(t *testing.T, lab *jobstest.Lab, m *model.Model, samples []perceptron.Vector) {
 		checkScores(t, lab, m, samples)
 		checkReplay(t, lab, m)
+		checkSuspects(t, lab, m)
 		checkSQLProbabilities(t, lab, m, samples)
 		checkReasons(t, lab, m, samples[1])
 	})
@@ -192,5 +193,35 @@ func TestSQLHasTheExpOfGo(t *testing.T) {
 	got := dbtest.Values[float64](s, `SELECT perceptron.calibrated(1, '{a,b}', 1, 0, ARRAY[score], 'a') FROM unnest($1::float8[]) score`, scores)
 	if !slices.Equal(want, got) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func checkSuspects(t *testing.T, lab *jobstest.Lab, m *model.Model) {
+	inGo, err := m.Suspects(t.Context(), lab.DB, 0)
+	check(t, err)
+	inSQL, err := lab.DB.Suspects(t.Context(), m.Job.ID, 0)
+	check(t, err)
+	for i := range min(len(inGo), len(inSQL)) {
+		near(t, "a margin", *inGo[i].Margin, *inSQL[i].Margin)
+		inSQL[i].Margin = inGo[i].Margin
+	}
+	lab.Equal("suspects", len(inGo), len(inSQL))
+	if len(inGo) > 0 {
+		lab.Equal("suspects", inGo, inSQL)
+	}
+	lab.Equal("suspects with another prediction than the model's", 0, dbtest.Value[int](lab.Session, `
+		SELECT count(*) FROM perceptron.suspects($1) s JOIN perceptron.samples t USING (sample)
+		WHERE t.dataset_id = $2 AND s.prediction <> perceptron.predict($1::bigint, t.features, t.indices)`, m.Job.ID, m.Dataset.ID))
+}
+
+func TestNoSampleOfTheTextbookIsASuspect(t *testing.T) {
+	t.Parallel()
+	lab := jobstest.New(t, dbtest.New(t))
+	for _, settings := range []db.Arguments{nil, {"sample_order": "restart"}, {"kernel": "rbf"}} {
+		m, err := model.Load(t.Context(), lab.DB, fmt.Sprint(lab.Train(jobstest.LiHang, settings).ID))
+		check(t, err)
+		suspects, err := m.Suspects(t.Context(), lab.DB, 0)
+		check(t, err)
+		lab.Equal("suspects", []int{0, 0}, []int{len(suspects), dbtest.Value[int](lab.Session, `SELECT count(*) FROM perceptron.suspects($1)`, m.Job.ID)})
 	}
 }

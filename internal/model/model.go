@@ -1,5 +1,5 @@
 // Package model uses a trained model: it predicts, evaluates, explains and exports. Only load.go
-// reads the database. Everything else works on plain values, and prints nothing.
+// and suspects.go read the database. Everything else works on plain values, and prints nothing.
 package model
 
 import (

@@ -1,13 +1,16 @@
 package perceptron
 
-import "errors"
+import (
+	"errors"
+	"slices"
+)
 
 // ErrScoreNotFinite says that a sample's values overflow a model's arithmetic.
 var ErrScoreNotFinite = errors.New("the score is not finite: " + TooLarge)
 
 // Model scores new samples. It is not safe for concurrent use.
 type Model struct {
-	// Planes hold the kept weights; with a kernel, α·y by sample.
+	// Planes hold the kept weights; with a kernel, α·y by sample. They must not change once Scores has been called.
 	Planes    []Plane
 	Transform *Transform
 	Kernel    Kernel
@@ -15,20 +18,32 @@ type Model struct {
 	// Support holds, with a kernel, the scaled features of each sample in Planes.
 	Support map[int32]Vector
 
-	scores []float64
+	scores    []float64
+	calls     int
+	byFeature *byFeature // nil unless Scores has made it
 }
+
+// rearrangeAfter is about how many samples take as long to score class by class as it takes to arrange the weights by feature.
+const rearrangeAfter = 16
 
 // Scores returns a score for each plane, valid until the next call on m. x is
 // unscaled, and dense if the model's dataset is.
 func (m *Model) Scores(x Vector) ([]float64, error) {
 	x = m.Transform.Apply(x)
-	m.scores = m.scores[:0]
-	for _, plane := range m.Planes {
-		score := m.sum(plane.Weights, x) + plane.Bias
-		if !finite(score) {
+	if m.calls++; m.calls == rearrangeAfter && m.Kernel.Kind == KernelLinear && len(m.Planes) > 1 && m.Planes[0].Weights.Indices != nil {
+		m.byFeature = newByFeature(m.Planes)
+	}
+	m.scores = slices.Grow(m.scores[:0], len(m.Planes))[:len(m.Planes)]
+	if clear(m.scores); m.byFeature != nil {
+		m.byFeature.addSums(m.scores, x)
+	}
+	for k, plane := range m.Planes {
+		if m.byFeature == nil {
+			m.scores[k] = m.sum(plane.Weights, x)
+		}
+		if m.scores[k] += plane.Bias; !finite(m.scores[k]) {
 			return nil, ErrScoreNotFinite
 		}
-		m.scores = append(m.scores, score)
 	}
 	return m.scores, nil
 }

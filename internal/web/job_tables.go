@@ -6,6 +6,7 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
+	"perceptrail/internal/model"
 )
 
 const updatesPerPage, evidenceShown = 16, 10
@@ -74,14 +75,24 @@ func (v jobView) suspectSamples(ctx context.Context) (c content, err error) {
 		return v.noModel(), nil
 	}
 	load := func(ctx context.Context) ([]db.Suspect, bool, error) {
-		suspects, err := inTurn(ctx, v.Server, func() ([]db.Suspect, error) { return v.db.Suspects(ctx, v.job.ID, evidenceShown) })
+		suspects, err := inTurn(ctx, v.Server, func() ([]db.Suspect, error) {
+			m, err := model.Load(ctx, v.db, fmt.Sprint(v.job.ID))
+			if err != nil {
+				return nil, err
+			}
+			return m.Suspects(ctx, v.db, evidenceShown)
+		})
 		return suspects, true, err
 	}
-	c.Note = "The labels likeliest to be wrong. A margin below 0 means that the averaged weights disagree with the label."
+	c.Note = "The labels likeliest to be wrong. The lower the margin, the more the averaged weights disagree with the label."
 	if !v.job.Linear() {
 		c.Note = "The labels likeliest to be wrong: with a kernel, those of the samples that caused the most updates."
 	}
 	err = v.suspects.use(ctx, v.key(), load, func(suspects []db.Suspect) error {
+		if len(suspects) == 0 {
+			c.Note = "No sample has evidence against its label."
+			return nil
+		}
 		c.Table = newTable(suspects, plain(display.SuspectColumns)...)
 		return nil
 	})

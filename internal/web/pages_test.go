@@ -36,7 +36,7 @@ func TestEveryPanelShowsItsSQL(t *testing.T) {
 		}
 	}
 	// By now these come from the cache, which must not lose their statements.
-	s.want("/jobs/1?panel=suspects", "-- $1 = 1, $2 = 10 SELECT", "FROM perceptron.suspects($1)")
+	s.want("/jobs/1?panel=suspects", "-- $1 = 1 SELECT", "FROM perceptron.counted_updates($1")
 	s.want("/jobs/1?panel=boundary&step=1", "FROM perceptron.setups", "FROM perceptron.updates")
 }
 
@@ -59,7 +59,7 @@ func TestSlowPanelsComeLaterAndUpdatesInPages(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	job := s.Train(jobstest.Blobs(3000, 6, 3), db.Arguments{"max_epochs": 2})
-	if text := textOf(s.get("/jobs/1", http.StatusOK)); strings.Contains(text, "perceptron.suspects") || !strings.Contains(text, "Loading") {
+	if text := textOf(s.get("/jobs/1", http.StatusOK)); strings.Contains(text, "perceptron.counted_updates") || !strings.Contains(text, "Loading") {
 		t.Errorf("the page waited for its suspects: %s", text)
 	}
 	s.want("/jobs/1?panel=suspects", "likeliest")

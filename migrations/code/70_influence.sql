@@ -1,12 +1,9 @@
-CREATE OR REPLACE FUNCTION perceptron.shares(job bigint, kept text)
-RETURNS TABLE (class integer, sample integer, updates bigint, share float8, indices integer[], features float8[])
+CREATE OR REPLACE FUNCTION perceptron.counted_updates(job bigint, kept text) RETURNS TABLE (class integer, sample integer, updates bigint, counted float8)
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
   j record;
-  m perceptron.predictor := perceptron.transform_of(job);
 BEGIN
-  SELECT t.dataset_id, p.class_rates[:],
-    CASE shares.kept WHEN 'best' THEN r.kept_epoch ELSE t.epochs END AS last_epoch, n.trained,
+  SELECT CASE counted_updates.kept WHEN 'best' THEN r.kept_epoch ELSE t.epochs END AS last_epoch, n.trained,
     CASE WHEN t.sample_order IN ('restart', 'random') THEN t.updates ELSE t.epochs * n.trained END AS visits
   INTO j
   FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id
@@ -15,14 +12,27 @@ BEGIN
   WHERE t.id = job;
   -- In the average, an update counts for the share of visits from its own onwards.
   RETURN QUERY
-  SELECT u.class::integer, u.sample, u.updates,
-    perceptron.times(j.class_rates[array_position(m.classes, s.label)], u.counted) * CASE s.label WHEN m.classes[u.class] THEN 1 ELSE -1 END,
+  SELECT l.class::integer, l.sample, count(*),
+    count(*) - CASE counted_updates.kept WHEN 'average' THEN sum(((l.epoch - 1) * j.trained + l.visit - 1)::float8) / j.visits ELSE 0 END
+  FROM perceptron.updates l WHERE l.job_id = job AND l.epoch <= j.last_epoch GROUP BY l.class, l.sample;
+END $$;
+COMMENT ON FUNCTION perceptron.counted_updates IS 'Internal: each sample''s updates of each class, and how many they count for in the last, average or best weights.';
+
+CREATE OR REPLACE FUNCTION perceptron.shares(job bigint, kept text)
+RETURNS TABLE (class integer, sample integer, updates bigint, share float8, indices integer[], features float8[])
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+DECLARE
+  dataset bigint := (perceptron.job(job)).dataset_id;
+  rates float8[] := (SELECT p.class_rates[:] FROM perceptron.setups p WHERE p.job_id = job);
+  m perceptron.predictor := perceptron.transform_of(job);
+BEGIN
+  RETURN QUERY
+  SELECT u.class, u.sample, u.updates,
+    perceptron.times(rates[array_position(m.classes, s.label)], u.counted) * CASE s.label WHEN m.classes[u.class] THEN 1 ELSE -1 END,
     s.indices, s.features
-  FROM (SELECT l.class, l.sample, count(*) AS updates,
-          count(*) - CASE shares.kept WHEN 'average' THEN sum(((l.epoch - 1) * j.trained + l.visit - 1)::float8) / j.visits ELSE 0 END AS counted
-        FROM perceptron.updates l WHERE l.job_id = job AND l.epoch <= j.last_epoch GROUP BY 1, 2) u,
+  FROM perceptron.counted_updates(job, kept) u,
   LATERAL (SELECT t.label, x.features, x.indices FROM perceptron.samples t, perceptron.transformed(m, (t.features, t.indices)) x
-           WHERE t.dataset_id = j.dataset_id AND t.sample = u.sample OFFSET 0) s;
+           WHERE t.dataset_id = dataset AND t.sample = u.sample OFFSET 0) s;
 END $$;
 COMMENT ON FUNCTION perceptron.shares IS 'Internal: the last, average or best weights as the start plus Σ share × transformed sample.';
 

@@ -27,28 +27,41 @@ RETURNS TABLE (sample integer, key text, line bigint, label text, prediction tex
 LANGUAGE plpgsql STABLE STRICT SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
   j perceptron.jobs := perceptron.job(perceptron.model_id(job::text));
-  d perceptron.predictor := perceptron.transform_of(j.id);
+  m perceptron.predictor;
   planes perceptron.vector[];
   first integer;
+  threshold float8;
+  fits_all boolean;
 BEGIN
-  first := 1 + (cardinality(d.classes) = 2)::integer;
-  IF j.kernel = 'linear' THEN
-    planes := ARRAY(SELECT (a.indices, a.weights, a.bias)::perceptron.vector FROM perceptron.averaged(job) a ORDER BY a.class);
+  SELECT CASE r.kept WHEN 'average' THEN r.threshold ELSE 0 END, r.train_accuracy = 1 INTO threshold, fits_all FROM perceptron.results r WHERE r.job_id = job;
+  IF j.kernel <> 'linear' THEN
+    RETURN QUERY
+    SELECT t.sample, t.key, t.line, t.label, NULL::text, NULL::float8, u.updates
+    FROM (SELECT l.sample, count(*) AS updates FROM perceptron.updates l WHERE l.job_id = job GROUP BY 1) u
+    JOIN perceptron.samples t ON t.dataset_id = j.dataset_id AND t.sample = u.sample
+    WHERE NOT fits_all AND u.updates > 1 ORDER BY u.updates DESC, t.sample;
+    RETURN;
   END IF;
+  m := perceptron.predictor(job);
+  first := 1 + (cardinality(m.classes) = 2)::integer;
+  planes := ARRAY(SELECT (a.indices, a.weights, a.bias)::perceptron.vector FROM perceptron.averaged(job) a ORDER BY a.class);
   RETURN QUERY
-  SELECT t.sample, t.key, t.line, t.label, v.prediction, v.margin, coalesce(u.updates, 0)
-  FROM (SELECT t.*, x
-        FROM perceptron.samples t, perceptron.transformed(d, (t.features, t.indices)) x WHERE t.dataset_id = j.dataset_id OFFSET 0) t
-  LEFT JOIN (SELECT l.sample, count(*) AS updates FROM perceptron.updates l WHERE l.job_id = job GROUP BY 1) u USING (sample)
-  CROSS JOIN LATERAL (
-    -- Of two classes, the negative one scores 0, and loses a tie.
-    SELECT (array_agg(name ORDER BY score DESC, CASE cardinality(d.classes) WHEN 2 THEN -class ELSE class END))[1] AS prediction,
-      max(score) FILTER (WHERE name = t.label) - max(score) FILTER (WHERE name <> t.label) AS margin
-    -- A subscript copies nothing, where a row for each class would be read again for each sample.
-    FROM (SELECT k + first - 1 AS class, d.classes[k + first - 1] AS name,
-            perceptron.plane_score((planes[k]).weights, (planes[k]).indices, (planes[k]).bias, cardinality((t.x).features), (t.x).features, (t.x).indices) AS score
-          FROM (SELECT generate_series(1, cardinality(planes)) k) places
-          UNION ALL SELECT 1, d.classes[1], 0 WHERE cardinality(planes) = 1 OFFSET 0) by_class) v
-  ORDER BY v.margin, u.updates DESC NULLS LAST, t.sample;
+  WITH doubted AS MATERIALIZED (
+    SELECT t.sample, t.key, t.line, t.label, t.x, v.margin
+    FROM (SELECT t.*, x FROM perceptron.samples t, perceptron.transformed(m, (t.features, t.indices)) x WHERE t.dataset_id = j.dataset_id OFFSET 0) t
+    CROSS JOIN LATERAL (
+      SELECT max(score) FILTER (WHERE name = t.label) - max(score) FILTER (WHERE name <> t.label) AS margin
+      -- A subscript copies nothing, where a row for each class would be read again for each sample.
+      FROM (SELECT m.classes[k + first - 1] AS name,
+              perceptron.plane_score((planes[k]).weights, (planes[k]).indices, (planes[k]).bias, cardinality((t.x).features), (t.x).features, (t.x).indices) AS score
+            FROM (SELECT generate_series(1, cardinality(planes)) k) places
+            UNION ALL SELECT m.classes[1], threshold WHERE cardinality(planes) = 1 OFFSET 0) by_class) v
+    WHERE v.margin < 0)
+  SELECT t.sample, t.key, t.line, t.label, p.prediction, t.margin, coalesce(u.updates, 0)
+  FROM doubted t
+  CROSS JOIN LATERAL (SELECT m.classes[perceptron.decide(s.scores, m.threshold)] AS prediction FROM perceptron.sums(m, t.x) s OFFSET 0) p
+  LEFT JOIN (SELECT l.sample, count(*) AS updates FROM perceptron.updates l WHERE l.job_id = job GROUP BY 1) u ON u.sample = t.sample
+  WHERE p.prediction <> t.label OR NOT fits_all
+  ORDER BY t.margin, u.updates DESC NULLS LAST, t.sample;
 END $$;
-COMMENT ON FUNCTION perceptron.suspects IS 'Every sample, the likeliest wrong label first. margin is how far the averaged weights score its label above the best other class, but for rounding. A kernel model has no margin, and ranks by updates.';
+COMMENT ON FUNCTION perceptron.suspects IS 'The samples whose labels the averaged weights contradict, the likeliest wrong label first. prediction is the model''s own. margin is how far those weights score the label above the best other class, but for rounding. A model that fits all its training samples accuses none of them. A kernel model has neither column, and lists the samples that caused several updates.';
