@@ -147,7 +147,9 @@ func (tp *tamperer) addAndSwapRows() {
 		move := func(a, b int64) string {
 			return fmt.Sprintf(`UPDATE perceptron.%s SET %s = %d WHERE %s AND %[2]s = %[5]d;`, table, key, b, tp.scope[table], a)
 		}
-		tp.caught(table, move(first, -5)+move(last, first)+move(-5, last))
+		if first != last {
+			tp.caught(table, move(first, -5)+move(last, first)+move(-5, last))
+		}
 	}
 	tp.caught("snapshots", `INSERT INTO perceptron.snapshots (job_id, step, bias, class) VALUES ($1, 0, 0, 99)`, tp.job)
 	tp.caught("weights", `INSERT INTO perceptron.weights (job_id, class, bias, final_bias) VALUES ($1, 'extra', 0, 0)`, tp.job)
@@ -156,17 +158,17 @@ func (tp *tamperer) addAndSwapRows() {
 		tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{index_base}', '0') WHERE `+tp.scope["datasets"])
 		tp.caught("starts", `UPDATE perceptron.starts SET indices[1] = 0`)
 	} else {
-		tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{columns,1,feature}', '2') WHERE `+tp.scope["datasets"])
+		tp.caught("datasets", `UPDATE perceptron.datasets SET encoding = jsonb_set(encoding, '{columns,2,feature}', '2') WHERE `+tp.scope["datasets"])
 	}
 	tp.caught("tasks", `UPDATE perceptron.tasks SET state = 'cancelled' WHERE id = $1`, tp.job)
 }
 
-// withKeys gives a table a key as its first column.
+// withKeys gives a table a key and a group as its first columns.
 func withKeys(table string) string {
 	lines := slices.Collect(strings.Lines(table))
-	keyed := "id," + lines[0]
+	keyed := "id,user_id," + lines[0]
 	for i, line := range lines[1:] {
-		keyed += fmt.Sprint("k", i, ",", line)
+		keyed += fmt.Sprint("k", i, ",u", i/8, ",", line)
 	}
 	return keyed
 }

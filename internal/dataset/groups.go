@@ -3,12 +3,16 @@ package dataset
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"slices"
 )
 
 // minGroups is how many groups a split needs before it follows them unasked. The SQL function
 // default_split has the same number.
 const minGroups = 20
+
+// ErrBadGrouping says that a dataset's samples do not fall into its recorded groups.
+var ErrBadGrouping = errors.New("its samples do not give its recorded groups")
 
 // A Grouping says which samples of a dataset belong together, so that a split keeps them on one side.
 type Grouping struct {
@@ -128,13 +132,13 @@ func (g *grouper) add(s *Sample) {
 	}
 }
 
-// numbers returns each sample's group by all the gathered columns, or nil if there is no such column.
-func (g *grouper) numbers() []int32 {
+// partition groups the samples by all the gathered columns. It is empty if there is no such column.
+func (g *grouper) partition() partition {
 	columns := slices.DeleteFunc([]identifiers{g.keys, g.groups}, func(ids identifiers) bool { return ids == nil })
 	if len(columns) == 0 {
-		return nil
+		return partition{}
 	}
-	return partitionBy(columns...).groups
+	return partitionBy(columns...)
 }
 
 // choose settles which columns a split follows: each whose values repeat, and the one that --group

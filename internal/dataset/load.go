@@ -7,9 +7,9 @@ import (
 )
 
 // Load gathers the samples that each passes to add, as a trainer needs them. It groups them by the
-// named columns of e, which may be nil if there are none.
-func Load(shape perceptron.Shape, e *Encoding, groupedBy []string, each func(add func(*Sample) error) error) (*perceptron.Samples, error) {
-	samples, grouper := perceptron.NewSamples(shape), newGrouper(e, groupedBy)
+// grouping's columns of e, which may be nil if there are none.
+func Load(shape perceptron.Shape, e *Encoding, grouping Grouping, each func(add func(*Sample) error) error) (*perceptron.Samples, error) {
+	samples, grouper := perceptron.NewSamples(shape), newGrouper(e, grouping.GroupedBy)
 	err := each(func(s *Sample) error {
 		samples.Add(s.Class, perceptron.Vector{Indices: s.Indices, Values: s.Values})
 		grouper.add(s)
@@ -18,7 +18,11 @@ func Load(shape perceptron.Shape, e *Encoding, groupedBy []string, each func(add
 	if err != nil {
 		return nil, err
 	}
-	samples.SetGroups(grouper.numbers())
+	parts := grouper.partition()
+	if parts.count != grouping.Groups {
+		return nil, ErrBadGrouping
+	}
+	samples.SetGroups(parts.groups)
 	samples.Seal()
 	return samples, nil
 }
@@ -30,5 +34,5 @@ func (d *Draft) Shape() perceptron.Shape {
 
 // Load returns the samples that loading the stored dataset would.
 func (d *Draft) Load(ctx context.Context) (*perceptron.Samples, error) {
-	return Load(d.Shape(), d.Encoding, d.GroupedBy, func(add func(*Sample) error) error { return d.Each(ctx, add) })
+	return Load(d.Shape(), d.Encoding, d.Grouping, func(add func(*Sample) error) error { return d.Each(ctx, add) })
 }

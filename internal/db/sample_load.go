@@ -23,7 +23,11 @@ func (db *DB) LoadSamples(ctx context.Context, d *Dataset) (*perceptron.Samples,
 			return nil, asDamage("datasets", err)
 		}
 	}
-	return dataset.Load(d.Shape(), encoding, d.GroupedBy, func(add func(*dataset.Sample) error) error { return db.EachSample(ctx, d, add) })
+	samples, err := dataset.Load(d.Shape(), encoding, d.Grouping, func(add func(*dataset.Sample) error) error { return db.EachSample(ctx, d, add) })
+	if errors.Is(err, dataset.ErrBadGrouping) {
+		return nil, Damaged("dataset %s is damaged: %v", d.Ref(), err)
+	}
+	return samples, err
 }
 
 // EachSample calls each with every sample in order; a sample is valid only during the
