@@ -16,6 +16,7 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "files": files.run,
     "storing": storing.run,
     "pipelines": pipelines.run,
+    "disk": pipelines.disk,
     "serving": serving.run,
     "audit": audit.run,
     "growth": growth.run,

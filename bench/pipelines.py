@@ -10,7 +10,7 @@ import pandas as pd
 from sklearn.model_selection import GridSearchCV
 
 from . import data, tables
-from .system import System, compare, heading, stopwatch
+from .system import System, compare, heading, row, stopwatch
 
 
 def run(system: System) -> None:
@@ -51,3 +51,13 @@ def race(system: System, work: str, path: Path, label: str, dropped: list[str]) 
             for leaves in (31, 15, 63) for rate in (0.1, 0.2)][:len(trials)]
     searching = stopwatch(lambda: peer(GridSearchCV(tables.boosting(), grid, cv=5, n_jobs=-1)))
     compare(f"{work}: `ctl tune`; {len(grid)} trials of gradient boosting", searching, tuning)
+
+
+def disk(system: System) -> None:
+    heading("Disk", "Table", "In PostgreSQL", "As a dataset", "Ratio")
+    numbers = ", ".join(f"round(random()::numeric * 1000, 2)::float8 AS n{k}" for k in range(9))
+    system.sql(f"""CREATE TABLE source AS SELECT {numbers}, 'plan ' || i % 4 AS plan, 'town ' || (random() * 149)::integer AS town,
+                   random() < 0.3 AS label FROM generate_series(1, 100000) i""")
+    system.ctl("dataset", "import", "--query", "SELECT * FROM source")
+    source, samples = (int(system.sql(f"SELECT pg_total_relation_size('{table}')")) for table in ("source", "perceptron.samples"))
+    row("100,000 rows of 12 columns, one of 150 categories", f"{source / 1e6:.1f} MB", f"{samples / 1e6:.1f} MB", f"{samples / source:.2f}×")

@@ -31,7 +31,7 @@ type Draft struct {
 	Encoding          *Encoding
 	Samples, Features int
 	Values            int64    // Samples × Features if dense, else the non-zero ones
-	Sparse            bool     // LIBSVM, text, or one-hot with over 1,000 features of which under 5% are set
+	Sparse            bool     // LIBSVM, text, or one-hot where sparsePays
 	FeatureNames      []string // unique; nil for LIBSVM
 	Classes           []string // in class order; only those of Options.From may have no sample
 	ClassCounts       []int
@@ -152,25 +152,34 @@ func (d *Draft) setClasses(t *tally, o Options) error {
 	return nil
 }
 
-// A one-hot table is stored sparsely if it has more features than this, and a smaller share set.
+// A one-hot table is stored sparsely if it is very wide and very empty. So is a long one for which
+// that takes under a fifth of the disk space (bench/run disk).
 const (
-	sparseFeatures = 1000
-	sparseShare    = 0.05
+	wideFeatures, wideShare              = 1000, 0.05
+	longFeatures, longShare, longSamples = 120, 0.125, 10_000
 )
+
+func (d *Draft) sparsePays() bool {
+	share := float64(d.Values) / (float64(d.Samples) * float64(d.Features))
+	if d.Features > wideFeatures {
+		return share < wideShare
+	}
+	return d.Samples >= longSamples && share < longShare
+}
 
 // measure encodes every row once, for the counts, the digest and the choice of storage. It
 // returns the encoder, for what that has counted.
 func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
 	e := d.Encoding
-	undecided := fresh && !e.Sparse && e.Features > sparseFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
+	undecided := fresh && !e.Sparse && e.Features > longFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
 	e.Sparse = e.Sparse || undecided
 	enc := d.newEncoder()
 	d.kept = newKeptSamples(e)
 	err := d.count(func(add func(*Sample) error) error {
 		return d.spool.Each(ctx, func(b *formats.Block) error { return enc.encode(b, add) })
 	})
-	if all := int64(d.Samples) * int64(d.Features); undecided && float64(d.Values) >= sparseShare*float64(all) {
-		e.Sparse, d.Sparse, d.Values = false, false, all
+	if undecided && !d.sparsePays() {
+		e.Sparse, d.Sparse, d.Values = false, false, int64(d.Samples)*int64(d.Features)
 	}
 	if fresh && e.Sparse {
 		e.dropRareShares()

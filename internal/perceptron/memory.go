@@ -101,7 +101,7 @@ func (f footprint) scores(samples int64) int64 { return samples * (20*f.planes +
 
 // transformedSize returns the most memory that the samples take once more as the weights see them, and their slots.
 func (s Shape) transformedSize(settings Settings, schema Schema) (bytes, width int64) {
-	n, scaled := int64(s.Samples), int64(len(schema.featuresOf(NumberColumn, ArrayColumn)))
+	n, scaled := int64(s.Samples), int64(len(s.standardised(settings.Scale, schema)))
 	bins := int64(len(schema.featuresOf(NumberColumn))) * int64(settings.Bins)
 	if !settings.Pairs && bins == 0 && (settings.Scale == ScaleNone || settings.Scale == ScaleNumbers && scaled == 0) {
 		return 0, s.slots()

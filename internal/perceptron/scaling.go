@@ -47,14 +47,14 @@ func (sc *Scaling) scales() Vector { return Vector{Indices: sc.Indices, Values: 
 // inherited describes. It returns nil if no feature is to be scaled.
 func fitScaling(s *Samples, train []int32, method string, bins []Bin, inherited *Scaling) *Scaling {
 	var sc *Scaling
-	switch numbers := s.schema.featuresOf(NumberColumn, ArrayColumn); {
+	switch numbers := s.shape.standardised(method, s.schema); {
 	case method == ScaleNone:
 		return nil
 	case method == ScaleMaxAbs, method == ScaleStandard && !s.shape.Sparse:
 		sc = fitEvery(s, train, method == ScaleStandard)
 	case len(numbers) == 0:
 		return inherited
-	default: // Sparse samples may have ScaleStandard only if all their features are numbers.
+	default:
 		sc = fitEvery(s.gather(numbers), train, true)
 		if sc.Indices = numbers; !s.shape.Sparse {
 			all := &Scaling{Offsets: make([]float64, s.width()), Scales: slices.Repeat([]float64{1}, s.width())}
@@ -71,6 +71,14 @@ func fitScaling(s *Samples, train []int32, method string, bins []Bin, inherited 
 		return sc.overriddenBy(inherited)
 	}
 	return sc
+}
+
+// standardised returns the features that ScaleStandard or ScaleNumbers applies to.
+func (s Shape) standardised(method string, schema Schema) []int32 {
+	if method == ScaleStandard {
+		schema = Schema{Columns: []Column{{Kind: ArrayColumn, Width: int32(s.Features)}}}
+	}
+	return schema.featuresOf(NumberColumn, ArrayColumn)
 }
 
 // fitEvery scales every feature by its largest magnitude or, for dense samples, standardises it.

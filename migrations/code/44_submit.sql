@@ -105,7 +105,7 @@ BEGIN
   PERFORM perceptron.require(t.init_bias = 0 OR t.form = 'primal', 'init_bias', 'cannot go with the dual form, which starts from zero');
   PERFORM perceptron.require_choice('keep', t.keep, 'auto', 'last', 'average', 'best');
   PERFORM perceptron.require_choice('scale', t.scale, 'none', 'standard', 'maxabs', 'numbers');
-  PERFORM perceptron.require(t.scale <> 'standard' OR NOT d.sparse OR perceptron.mostly_dense(d), 'scale',
+  PERFORM perceptron.require(t.scale <> 'standard' OR NOT d.sparse OR perceptron.mostly_dense(d) OR cardinality(d.feature_names) <= 1000, 'scale',
     'standard would fill a sparse dataset with values', CASE WHEN d.feature_names IS NULL THEN 'use maxabs' ELSE 'use numbers or maxabs' END);
   PERFORM perceptron.require(t.bins = 0 OR t.bins BETWEEN 2 AND 256, 'bins', format('must be 0 (none), or from 2 to 256, not %s', t.bins));
   PERFORM perceptron.require(t.init_weights IS NULL OR t.bins = 0 AND NOT t.pairs, 'init_weights', 'cannot go with bins or pairs');
