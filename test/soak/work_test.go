@@ -89,7 +89,7 @@ func (s *soak) feed(random *rand.Rand, done <-chan struct{}) {
 		for _, i := range random.Perm(len(s.work)) {
 			s.submit(s.work[i])
 		}
-		for harness.Value[int](s.server.Database, `SELECT count(*) FROM perceptron.tasks WHERE finished_at IS NULL AND state = 'queued' AND waiting_for IS NULL`) > 0 {
+		for harness.Value[int](s.server.Database, `SELECT count(*) FROM perceptron.tasks WHERE finished_at IS NULL AND state = 'queued' AND waiting_for IS NULL AND queue = 'default'`) > 0 {
 			select {
 			case <-done:
 				return
