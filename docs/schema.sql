@@ -24,6 +24,16 @@ CREATE INDEX attempts_running ON perceptron.attempts USING btree (worker_id) WHE
 CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.attempts FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
 CREATE TRIGGER guard_ended BEFORE UPDATE ON perceptron.attempts FOR EACH ROW WHEN (old.outcome IS NOT NULL) EXECUTE FUNCTION perceptron.guard();
 
+CREATE TABLE perceptron.checkpoint_parts (
+  job_id bigint NOT NULL,
+  checkpoint bigint NOT NULL,
+  part integer NOT NULL,
+  state bytea STORAGE EXTERNAL NOT NULL,
+  CONSTRAINT checkpoint_parts_pkey PRIMARY KEY (job_id, checkpoint, part)
+);
+CREATE TRIGGER guard BEFORE TRUNCATE ON perceptron.checkpoint_parts FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.checkpoint_parts FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.checkpoint_parts'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
+
 CREATE TABLE perceptron.checkpoints (
   job_id bigint NOT NULL,
   state bytea STORAGE EXTERNAL NOT NULL,
@@ -393,6 +403,19 @@ CREATE TABLE perceptron.watch (
   CONSTRAINT watch_pkey PRIMARY KEY (only_row)
 );
 
+CREATE TABLE perceptron.weight_pages (
+  job_id bigint NOT NULL,
+  first_feature integer NOT NULL,
+  features integer[] NOT NULL,
+  ends integer[] NOT NULL,
+  classes integer[] STORAGE EXTERNAL NOT NULL,
+  weights double precision[] STORAGE EXTERNAL NOT NULL,
+  CONSTRAINT weight_pages_pkey PRIMARY KEY (job_id, first_feature)
+) WITH (toast_tuple_target=8160);
+CREATE CONSTRAINT TRIGGER in_a_checkpoint AFTER INSERT ON perceptron.weight_pages DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (NOT has_table_privilege('perceptron.weight_pages'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.check_checkpoint();
+CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.weight_pages FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
+CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.weight_pages FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.weight_pages'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
+
 CREATE TABLE perceptron.weights (
   job_id bigint NOT NULL,
   class text NOT NULL,
@@ -629,7 +652,8 @@ CREATE TYPE perceptron.encoder AS (
   folded_words text[],
   share_features integer[],
   shares double precision[],
-  na text[]
+  na text[],
+  job_id bigint
 );
 
 CREATE TYPE perceptron.predictor AS (
@@ -669,6 +693,9 @@ CREATE FUNCTION perceptron.array_in(c jsonb, cell jsonb)
 CREATE FUNCTION perceptron.as_planned(model text)
   RETURNS boolean STABLE;
 
+CREATE FUNCTION perceptron.average_sample(job bigint)
+  RETURNS perceptron.encoded IMMUTABLE STRICT;
+
 CREATE FUNCTION perceptron.averaged(job bigint)
   RETURNS TABLE(class integer, weights double precision[], indices integer[], bias double precision) STABLE;
 
@@ -677,6 +704,9 @@ CREATE FUNCTION perceptron.begin_import(name text, samples integer, features int
 
 CREATE FUNCTION perceptron.begin_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
   RETURNS SETOF perceptron.removals;
+
+CREATE FUNCTION perceptron.calibrated(job bigint, classes text[], slope double precision, intercept double precision, scores double precision[], class text)
+  RETURNS double precision IMMUTABLE;
 
 CREATE FUNCTION perceptron.cancel(job bigint)
   RETURNS bigint SECURITY DEFINER;
@@ -718,10 +748,13 @@ CREATE FUNCTION perceptron.check_sample(width integer, features double precision
   RETURNS void IMMUTABLE;
 
 CREATE FUNCTION perceptron.checked(width integer, x perceptron.encoded)
-  RETURNS perceptron.encoded IMMUTABLE STRICT;
+  RETURNS perceptron.encoded STABLE STRICT;
 
 CREATE FUNCTION perceptron.claim(job bigint, river_job bigint, worker bigint)
   RETURNS bigint SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.class_probability(m perceptron.predictor, x perceptron.encoded, class text)
+  RETURNS double precision STABLE;
 
 CREATE FUNCTION perceptron.class_trajectory(job bigint, class_index integer, after_step bigint, steps bigint[])
   RETURNS TABLE(step bigint, epoch integer, sample integer, label text, score double precision, weights double precision[], bias double precision, indices integer[]) STABLE;
@@ -729,8 +762,14 @@ CREATE FUNCTION perceptron.class_trajectory(job bigint, class_index integer, aft
 CREATE FUNCTION perceptron.close_checkpoint(job bigint, attempt bigint, checkpoints bigint, epochs integer, updates bigint, state bytea, finished boolean, stop_reason text)
   RETURNS void SECURITY DEFINER;
 
+CREATE FUNCTION perceptron.column_terms(m perceptron.predictor, firsts integer[], average perceptron.encoded, x perceptron.encoded)
+  RETURNS TABLE(place integer, contribution double precision) STABLE;
+
 CREATE FUNCTION perceptron.confusion(job bigint)
   RETURNS TABLE(label text, prediction text, samples integer, held_out boolean) STABLE;
+
+CREATE FUNCTION perceptron.counted_updates(job bigint, kept text)
+  RETURNS TABLE(class integer, sample integer, updates bigint, counted double precision) STABLE;
 
 CREATE FUNCTION perceptron.dataset_id(dataset text, missing_ok boolean DEFAULT false)
   RETURNS bigint STABLE;
@@ -759,14 +798,11 @@ CREATE FUNCTION perceptron.delete_job(job bigint, named boolean DEFAULT false, d
 CREATE FUNCTION perceptron.dense_scaled(x double precision[], offsets double precision[], scales double precision[])
   RETURNS double precision[] IMMUTABLE;
 
-CREATE FUNCTION perceptron.dense_scores(weights double precision[], biases double precision[], x double precision[])
-  RETURNS double precision[] STABLE;
-
 CREATE FUNCTION perceptron.dense_sum(w double precision[], x double precision[], width integer, offsets double precision[], scales double precision[])
   RETURNS double precision STABLE;
 
-CREATE FUNCTION perceptron.derived_sources(job bigint, numbers integer[])
-  RETURNS TABLE(number integer, name text, first integer, second integer) STABLE;
+CREATE FUNCTION perceptron.derived_names(stored jsonb, width integer, numbers integer[])
+  RETURNS text[] IMMUTABLE;
 
 CREATE FUNCTION perceptron.divide(a double precision, b double precision)
   RETURNS double precision IMMUTABLE;
@@ -797,6 +833,9 @@ CREATE FUNCTION perceptron.enqueue(task bigint, queue text, priority integer, du
 
 CREATE FUNCTION perceptron.erase(ids bigint[])
   RETURNS void;
+
+CREATE FUNCTION perceptron.exact_exp(t double precision)
+  RETURNS double precision IMMUTABLE STRICT;
 
 CREATE FUNCTION perceptron.expire(job bigint)
   RETURNS boolean SECURITY DEFINER;
@@ -861,7 +900,7 @@ CREATE FUNCTION perceptron.influence_row(model bigint, raw jsonb)
 CREATE FUNCTION perceptron.influence_row(model text, raw jsonb)
   RETURNS TABLE(class text, sample integer, key text, line bigint, label text, updates bigint, contribution double precision) STABLE;
 
-CREATE FUNCTION perceptron.inherit(job bigint, dataset bigint, model bigint)
+CREATE FUNCTION perceptron.inherit(task perceptron.tasks)
   RETURNS void;
 
 CREATE FUNCTION perceptron.inheritors(dataset bigint)
@@ -878,6 +917,12 @@ CREATE FUNCTION perceptron.is_plain(m perceptron.predictor)
 
 CREATE FUNCTION perceptron.job(job bigint)
   RETURNS perceptron.jobs STABLE;
+
+CREATE FUNCTION perceptron.knots_of(d perceptron.derived, pair integer)
+  RETURNS integer[] IMMUTABLE;
+
+CREATE FUNCTION perceptron.large_scores(m perceptron.predictor, x perceptron.encoded)
+  RETURNS double precision[] STABLE;
 
 CREATE FUNCTION perceptron.last_row(removed perceptron.removals, at_most bigint)
   RETURNS bigint STABLE;
@@ -933,6 +978,9 @@ CREATE FUNCTION perceptron.open_dataset()
 CREATE FUNCTION perceptron.open_task()
   RETURNS bigint IMMUTABLE;
 
+CREATE FUNCTION perceptron.paged_scores(m perceptron.predictor, x perceptron.encoded)
+  RETURNS double precision[] STABLE;
+
 CREATE FUNCTION perceptron.plan_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
   RETURNS SETOF perceptron.removals STABLE;
 
@@ -954,6 +1002,9 @@ CREATE FUNCTION perceptron.predict(model perceptron.predictor, features double p
 CREATE FUNCTION perceptron.predict(model text, features double precision[], indices integer[] DEFAULT NULL::integer[])
   RETURNS text STABLE;
 
+CREATE FUNCTION perceptron.predict_encoded(model perceptron.predictor, x perceptron.encoded)
+  RETURNS text STABLE;
+
 CREATE FUNCTION perceptron.predict_row(model bigint, raw jsonb)
   RETURNS text STABLE;
 
@@ -966,6 +1017,18 @@ CREATE FUNCTION perceptron.predictor(model bigint)
 CREATE FUNCTION perceptron.predictor(model text)
   RETURNS perceptron.predictor STABLE;
 
+CREATE FUNCTION perceptron.probability(model bigint, features double precision[], class text, indices integer[] DEFAULT NULL::integer[])
+  RETURNS double precision STABLE;
+
+CREATE FUNCTION perceptron.probability(model text, features double precision[], class text, indices integer[] DEFAULT NULL::integer[])
+  RETURNS double precision STABLE;
+
+CREATE FUNCTION perceptron.probability_row(model bigint, raw jsonb, class text)
+  RETURNS double precision STABLE;
+
+CREATE FUNCTION perceptron.probability_row(model text, raw jsonb, class text)
+  RETURNS double precision STABLE;
+
 CREATE FUNCTION perceptron.prune(before timestamp with time zone, named boolean DEFAULT false, dry_run boolean DEFAULT false)
   RETURNS SETOF perceptron.removals;
 
@@ -975,6 +1038,9 @@ CREATE FUNCTION perceptron.purge()
 CREATE FUNCTION perceptron.purge_batch(removed perceptron.removals)
   RETURNS bigint;
 
+CREATE FUNCTION perceptron.quick_scores(weights double precision[], biases double precision[], x double precision[], width integer, offsets double precision[], scales double precision[])
+  RETURNS double precision[] STABLE;
+
 CREATE FUNCTION perceptron.ramp(x double precision, low double precision, high double precision)
   RETURNS double precision IMMUTABLE;
 
@@ -983,6 +1049,21 @@ CREATE FUNCTION perceptron.rare_class(d perceptron.datasets)
 
 CREATE FUNCTION perceptron.read_derived(stored jsonb, width integer)
   RETURNS perceptron.derived IMMUTABLE STRICT;
+
+CREATE FUNCTION perceptron.read_encoder(job bigint, most_listed integer)
+  RETURNS perceptron.encoder IMMUTABLE;
+
+CREATE FUNCTION perceptron.reasons(model bigint, features double precision[], indices integer[] DEFAULT NULL::integer[])
+  RETURNS TABLE(column_name text, value text, contribution double precision) STABLE;
+
+CREATE FUNCTION perceptron.reasons(model text, features double precision[], indices integer[] DEFAULT NULL::integer[])
+  RETURNS TABLE(column_name text, value text, contribution double precision) STABLE;
+
+CREATE FUNCTION perceptron.reasons_row(model bigint, raw jsonb)
+  RETURNS TABLE(column_name text, value text, contribution double precision) STABLE;
+
+CREATE FUNCTION perceptron.reasons_row(model text, raw jsonb)
+  RETURNS TABLE(column_name text, value text, contribution double precision) STABLE;
 
 CREATE FUNCTION perceptron.record_name(name text, job bigint, set_by text)
   RETURNS void;
@@ -995,6 +1076,9 @@ CREATE FUNCTION perceptron.remove(job_ids bigint[], search_ids bigint[], dataset
 
 CREATE FUNCTION perceptron.renew_rights()
   RETURNS void;
+
+CREATE FUNCTION perceptron.renumbered(items jsonb, numbers jsonb)
+  RETURNS jsonb IMMUTABLE;
 
 CREATE FUNCTION perceptron.replay(job bigint, class_index integer, to_step bigint, steps bigint[])
   RETURNS perceptron.vector STABLE;
@@ -1035,11 +1119,14 @@ CREATE FUNCTION perceptron.rollback_path(name text)
 CREATE FUNCTION perceptron.rounded(a double precision, operator text, b double precision)
   RETURNS double precision IMMUTABLE;
 
-CREATE FUNCTION perceptron.row_label(m perceptron.predictor, e perceptron.encoder, raw jsonb)
-  RETURNS text STABLE;
+CREATE FUNCTION perceptron.row_predictor(model bigint)
+  RETURNS perceptron.predictor IMMUTABLE STRICT;
 
-CREATE FUNCTION perceptron.row_scores(m perceptron.predictor, e perceptron.encoder, raw jsonb)
-  RETURNS double precision[] STABLE;
+CREATE FUNCTION perceptron.row_predictor(model text)
+  RETURNS perceptron.predictor STABLE;
+
+CREATE FUNCTION perceptron.row_reasons(m perceptron.predictor, e perceptron.encoder, average perceptron.encoded, raw jsonb)
+  RETURNS TABLE(column_name text, value text, contribution double precision) STABLE;
 
 CREATE FUNCTION perceptron.score(model bigint, features double precision[], indices integer[] DEFAULT NULL::integer[])
   RETURNS double precision STABLE;
@@ -1048,6 +1135,9 @@ CREATE FUNCTION perceptron.score(model perceptron.predictor, features double pre
   RETURNS double precision STABLE;
 
 CREATE FUNCTION perceptron.score(model text, features double precision[], indices integer[] DEFAULT NULL::integer[])
+  RETURNS double precision STABLE;
+
+CREATE FUNCTION perceptron.score_encoded(model perceptron.predictor, x perceptron.encoded)
   RETURNS double precision STABLE;
 
 CREATE FUNCTION perceptron.score_row(model bigint, raw jsonb)
@@ -1062,11 +1152,11 @@ CREATE FUNCTION perceptron.scores(m perceptron.predictor, x perceptron.encoded)
 CREATE FUNCTION perceptron.search(jobs bigint[], metric text DEFAULT NULL::text, folds integer DEFAULT 5)
   RETURNS bigint SECURITY DEFINER;
 
+CREATE FUNCTION perceptron.search_categories(categories jsonb, word text)
+  RETURNS integer IMMUTABLE STRICT;
+
 CREATE FUNCTION perceptron.search_row(search bigint)
   RETURNS perceptron.searches STABLE;
-
-CREATE FUNCTION perceptron.seen(m perceptron.predictor, features double precision[], indices integer[])
-  RETURNS perceptron.encoded IMMUTABLE;
 
 CREATE FUNCTION perceptron.settle_search(search bigint, fault text)
   RETURNS void;
@@ -1080,6 +1170,12 @@ CREATE FUNCTION perceptron.shortest(x double precision)
 CREATE FUNCTION perceptron.silence_limit()
   RETURNS interval IMMUTABLE;
 
+CREATE FUNCTION perceptron.small_scores(m perceptron.predictor, x perceptron.encoded)
+  RETURNS double precision[] STABLE;
+
+CREATE FUNCTION perceptron.sources(d perceptron.derived, width integer, feature integer)
+  RETURNS integer[] IMMUTABLE;
+
 CREATE FUNCTION perceptron.span_classes()
   RETURNS integer[] IMMUTABLE;
 
@@ -1088,6 +1184,9 @@ CREATE FUNCTION perceptron.span_shifts()
 
 CREATE FUNCTION perceptron.span_starts()
   RETURNS integer[] IMMUTABLE;
+
+CREATE FUNCTION perceptron.split_score(m perceptron.predictor, e perceptron.encoder, average perceptron.encoded, x perceptron.encoded)
+  RETURNS TABLE(column_name text, value text, contribution double precision) STABLE;
 
 CREATE FUNCTION perceptron.steady()
   RETURNS boolean;
@@ -1102,7 +1201,7 @@ CREATE FUNCTION perceptron.submit(dataset text, learning_rate double precision D
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.sums(m perceptron.predictor, x perceptron.encoded)
-  RETURNS double precision[] STABLE;
+  RETURNS TABLE(scores double precision[]) STABLE;
 
 CREATE FUNCTION perceptron.suspects(job bigint)
   RETURNS TABLE(sample integer, key text, line bigint, label text, prediction text, margin double precision, updates bigint) STABLE STRICT;
@@ -1129,7 +1228,7 @@ CREATE FUNCTION perceptron.transform_of(job bigint)
   RETURNS perceptron.predictor STABLE;
 
 CREATE FUNCTION perceptron.transformed(m perceptron.predictor, x perceptron.encoded)
-  RETURNS perceptron.encoded IMMUTABLE;
+  RETURNS SETOF perceptron.encoded STABLE;
 
 CREATE FUNCTION perceptron.unmarked(name text, cell jsonb, na text[])
   RETURNS jsonb IMMUTABLE;
@@ -1176,10 +1275,12 @@ GRANT EXECUTE ON FUNCTION perceptron.claim, perceptron.close_checkpoint, percept
     perceptron.rescue, perceptron.expire TO worker;
 
 GRANT INSERT ON perceptron.updates, perceptron.epochs, perceptron.snapshots, perceptron.setups, perceptron.results,
-    perceptron.weights, perceptron.confusions, perceptron.trial_scores TO worker;
+    perceptron.weights, perceptron.weight_pages, perceptron.confusions, perceptron.trial_scores TO worker;
 
 GRANT SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.samples, perceptron.tasks,
     perceptron.attempts, perceptron.checkpoints, perceptron.searches, perceptron.starts, perceptron.start_scalings, perceptron.watch TO worker;
+
+GRANT SELECT, INSERT ON perceptron.checkpoint_parts TO worker;
 
 GRANT SELECT, INSERT, UPDATE (heartbeat_at, stopped_at) ON perceptron.workers TO worker;
 

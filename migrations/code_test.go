@@ -61,7 +61,7 @@ func TestLaterCodeCanChangeShapeUnderAUsersViews(t *testing.T) {
 		"TABLE (class integer, sample integer,", "TABLE (extra integer, sample integer,",
 	}
 	jobstest.Check(t, migrations.InstallEdited(t.Context(), s.URL, edits...))
-	equal(t, "what has changed", []string{"encoder", "jobs", "predictor", "shares", "steps_by_class", "submit"}, dbtest.Values[string](s, `
+	equal(t, "what has changed", []string{"counted_updates", "encoder", "jobs", "predictor", "shares", "steps_by_class", "submit"}, dbtest.Values[string](s, `
 		SELECT proname::text FROM pg_proc WHERE pronamespace = 'perceptron'::regnamespace AND 'extra' = ANY (proargnames)
 		UNION SELECT relname FROM pg_class JOIN pg_attribute ON attrelid = oid WHERE attname = 'extra' ORDER BY 1`))
 	equal(t, "the user's view", before, dbtest.Value[string](s, `SELECT mine::text FROM mine`))

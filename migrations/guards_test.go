@@ -11,6 +11,7 @@ func TestTheOwnerCannotChangeTheTrail(t *testing.T) {
 	up(t, s.URL)
 	for _, relation := range []string{
 		"datasets", "samples", "updates", "epochs", "snapshots", "setups", "starts", "start_scalings", "results", "weights", "confusions",
+		"weight_pages",
 		"trial_scores", "dataset_names", "model_names", "removals", "attempts", "tasks",
 	} {
 		name := dbtest.Value[string](s, `SELECT quote_ident(attname) FROM pg_attribute WHERE attrelid = $1::text::regclass AND attnum = 2`, "perceptron."+relation)

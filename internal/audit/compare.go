@@ -29,8 +29,12 @@ func compareRows[T any](table string, stored, want []T) error {
 }
 
 func compareModel(stored, want db.ModelRows) error {
+	if len(stored.Pages) > 0 {
+		want.Pages = db.NewWeightPages(want.Weights)
+	}
 	return cmp.Or(
 		compareRows("weights", stored.Weights, want.Weights),
+		compareRows("weight_pages", stored.Pages, want.Pages),
 		compareRows("confusions", stored.Confusion, want.Confusion),
 		compareRows("models", stored.Summaries, want.Summaries))
 }

@@ -86,6 +86,8 @@ type ModelRows struct {
 	Summaries []Summary // one, if there is a model
 	Weights   []Weights // in class order
 	Confusion []ConfusionRow
+	// Pages holds the pages that are stored. They follow from Weights, and a model works without them.
+	Pages []WeightPage
 }
 
 // NewModelRows returns the result of training as it is stored.
@@ -155,7 +157,10 @@ func copyWeights(ctx context.Context, conn *pgconn.PgConn, job int64, weights []
 			}
 		}
 	}
-	return stream.Finish(rows)
+	if err := stream.Finish(rows); err != nil {
+		return err
+	}
+	return copyWeightPages(ctx, conn, job, NewWeightPages(weights))
 }
 
 // queueModel queues all of a model but its weights.

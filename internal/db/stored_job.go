@@ -94,6 +94,9 @@ func (s *StoredJob) Model(ctx context.Context, d *Dataset) (m ModelRows, err err
 	if m.Weights, err = storedRows[Weights](ctx, s, "weights", weightsInClassOrder, d.Classes); err != nil {
 		return m, err
 	}
+	if m.Pages, err = storedRows[WeightPage](ctx, s, "weight_pages", `WHERE job_id = $1 ORDER BY first_feature`); err != nil {
+		return m, err
+	}
 	m.Confusion, err = storedRows[ConfusionRow](ctx, s, "confusions", `WHERE job_id = $1 ORDER BY held_out, out_of_fold, class, prediction`)
 	return m, err
 }

@@ -1,5 +1,10 @@
 package perceptron
 
+import (
+	"maps"
+	"slices"
+)
+
 // byFeature holds the sparse weights of many classes by feature, so that a value of a sample reads one run
 // of memory and does not search each class's weights. That is what makes ctl job suspects usable on text.
 type byFeature struct {
@@ -48,5 +53,15 @@ func (b *byFeature) addSums(sums []float64, x Vector) {
 				sums[class] += float64(weights[n] * value)
 			}
 		}
+	}
+}
+
+// EachFeature calls each for every feature that some sparse planes list, in ascending order, with
+// the places of those planes and their weights.
+func EachFeature(planes []Plane, each func(feature int32, places []int32, weights []float64)) {
+	b := newByFeature(planes)
+	for _, j := range slices.Sorted(maps.Keys(b.rows)) {
+		from, to := b.starts[b.rows[j]], b.starts[b.rows[j]+1]
+		each(j, b.classes[from:to], b.weights[from:to])
 	}
 }

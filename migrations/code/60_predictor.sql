@@ -7,38 +7,27 @@
 -- whose table no dump could restore before the models are back.
 
 CREATE OR REPLACE FUNCTION perceptron.predictor(model bigint) RETURNS perceptron.predictor
-LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
   m perceptron.predictor := perceptron.transform_of(model);
-  weights float8[] := '{}';
-  indices integer[];
-  ends integer[];
-  biases float8[];
-  keys bigint[];
-  w record;
 BEGIN
   SELECT r.threshold, r.slope, r.intercept INTO m.threshold, m.slope, m.intercept
   FROM perceptron.results r JOIN perceptron.tasks t ON t.id = r.job_id WHERE t.id = model AND t.kernel = 'linear';
   IF NOT FOUND THEN
     PERFORM perceptron.require_linear(perceptron.job(perceptron.model_id(model::text)), 'ctl predict %s FILE');
   END IF;
-  FOR w IN
-    SELECT k.weights, k.indices, k.bias FROM unnest(m.classes) c(class),
-      LATERAL (SELECT * FROM perceptron.weights k WHERE k.job_id = model AND k.class = c.class OFFSET 0) k
-  LOOP
-    weights := weights || w.weights;
-    indices := indices || w.indices;
-    ends := ends || cardinality(weights);
-    biases := biases || w.bias;
-    IF w.indices IS NOT NULL AND cardinality(m.classes) > 2 THEN
-      keys := keys || ARRAY(SELECT (cardinality(ends)::bigint << 32) + unnest(w.indices));
-    END IF;
-  END LOOP;
-  m.weights := weights;
-  m.indices := indices;
-  m.ends := ends;
-  m.biases := biases;
-  m.keys := keys;
+  IF cardinality(m.classes) = 2 THEN
+    SELECT w.weights[:], w.indices[:], ARRAY[cardinality(w.weights)], ARRAY[w.bias] INTO m.weights, m.indices, m.ends, m.biases
+    FROM perceptron.weights w WHERE w.job_id = model;
+    RETURN m;
+  END IF;
+  WITH planes AS MATERIALIZED (
+    SELECT k, w.weights, w.indices, w.bias, sum(cardinality(w.weights)) OVER (ORDER BY k)::integer AS last
+    FROM unnest(m.classes) WITH ORDINALITY c(class, k) JOIN perceptron.weights w ON w.job_id = model AND w.class = c.class ORDER BY k)
+  SELECT ARRAY(SELECT unnest(weights) FROM planes), array_agg(last), array_agg(bias),
+    CASE WHEN count(indices) > 0 THEN ARRAY(SELECT unnest(indices) FROM planes) END,
+    CASE WHEN count(indices) > 0 THEN ARRAY(SELECT (k << 32) + unnest(indices) FROM planes) END
+  INTO m.weights, m.ends, m.biases, m.indices, m.keys FROM planes;
   RETURN m;
 END $$;
 COMMENT ON FUNCTION perceptron.predictor(bigint) IS 'The model of a job, loaded for predict and score.';

@@ -48,7 +48,8 @@ CREATE OR REPLACE FUNCTION perceptron.scores(m perceptron.predictor, x perceptro
 RETURN coalesce(
   CASE WHEN m.indices IS NULL AND m.ends[1] = m.features AND x.indices IS NULL
     THEN perceptron.quick_scores(m.weights, m.biases, x.features, m.features, m.offsets, m.scales) END,
-  CASE WHEN cardinality(m.weights) + coalesce(cardinality(m.scales), 0) <= 100000 THEN perceptron.small_scores(m, x)
+  CASE WHEN m.weights IS NULL AND m.job_id IS NOT NULL THEN perceptron.paged_scores(m, x)
+       WHEN cardinality(m.weights) + coalesce(cardinality(m.scales), 0) <= 100000 THEN perceptron.small_scores(m, x)
        WHEN m.job_id IS NOT NULL THEN perceptron.large_scores(m, x) END);
 COMMENT ON FUNCTION perceptron.scores IS 'Internal: the score of a caller''s sample for each weight vector.';
 

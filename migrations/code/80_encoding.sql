@@ -85,6 +85,23 @@ CREATE OR REPLACE FUNCTION perceptron.category_in(categories text[], cell jsonb,
 RETURN coalesce(array_position(categories, cell #>> '{}'), array_position(categories, coalesce(perceptron.canonical(cell #>> '{}', na), '?')));
 COMMENT ON FUNCTION perceptron.category_in IS 'Internal: the position of a raw cell''s category, or null if it has none in that letter case. Most cells are spelled as their category is, so that is tried first.';
 
+CREATE OR REPLACE FUNCTION perceptron.search_categories(categories jsonb, word text) RETURNS integer
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  low integer := 0;
+  high integer := jsonb_array_length(categories);
+BEGIN
+  WHILE low < high LOOP
+    IF (categories ->> (low + high) / 2) COLLATE "C" < word THEN
+      low := (low + high) / 2 + 1;
+    ELSE
+      high := (low + high) / 2;
+    END IF;
+  END LOOP;
+  RETURN CASE WHEN categories ->> low = word THEN low + 1 END;
+END $$;
+COMMENT ON FUNCTION perceptron.search_categories IS 'Internal: the position of a word among categories in byte order, or null.';
+
 CREATE OR REPLACE FUNCTION perceptron.folded_categories(categories jsonb) RETURNS SETOF text
 LANGUAGE sql IMMUTABLE BEGIN ATOMIC
   SELECT CASE WHEN count(*) OVER (PARTITION BY folded COLLATE "C") = 1 THEN folded END
@@ -109,21 +126,32 @@ COMMENT ON FUNCTION perceptron.cell_of IS 'Internal: the one cell whose name mat
 
 CALL pg_temp.create_or_extend_type('perceptron.encoder', $$
   features integer, sparse boolean, index_base integer, names text[], firsts integer[], lasts integer[], fills float8[], words text[],
-  kinds text[], details jsonb[], folded_words text[], share_features integer[], shares float8[], na text[]$$);
-COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. folded_words holds the same under fold_case. shares holds each category''s share that is not 0, for the feature in share_features. details holds the whole entry of a column that gives a run of features. na holds the dataset''s own marks for a missing cell, if it has any. LIBSVM has an index_base instead.';
+  kinds text[], details jsonb[], folded_words text[], share_features integer[], shares float8[], na text[], job_id bigint$$);
+COMMENT ON TYPE perceptron.encoder IS 'A dataset''s encoding, ready to use. Each input column has a name, a kind and a first feature. words holds the categories of all columns, and lasts says where each column''s end. folded_words holds the same under fold_case. shares holds each category''s share that is not 0, for the feature in share_features. details holds the whole entry of a column that gives a run of features, and the categories of one that has too many to list. na holds the dataset''s own marks for a missing cell, if it has any. LIBSVM has an index_base instead.';
 
-CREATE OR REPLACE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
-LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+CREATE OR REPLACE FUNCTION perceptron.read_encoder(job bigint, most_listed integer) RETURNS perceptron.encoder
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 DECLARE
   e perceptron.encoder;
+  d record;
 BEGIN
-  SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.* INTO e
-  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id, LATERAL (
+  -- The empty path reads the encoding out of line once.
+  SELECT s.id, s.features, s.sparse, s.encoding #> '{}' AS encoding INTO d
+  FROM perceptron.tasks t JOIN perceptron.datasets s ON s.id = t.dataset_id WHERE t.id = job;
+  IF NOT FOUND THEN
+    PERFORM perceptron.job(job);
+  END IF;
+  SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.*, job INTO e
+  FROM (
     WITH c AS MATERIALIZED (
       SELECT c.*, CASE WHEN entry ? 'marked' OR kind IN ('money', 'date', 'array') THEN entry
+        WHEN kind = 'category' AND categories IS NULL THEN entry -> 'categories'
         WHEN kind = 'text' THEN entry || jsonb_build_object('dataset', d.id) END AS detail,
         sum(coalesce(jsonb_array_length(categories), 0)) OVER (ORDER BY feature)::integer AS last
-      FROM jsonb_array_elements(nullif(d.encoding -> 'columns', 'null')) entry, jsonb_to_record(entry) c(name text, kind text, feature integer, fill float8, categories jsonb, shares jsonb)
+      FROM jsonb_array_elements(nullif(d.encoding -> 'columns', 'null')) entry, LATERAL (
+        SELECT entry ->> 'name' AS name, entry ->> 'kind' AS kind, (entry -> 'feature')::integer AS feature, (entry -> 'fill')::float8 AS fill,
+          CASE WHEN listed THEN entry -> 'categories' END AS categories, CASE WHEN listed THEN entry -> 'shares' END AS shares
+        FROM (SELECT entry #> ARRAY['categories', most_listed::text] IS NULL AS listed) size OFFSET 0) c
       WHERE feature IS NOT NULL ORDER BY feature),
     s AS (
       SELECT (feature + place - 1)::integer AS feature, share::float8
@@ -132,17 +160,21 @@ BEGIN
       ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind), array_agg(detail),
       ARRAY(SELECT perceptron.folded_categories(categories) FROM c), ARRAY(SELECT feature FROM s), ARRAY(SELECT share FROM s),
       nullif(ARRAY(SELECT jsonb_array_elements_text(d.encoding -> 'na')), '{}')
-    FROM c) inputs
-  WHERE t.id = job;
-  IF NOT FOUND THEN
-    PERFORM perceptron.job(job);
-  END IF;
+    FROM c) inputs;
   RETURN e;
+END $$;
+COMMENT ON FUNCTION perceptron.read_encoder IS 'Internal: the encoding of a job''s dataset. It lists the categories of the columns that have at most that many, or for null of all.';
+
+CREATE OR REPLACE FUNCTION perceptron.encoder(job bigint) RETURNS perceptron.encoder
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  -- Listing takes a millisecond for each 600 categories.
+  RETURN perceptron.read_encoder(job, 500);
 END $$;
 COMMENT ON FUNCTION perceptron.encoder(bigint) IS 'Internal: the encoding of a job''s dataset. Like a predictor, it is loaded when a query is planned.';
 
 CREATE OR REPLACE FUNCTION perceptron.encoder(model text) RETURNS perceptron.encoder STABLE
-RETURN CASE WHEN perceptron.model_id(model, missing_ok => true) = perceptron.planned_job(model) THEN perceptron.encoder(perceptron.planned_job(model))
+RETURN CASE WHEN perceptron.as_planned(model) THEN perceptron.encoder(perceptron.planned_job(model))
             WHEN model IS NOT NULL THEN perceptron.encoder(perceptron.model_id(model)) END;
 COMMENT ON FUNCTION perceptron.encoder(text) IS 'Internal: encoder, for the model that a name means now.';
 
@@ -195,6 +227,14 @@ BEGIN
       features := features || terms.features;
       indices := indices || terms.indices;
       CONTINUE;
+    ELSIF e.kinds[place] = 'category' AND e.details[place] IS NOT NULL THEN
+      feature := feature - 1 + coalesce(perceptron.search_categories(e.details[place], cell #>> '{}'),
+        perceptron.search_categories(e.details[place], coalesce(perceptron.canonical(cell #>> '{}', e.na), '?')));
+      value := 1;
+      -- Another letter case, or no category at all, takes the lists.
+      IF feature IS NULL THEN
+        RETURN perceptron.encode_with(perceptron.read_encoder(e.job_id, NULL), raw);
+      END IF;
     ELSIF e.details[place] IS NOT NULL THEN
       run := perceptron.cell_features(e.details[place], cell);
       IF indices IS NULL THEN

@@ -56,7 +56,7 @@ COMMENT ON FUNCTION perceptron.split_score IS 'Internal: the rows of reasons for
 
 CREATE OR REPLACE FUNCTION perceptron.reasons(model bigint, features float8[], indices integer[] DEFAULT NULL)
 RETURNS TABLE (column_name text, value text, contribution float8) STABLE BEGIN ATOMIC
-  SELECT * FROM perceptron.split_score(perceptron.predictor(model), perceptron.encoder(model), perceptron.average_sample(model),
+  SELECT * FROM perceptron.split_score(perceptron.predictor(model), CASE WHEN model IS NOT NULL THEN perceptron.read_encoder(model, NULL) END, perceptron.average_sample(model),
     perceptron.checked((perceptron.encoder(model)).features, (features, indices)));
 END;
 COMMENT ON FUNCTION perceptron.reasons(bigint, float8[], integer[]) IS 'reasons_row, for unscaled features. value is the number or the category that they stand for, and null for other kinds of column.';

@@ -24,6 +24,7 @@ CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.start_sca
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.results EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.weights EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.confusions EXECUTE FUNCTION perceptron.guard(removable);
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.weight_pages EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.trial_scores EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.removals EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.model_names EXECUTE FUNCTION perceptron.guard();

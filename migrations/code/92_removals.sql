@@ -9,6 +9,7 @@ BEGIN
   DELETE FROM perceptron.start_scalings WHERE job_id = ANY (ids);
   DELETE FROM perceptron.weights WHERE job_id = ANY (ids);
   DELETE FROM perceptron.confusions WHERE job_id = ANY (ids);
+  DELETE FROM perceptron.weight_pages WHERE job_id = ANY (ids);
   DELETE FROM perceptron.results WHERE job_id = ANY (ids);
   DELETE FROM perceptron.checkpoint_parts WHERE job_id = ANY (ids);
   DELETE FROM perceptron.checkpoints WHERE job_id = ANY (ids);

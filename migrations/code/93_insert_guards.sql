@@ -44,7 +44,7 @@ BEGIN
     SELECT 'perceptron.' || name AS name, parent, opened, predicts FROM (VALUES
       ('{samples, vocabularies}'::text[], 'dataset_id', 'open_dataset', false),
       ('{updates, epochs, snapshots, checkpoint_parts}', 'job_id', 'open_task', false),
-      ('{setups, results, weights, confusions}', 'job_id', 'open_task', true),
+      ('{setups, results, weights, weight_pages, confusions}', 'job_id', 'open_task', true),
       ('{trial_scores}', 'trial_id', 'open_task', false)) guarded(names, parent, opened, predicts), unnest(names) name
   LOOP
     EXECUTE format($sql$

@@ -9,7 +9,7 @@ CREATE OR REPLACE VIEW perceptron.privileges (rights, privilege) AS VALUES
   ('{worker}', 'SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.samples, perceptron.tasks,
     perceptron.attempts, perceptron.checkpoints, perceptron.searches, perceptron.starts, perceptron.start_scalings, perceptron.watch'),
   ('{worker}', 'INSERT ON perceptron.updates, perceptron.epochs, perceptron.snapshots, perceptron.setups, perceptron.results,
-    perceptron.weights, perceptron.confusions, perceptron.trial_scores'),
+    perceptron.weights, perceptron.weight_pages, perceptron.confusions, perceptron.trial_scores'),
   ('{worker}', 'SELECT, INSERT ON perceptron.checkpoint_parts'),
   ('{worker}', 'SELECT, INSERT, UPDATE (heartbeat_at, stopped_at) ON perceptron.workers'),
   ('{worker}', 'EXECUTE ON FUNCTION perceptron.claim, perceptron.close_checkpoint, perceptron.end_attempt, perceptron.note_wait,
