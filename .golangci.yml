@@ -93,6 +93,12 @@ linters:
           allow: [perceptrail/internal/audit, perceptrail/internal/dataset, perceptrail/internal/db, perceptrail/internal/model, perceptrail/internal/perceptron, perceptrail/internal/phrase, perceptrail/internal/plot]
           deny:
             - { pkg: perceptrail/, desc: "picture reads values for plot" }
+        report:
+          list-mode: lax
+          files: ["**/internal/report/**", "!$test"]
+          allow: [perceptrail/internal/db, perceptrail/internal/display, perceptrail/internal/model, perceptrail/internal/perceptron, perceptrail/internal/phrase]
+          deny:
+            - { pkg: perceptrail/, desc: "report shows what db and model read" }
         web:
           list-mode: lax
           files: ["**/internal/web/**", "!$test"]
@@ -100,7 +106,7 @@ linters:
             - { pkg: perceptrail/internal/jobs, desc: the page runs no jobs }
         queries:
           list-mode: lax
-          files: ["**/cmd/**", "**/internal/{audit,display,model,picture,web}/**", "!$test"]
+          files: ["**/cmd/**", "**/internal/{audit,display,model,picture,report,web}/**", "!$test"]
           deny:
             - { pkg: github.com/jackc/pgx, desc: queries belong in internal/db }
         programs:

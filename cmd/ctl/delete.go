@@ -72,12 +72,16 @@ func (a *app) datasetDeleteCommand() *cobra.Command {
 
 func (a *app) dbPruneCommand() *cobra.Command {
 	var f deleteFlags
-	var olderThan string
-	cmd := a.command("prune --older-than TIME", "Delete old jobs and searches, sparing named models, rollback targets and all datasets",
-		"  ctl db prune --older-than 90d --dry-run", 0, 0, func(ctx context.Context, _ []string) error {
+	var olderThan, folder string
+	var cmd *cobra.Command
+	cmd = a.command("prune --older-than TIME", "Delete old jobs and searches, sparing named models, rollback targets and all datasets",
+		"  ctl db prune --older-than 90d --dry-run\n  ctl db prune --older-than 90d --archive /srv/archives", 0, 0, func(ctx context.Context, _ []string) error {
 			age, err := parseDuration(olderThan)
 			if err != nil {
 				return misuse("--older-than: %w", err)
+			}
+			if cmd.Flags().Changed("archive") && folder == "" {
+				return misuse("--archive is empty")
 			}
 			if err := a.connect(ctx); err != nil {
 				return err
@@ -86,6 +90,9 @@ func (a *app) dbPruneCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if folder != "" {
+				removal.Archive = func(ctx context.Context, jobs []int64) (db.Archived, error) { return a.archiveInto(ctx, folder, jobs) }
+			}
 			resumed, err := a.db.Unpurged(ctx)
 			if err != nil {
 				return err
@@ -93,6 +100,7 @@ func (a *app) dbPruneCommand() *cobra.Command {
 			return a.remove(ctx, f, removal, resumed)
 		})
 	cmd.Flags().StringVar(&olderThan, "older-than", "", "delete what finished more than this `TIME` ago, such as 12h or 90d")
+	cmd.Flags().StringVar(&folder, "archive", "", "first write and verify an archive of each dataset's jobs in the folder `DIR`")
 	return f.add(cmd)
 }
 
@@ -164,6 +172,9 @@ func describeRemoval(r db.Removed) string {
 	var job struct{ Updates *int64 }
 	if json.Unmarshal(r.Details, &job) == nil && job.Updates != nil {
 		what += " with " + count(*job.Updates, "update")
+	}
+	if r.Archive != "" {
+		what += ", archived in " + r.Archive
 	}
 	return what
 }

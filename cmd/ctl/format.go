@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"reflect"
 	"strings"
-	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -48,17 +46,4 @@ func vector(values []float64, indices []int32) string {
 func count[N int | int32 | int64](n N, noun string) string { return phrase.Count(n, noun) }
 
 // text returns a column's value for people.
-func text(value any) string {
-	switch v := value.(type) {
-	case nil:
-		return ""
-	case float64:
-		return number(v)
-	case time.Time:
-		return display.Time(v)
-	}
-	if reflect.TypeOf(value).Kind() == reflect.Slice {
-		return display.List(value, shownWeights, text)
-	}
-	return fmt.Sprint(value)
-}
+func text(value any) string { return display.Text(value, shownWeights) }

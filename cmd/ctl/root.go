@@ -27,7 +27,7 @@ func (a *app) rootCommand() *cobra.Command {
 			a.datasetImportCommand(), a.datasetListCommand(), a.datasetShowCommand(), a.datasetFindCommand(), a.datasetDeleteCommand()),
 		group("job", "Follow, audit and delete training jobs",
 			a.jobListCommand(), a.jobShowCommand(), a.jobWaitCommand(), a.jobCancelCommand(), a.jobRetryCommand(), a.jobUpdatesCommand(),
-			a.jobVerifyCommand(), a.jobSuspectsCommand(), a.jobDiffCommand(), a.jobDeleteCommand()),
+			a.jobVerifyCommand(), a.jobSuspectsCommand(), a.jobDiffCommand(), a.jobExportCommand(), a.jobImportCommand(), a.jobDeleteCommand()),
 		group("model", "Show, name, evaluate and export models",
 			a.modelListCommand(), a.modelShowCommand(), a.modelNameCommand(), a.modelRollbackCommand(),
 			a.modelEvaluateCommand(), a.modelExplainCommand(), a.modelExportCommand()),

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,8 +17,8 @@ func (a *app) jobVerifyCommand() *cobra.Command {
 	var all bool
 	var digest string
 	var cmd *cobra.Command
-	cmd = a.command("verify JOB…|--all", "Train jobs again, and compare their data, every update and the model with what is stored",
-		"  ctl job verify 1\n  ctl job verify --all", 0, -1, func(ctx context.Context, args []string) error {
+	cmd = a.command("verify JOB…|FILE|--all", "Train jobs again, and compare their data, every update and the model with what is stored or archived",
+		"  ctl job verify 1\n  ctl job verify --all\n  ctl job verify churn.zip", 0, -1, func(ctx context.Context, args []string) error {
 			switch {
 			case all == (len(args) > 0):
 				return misuse("give the jobs to verify, or --all")
@@ -26,6 +27,13 @@ func (a *app) jobVerifyCommand() *cobra.Command {
 			case cmd.Flags().Changed("digest") && digest == "":
 				return misuse("--digest is empty")
 			}
+			digest = strings.ToLower(strings.TrimSpace(digest))
+			if slices.ContainsFunc(args, isArchive) {
+				if len(args) > 1 {
+					return misuse("give one archive, and no jobs beside it")
+				}
+				return a.verifyArchive(ctx, args[0], digest)
+			}
 			ids, err := a.findJobs(ctx, args)
 			if err == nil && all {
 				ids, err = a.db.JobIDs(ctx)
@@ -33,24 +41,27 @@ func (a *app) jobVerifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.verify(ctx, ids, strings.ToLower(strings.TrimSpace(digest)), len(args) == 1, all)
+			return a.verify(ctx, ids, digest, len(args) == 1, all)
 		})
 	cmd.Flags().BoolVar(&all, "all", false, "verify every job")
 	cmd.Flags().StringVar(&digest, "digest", "", "also demand that the model has this `DIGEST`, noted elsewhere")
 	return cmd
 }
 
-func (a *app) verify(ctx context.Context, ids []int64, digest string, single, all bool) error {
+func (a *app) newVerifier() (*audit.Verifier, error) {
 	memory, err := jobs.DefaultMemory()
+	return &audit.Verifier{DB: a.db, Memory: memory, Progress: func(job, done, total int64) {
+		a.progress.show(float64(done)/float64(total), fmt.Sprintf("verifying job %d: %s", job, count(done, "update")))
+	}}, err
+}
+
+func (a *app) verify(ctx context.Context, ids []int64, digest string, single, all bool) error {
+	verifier, err := a.newVerifier()
 	if err != nil {
 		return err
 	}
-	verifier := audit.Verifier{DB: a.db, Memory: memory}
 	verdicts, failed := []audit.Verdict{}, 0
 	for _, id := range ids {
-		verifier.Progress = func(done, total int64) {
-			a.progress.show(float64(done)/float64(total), fmt.Sprintf("verifying job %d: %s", id, count(done, "update")))
-		}
 		v, err := verifier.Verify(ctx, id)
 		if err != nil {
 			if err = a.db.UnlessRemoved(ctx, err, id); all && db.NotFound(err) {
@@ -63,11 +74,8 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single, al
 		} else if err != nil {
 			v.Error, _ = db.Describe(err)
 		}
-		if v.Verified && digest != "" && v.Digest != digest {
-			if strings.HasPrefix(v.Digest, digest) {
-				return misuse("--digest is only the start of job %d's digest; a proof needs all %d digits", id, len(v.Digest))
-			}
-			v.Verified, v.Difference = false, fmt.Sprintf("its digest is %q, and not the one given", v.Digest)
+		if v, err = demandDigest(v, digest); err != nil {
+			return err
 		}
 		if verdicts = append(verdicts, v); !v.Verified {
 			failed++
@@ -88,6 +96,17 @@ func (a *app) verify(ctx context.Context, ids []int64, digest string, single, al
 		return fmt.Errorf("%d of %s failed verification", failed, count(len(ids), "job"))
 	}
 	return err
+}
+
+// demandDigest fails a verdict whose digest is not the one given, if one is.
+func demandDigest(v audit.Verdict, digest string) (audit.Verdict, error) {
+	if v.Verified && digest != "" && v.Digest != digest {
+		if strings.HasPrefix(v.Digest, digest) {
+			return v, misuse("--digest is only the start of job %d's digest; a proof needs all %d digits", v.JobID, len(v.Digest))
+		}
+		v.Verified, v.Difference = false, fmt.Sprintf("its digest is %q, and not the one given", v.Digest)
+	}
+	return v, nil
 }
 
 func (a *app) printVerdict(v audit.Verdict) {

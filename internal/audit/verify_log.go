@@ -15,22 +15,22 @@ import (
 
 // logVerifier reads a job's log a stretch at a time, and compares it with batches of training.
 type logVerifier struct {
-	stored *db.StoredJob
+	*subject
 	// The last numbers that were compared. They start below every number, so that no stray row goes unseen.
 	step, epoch, snapshotStep int64
 	snapshots                 int
 	classes                   []int16 // those that have snapshots
 }
 
-func newLogVerifier(stored *db.StoredJob) *logVerifier {
-	return &logVerifier{stored: stored, step: math.MinInt64, epoch: math.MinInt64, snapshotStep: math.MinInt64}
+func newLogVerifier(s *subject) *logVerifier {
+	return &logVerifier{subject: s, step: math.MinInt64, epoch: math.MinInt64, snapshotStep: math.MinInt64}
 }
 
 var batches = sync.Pool{New: func() any { return new(perceptron.Batch) }}
 
 // retrain trains on one core while the stored rows are read on another.
-func (l *logVerifier) retrain(ctx context.Context, trainer *perceptron.Trainer, progress func(done, total int64)) error {
-	job := l.stored.Job
+func (l *logVerifier) retrain(ctx context.Context, trainer *perceptron.Trainer, progress func(job, done, total int64)) error {
+	job := l.job
 	trained := make(chan *perceptron.Batch, 4)
 	group, ctx := errgroup.WithContext(ctx)
 	var fault error
@@ -61,7 +61,7 @@ func (l *logVerifier) retrain(ctx context.Context, trainer *perceptron.Trainer, 
 				return err
 			}
 			if n := len(batch.Updates); n > 0 && progress != nil {
-				progress(batch.Updates[n-1].Step, job.Updates)
+				progress(job.ID, batch.Updates[n-1].Step, job.Updates)
 			}
 			batches.Put(batch)
 		}
@@ -88,6 +88,13 @@ func trim(batch *perceptron.Batch, job *db.Job) {
 
 // next compares the stretch of the log that a batch covers.
 func (l *logVerifier) next(ctx context.Context, batch *perceptron.Batch) error {
+	err := verifyStretch(ctx, "updates", &l.step, l.rows.Updates, batch.Updates, sameUpdate)
+	if err == nil && l.restored != nil {
+		err = l.restored.Add(ctx, batch)
+	}
+	if err != nil || l.rebuildable == nil {
+		return err
+	}
 	snapshots := make([]db.SnapshotRow, len(batch.Snapshots))
 	for i, s := range batch.Snapshots {
 		if snapshots[i] = db.NewSnapshotRow(s); s.Step == 0 {
@@ -96,11 +103,10 @@ func (l *logVerifier) next(ctx context.Context, batch *perceptron.Batch) error {
 	}
 	l.snapshots += len(snapshots)
 	readSnapshots := func(ctx context.Context, span db.Span) ([]db.SnapshotRow, error) {
-		return l.stored.Snapshots(ctx, l.classes, span)
+		return l.rebuildable.Snapshots(ctx, l.classes, span)
 	}
 	return cmp.Or(
-		verifyStretch(ctx, "updates", &l.step, l.stored.Updates, batch.Updates, sameUpdate),
-		verifyStretch(ctx, "epochs", &l.epoch, l.stored.Epochs, batch.Epochs, sameEpoch),
+		verifyStretch(ctx, "epochs", &l.epoch, l.rebuildable.Epochs, batch.Epochs, sameEpoch),
 		verifyStretch(ctx, "snapshots", &l.snapshotStep, readSnapshots, snapshots, sameRow))
 }
 
@@ -117,11 +123,14 @@ func verifyStretch[T any](ctx context.Context, table string, last *int64, read f
 
 // finish makes sure that the log holds nothing beyond what was compared.
 func (l *logVerifier) finish(ctx context.Context) error {
-	updates, updatesErr := l.stored.Updates(ctx, db.Span{After: l.step, To: math.MaxInt64, Limit: 1})
-	epochs, epochsErr := l.stored.Epochs(ctx, db.Span{After: l.epoch, To: math.MaxInt64, Limit: 1})
-	snapshots, err := l.stored.SnapshotCount(ctx)
+	updates, err := l.rows.Updates(ctx, db.Span{After: l.step, To: math.MaxInt64, Limit: 1})
+	if err = cmp.Or(err, compareLog("updates", updates, nil, sameRow)); err != nil || l.rebuildable == nil {
+		return err
+	}
+	epochs, epochsErr := l.rebuildable.Epochs(ctx, db.Span{After: l.epoch, To: math.MaxInt64, Limit: 1})
+	snapshots, err := l.rebuildable.SnapshotCount(ctx)
 	if err == nil && snapshots != l.snapshots {
 		err = db.Damaged("snapshots: %d rows are stored, and training gives %d", snapshots, l.snapshots)
 	}
-	return cmp.Or(updatesErr, epochsErr, compareLog("updates", updates, nil, sameRow), compareLog("epochs", epochs, nil, sameRow), err)
+	return cmp.Or(epochsErr, compareLog("epochs", epochs, nil, sameRow), err)
 }

@@ -29,7 +29,7 @@ var uncovered = map[string][]string{
 	"tasks": {
 		"id", "error", "waiting_for", "from_job", "name", "priority", "queue", "timeout", "deadline", "submitted_by", "submitted_at",
 		"started_at", "finished_at", "search_id", "river_job_id", "attempt_id", "checkpoints", "takeovers", "stalls",
-		"error_kind", "submitted_in",
+		"error_kind", "submitted_in", "imported_from", "restored_by", "restored_at",
 	},
 }
 

@@ -31,18 +31,7 @@ func (db *DB) Widened(ctx context.Context, d *Dataset, base *dataset.Base) (*Imp
 	if err != nil {
 		return nil, err
 	}
-	draft, err := dataset.Widen(ctx, base, stored, func(add func(*dataset.Sample) error) error {
-		lines, err := one[[]int64](ctx, db.pool, `SELECT ARRAY(SELECT line FROM perceptron.samples WHERE dataset_id = $1 ORDER BY sample)`, d.ID)
-		if err != nil {
-			return err
-		}
-		return db.EachSample(ctx, d, func(s *dataset.Sample) error {
-			if len(lines) > 0 {
-				s.Line, lines = lines[0], lines[1:]
-			}
-			return add(s)
-		})
-	})
+	draft, err := dataset.Widen(ctx, base, stored, func(add func(*dataset.Sample) error) error { return db.EachSample(ctx, d, add) })
 	if err != nil {
 		return nil, fmt.Errorf("dataset %s: %w", d.Ref(), err)
 	} else if draft == nil {

@@ -100,6 +100,11 @@ func readSchema(ctx context.Context, q querier, d *Dataset) (perceptron.Schema, 
 	if err != nil {
 		return perceptron.Schema{}, err
 	}
+	return d.Schema(encoding)
+}
+
+// Schema is DatasetSchema for an encoding that is at hand.
+func (d *Dataset) Schema(encoding json.RawMessage) (perceptron.Schema, error) {
 	schema, err := dataset.NewSchema(encoding, d.Shape(), d.Classes, d.ClassCounts)
 	if err != nil {
 		return schema, Damaged("dataset %s is damaged: %v", d.Ref(), err)

@@ -45,7 +45,7 @@ func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID 
 		if err := copyVocabularies(ctx, tx, d.Encoding); err != nil {
 			return err
 		}
-		return copySamples(ctx, tx, in)
+		return copySamples(ctx, tx, d.Sparse, func(each func(*dataset.Sample) error) error { return d.Each(ctx, each) }, in.Progress)
 	})
 	if !created {
 		err = db.confirm(ctx, err)
@@ -60,23 +60,23 @@ func textOrNull(w pgcopy.Rows, text string, present bool) pgcopy.Rows {
 	return w.Null()
 }
 
-func copySamples(ctx context.Context, tx pgx.Tx, in Import) error {
+func copySamples(ctx context.Context, tx pgx.Tx, sparse bool, samples SampleSource, progress func(samples int)) error {
 	stream := pgcopy.Start(ctx, tx.Conn().PgConn(), `perceptron.samples (sample, line, label, key, group_key, features, indices)`)
 	defer stream.Abort()
 	rows, sent := pgcopy.NewChunk(), 0
-	err := in.Draft.Each(ctx, func(s *dataset.Sample) (err error) {
+	err := samples(func(s *dataset.Sample) (err error) {
 		sent++
 		w := rows.Row(7).Int32(int32(sent)).Int64(s.Line).Text(s.Label)
 		w = textOrNull(textOrNull(w, s.Key, s.HasKey), s.Group, s.HasGroup)
-		if in.Draft.Sparse {
+		if sparse {
 			*rows = w.Floats(orEmpty(s.Values)).Indices(orEmpty(s.Indices))
 		} else {
 			*rows = w.Floats(s.Values).Null()
 		}
 		if rows.Full() {
 			rows, err = stream.Send(rows)
-			if in.Progress != nil {
-				in.Progress(sent)
+			if progress != nil {
+				progress(sent)
 			}
 		}
 		return err

@@ -46,6 +46,10 @@ type Job struct {
 	StartedAt   time.Time
 	FinishedAt  time.Time
 	ErrorKind   string
+	// These are set if the job came from an archive.
+	ImportedFrom string
+	RestoredBy   string
+	RestoredAt   time.Time
 }
 
 var jobColumns = columnsOf[Job]()

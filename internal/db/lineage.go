@@ -92,5 +92,5 @@ func (db *DB) HoldoutIsUnseen(ctx context.Context, job int64) (bool, error) {
 			FROM line c JOIN perceptron.jobs p ON p.id = c.from_job AND p.dataset_id = c.dataset_id AND p.seed = c.seed AND p.split = c.split
 				-- A larger share of the groups need not contain a smaller one.
 				AND (p.holdout = c.holdout OR p.holdout > c.holdout AND c.split <> 'group'))
-		SELECT EXISTS (SELECT FROM line WHERE from_job IS NULL)`, job)
+		SELECT EXISTS (SELECT FROM line JOIN perceptron.jobs USING (id) WHERE init <> 'model')`, job)
 }

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -16,6 +17,8 @@ type Removal struct {
 	dryRun string // the FROM clause that lists what would be deleted
 	args   []any
 	named  bool
+	// Archive, if it is not nil, is called with the jobs of each dataset, which are deleted once it has succeeded.
+	Archive func(ctx context.Context, jobs []int64) (Archived, error)
 }
 
 // removalBatch is how many jobs and searches one transaction deletes.
@@ -31,6 +34,22 @@ type Removed struct {
 	Details      json.RawMessage
 	RemovedBy    string
 	RemovedAt    time.Time
+	Archived
+}
+
+// Archived says where a job was written before it was deleted.
+type Archived struct {
+	Archive       string
+	ArchiveSHA256 string `db:"archive_sha256"`
+}
+
+// datasetID returns the dataset of a job or a search.
+func (r Removed) datasetID() int64 {
+	var row struct {
+		DatasetID int64 `json:"dataset_id"`
+	}
+	_ = json.Unmarshal(r.Details, &row) // It is to_jsonb of the object's row.
+	return row.DatasetID
 }
 
 // pin identifies the object, so that a failover cannot put another in its place between the preview and the deletion.
@@ -45,18 +64,18 @@ func (r Removed) pin() Pin {
 
 // RemoveJobs deletes finished jobs with their logs and models; named models only if named is set.
 func RemoveJobs(jobs []int64, named bool) Removal {
-	return Removal{`(SELECT DISTINCT unnest($1::bigint[]) ORDER BY 1) j(job), perceptron.delete_job(job, $2, true)`, []any{jobs, named}, named}
+	return Removal{dryRun: `(SELECT DISTINCT unnest($1::bigint[]) ORDER BY 1) j(job), perceptron.delete_job(job, $2, true)`, args: []any{jobs, named}, named: named}
 }
 
 // RemoveDataset deletes one version of a dataset and, with cascade, its jobs.
 func RemoveDataset(id int64, cascade, named bool) Removal {
-	return Removal{`perceptron.delete_dataset($1::bigint::text, $2, $3, true)`, []any{id, cascade, named}, named}
+	return Removal{dryRun: `perceptron.delete_dataset($1::bigint::text, $2, $3, true)`, args: []any{id, cascade, named}, named: named}
 }
 
 // RemoveOld deletes the jobs and searches that finished longer ago than age, as of now by the database's clock.
 func (db *DB) RemoveOld(ctx context.Context, age time.Duration, named bool) (Removal, error) {
 	now, err := one[time.Time](ctx, db.pool, `SELECT now()`)
-	return Removal{`perceptron.prune($1, $2, true)`, []any{now.Add(-age), named}, named}, err
+	return Removal{dryRun: `perceptron.prune($1, $2, true)`, args: []any{now.Add(-age), named}, named: named}, err
 }
 
 // Progress is told how far some work has come. It may be nil.
@@ -85,31 +104,62 @@ func (db *DB) Remove(ctx context.Context, r Removal, agreed []Removed, progress 
 	if agreed != nil && !slices.EqualFunc(agreed, doomed, func(a, b Removed) bool { return a.pin() == b.pin() && a.Name == b.Name }) {
 		return nil, &Error{"nothing was deleted, because what would be has changed since you were asked", "run the command again"}
 	}
-	for batch := range slices.Chunk(doomed, removalBatch) {
-		records, err := db.RemoveListed(ctx, batch, r.named)
-		if err != nil {
-			return removed, err
+	for _, group := range r.groups(doomed) {
+		var where Archived
+		if r.Archive != nil && group[0].Kind == "job" {
+			jobs := make([]int64, len(group))
+			for i, job := range group {
+				jobs[i] = job.ObjectID
+			}
+			if where, err = r.Archive(ctx, jobs); err != nil {
+				return removed, err
+			}
 		}
-		removed = append(removed, records...)
-		progress.report(int64(len(removed)), int64(len(doomed)))
+		for batch := range slices.Chunk(group, removalBatch) {
+			records, err := db.removeListed(ctx, batch, r.named, where)
+			if err != nil {
+				return removed, err
+			}
+			removed = append(removed, records...)
+			progress.report(int64(len(removed)), int64(len(doomed)))
+		}
 	}
 	return removed, nil
 }
 
-// RemoveListed is one transaction of Remove: it deletes some rows of a preview, or none. It passes
+// groups keeps a preview in one group or, for archiving, gives the jobs of each dataset their own, before the other objects.
+func (r Removal) groups(doomed []Removed) (groups [][]Removed) {
+	places := map[int64]int{}
+	for _, object := range doomed {
+		var dataset int64
+		if r.Archive != nil && object.Kind == "job" {
+			dataset = object.datasetID()
+		}
+		if _, seen := places[dataset]; !seen {
+			places[dataset], groups = len(groups), append(groups, nil)
+		}
+		groups[places[dataset]] = append(groups[places[dataset]], object)
+	}
+	return groups
+}
+
+// removeListed is one transaction of Remove: it deletes some rows of a preview, or none. It passes
 // over those that are gone already. A dataset must not come before its jobs and searches.
-func (db *DB) RemoveListed(ctx context.Context, objects []Removed, named bool) (removed []Removed, err error) {
-	ids, listed := map[string][]int64{}, map[Pin]bool{}
+func (db *DB) removeListed(ctx context.Context, objects []Removed, named bool, where Archived) (removed []Removed, err error) {
+	ids, listed := map[string][]int64{}, map[Pin]json.RawMessage{}
 	for _, object := range objects {
 		ids[object.Kind] = append(ids[object.Kind], object.ObjectID)
-		listed[object.pin()] = true
+		listed[object.pin()] = object.Details
 	}
 	err = db.transact(ctx, func(tx pgx.Tx) error {
-		removed, err = allRows[Removed](ctx, tx, `SELECT `+columnsOf[Removed]()+` FROM perceptron.begin_removal($1, $2, ($3::bigint[])[1], $4)`,
-			orEmpty(ids["job"]), orEmpty(ids["search"]), orEmpty(ids["dataset"]), named)
+		removed, err = allRows[Removed](ctx, tx, `
+			SELECT `+columnsOf[Removed]()+` FROM perceptron.begin_removal($1, $2, ($3::bigint[])[1], $4, nullif($5, ''), nullif($6, ''))`,
+			orEmpty(ids["job"]), orEmpty(ids["search"]), orEmpty(ids["dataset"]), named, where.Archive, where.ArchiveSHA256)
 		for _, r := range removed {
-			if !listed[r.pin()] {
+			if details, ok := listed[r.pin()]; !ok {
 				return &Error{fmt.Sprintf("%s %d was lost, and another has its number now; that one was not deleted", r.Kind, r.ObjectID), "run the command again"}
+			} else if where.Archive != "" && !bytes.Equal(details, r.Details) {
+				return &Error{fmt.Sprintf("job %d changed while it was being archived, and was not deleted", r.ObjectID), "run the command again"}
 			}
 		}
 		return err

@@ -70,7 +70,7 @@ func (sd *sampleDecoder) add(b *sampleBlock, row [][]byte) (err error) {
 		return err
 	}
 	s := dataset.Sample{Class: class, Label: d.Classes[class], Key: string(key), HasKey: key != nil, Values: b.values[start:]}
-	s.Group, s.HasGroup = string(row[5]), row[5] != nil
+	s.Group, s.HasGroup, s.Line = string(row[5]), row[5] != nil, int64(binary.BigEndian.Uint64(row[6]))
 	if d.Sparse || indices != nil {
 		b.indices, err = pgcopy.AppendInts(b.indices, indices, -1)
 		s.Indices = b.indices[min(start, len(b.indices)):]

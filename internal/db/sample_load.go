@@ -2,10 +2,8 @@ package db
 
 import (
 	"context"
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"slices"
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/perceptron"
@@ -50,31 +48,21 @@ func (db *DB) eachSample(ctx context.Context, d *Dataset, each func(*dataset.Sam
 	if err != nil {
 		return err
 	}
-	hasher, classCounts := dataset.NewHasher(d.Features, indexBase, names, d.Classes), make([]int, len(d.Classes))
-	var count int
-	var values int64
+	tally := newSampleTally(d, indexBase, names)
 	err = db.eachBlock(ctx, d, func(block *sampleBlock) error {
-		if count+1 != block.first {
-			return Damaged("dataset %s is damaged at sample %d: it is missing", d.Ref(), count+1)
+		if tally.count+1 != block.first {
+			return Damaged("dataset %s is damaged at sample %d: it is missing", d.Ref(), tally.count+1)
 		}
-		count, values = count+len(block.samples), values+int64(len(block.values))
 		for i := range block.samples {
-			s := &block.samples[i]
-			classCounts[s.Class]++
-			hasher.Add(s)
-			if err := each(s); err != nil {
+			tally.add(&block.samples[i])
+			if err := each(&block.samples[i]); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case count != d.Samples || !slices.Equal(classCounts, d.ClassCounts) || values != d.StoredValues:
-		return Damaged("dataset %s is damaged: its samples do not add up to its recorded counts", d.Ref())
-	case hex.EncodeToString(hasher.Sum()) != d.Digest:
-		return Damaged("dataset %s is damaged: its samples do not give its digest", d.Ref())
 	}
-	return nil
+	return tally.check()
 }

@@ -159,7 +159,7 @@ func (r *runReader) read(ctx context.Context, tx pgx.Tx, run *sampleRun) error {
 		to = math.MaxInt32
 	}
 	rows, _ := tx.Query(ctx, `
-		SELECT sample, label, key, features, indices, group_key FROM perceptron.samples WHERE dataset_id = $1 AND sample BETWEEN $2 AND $3 ORDER BY sample`,
+		SELECT sample, label, key, features, indices, group_key, line FROM perceptron.samples WHERE dataset_id = $1 AND sample BETWEEN $2 AND $3 ORDER BY sample`,
 		pgx.QueryResultFormats{pgx.BinaryFormatCode}, d.ID, from, to)
 	defer rows.Close()
 	block := newSampleBlock(run.first)

@@ -5,8 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/jackc/pgx/v5"
-
 	"perceptrail/internal/perceptron"
 )
 
@@ -32,31 +30,43 @@ func (db *DB) Start(ctx context.Context, job *Job) (*perceptron.Start, error) {
 }
 
 func readStart(ctx context.Context, q querier, job *Job) (*perceptron.Start, error) {
-	start := &perceptron.Start{}
 	if job.Init != perceptron.InitModel {
-		return start, nil
+		return &perceptron.Start{}, nil
 	}
-	var class int
-	var indices []int32
-	var weights []float64
-	var bias float64
-	rows, _ := q.Query(ctx, `SELECT class, indices, weights, bias FROM perceptron.starts WHERE job_id = $1 ORDER BY class`, job.ID)
-	_, err := pgx.ForEachRow(rows, []any{&class, &indices, &weights, &bias}, func() error {
-		start.Planes = append(start.Planes, perceptron.Plane{
-			Class: class - 1, Weights: perceptron.Vector{Indices: fromZero(indices), Values: weights}, Bias: bias,
-		})
-		return checkLengths(job.ID, indices, weights)
-	})
+	planes, err := allRows[startPlane](ctx, q, `SELECT `+columnsOf[startPlane]()+` FROM perceptron.starts WHERE job_id = $1 ORDER BY class`, job.ID)
 	if err != nil {
 		return nil, err
 	}
-	found, err := allRows[startRow](ctx, q, `SELECT `+columnsOf[startRow]()+` FROM perceptron.start_scalings WHERE job_id = $1`, job.ID)
-	if err != nil || len(found) == 0 {
-		return start, err
+	scalings, err := allRows[startRow](ctx, q, `SELECT `+columnsOf[startRow]()+` FROM perceptron.start_scalings WHERE job_id = $1`, job.ID)
+	if err != nil {
+		return nil, err
 	}
-	start.Derived, start.Decision = found[0].Derived, found[0].Decision()
-	start.Scaling, err = found[0].scaling(job.ID)
+	return newStart(job.ID, planes, scalings)
+}
+
+func newStart(job int64, planes []startPlane, scalings []startRow) (start *perceptron.Start, err error) {
+	start = &perceptron.Start{}
+	for _, p := range planes {
+		if err := checkLengths(job, p.Indices, p.Weights); err != nil {
+			return nil, err
+		}
+		start.Planes = append(start.Planes, perceptron.Plane{
+			Class: p.Class - 1, Weights: perceptron.Vector{Indices: fromZero(p.Indices), Values: p.Weights}, Bias: p.Bias,
+		})
+	}
+	if len(scalings) > 0 {
+		start.Derived, start.Decision = scalings[0].Derived, scalings[0].Decision()
+		start.Scaling, err = scalings[0].scaling(job)
+	}
 	return start, err
+}
+
+// startPlane is a row of perceptron.starts.
+type startPlane struct {
+	Class   int
+	Indices []int32
+	Weights []float64
+	Bias    float64
 }
 
 // startRow is a row of perceptron.start_scalings.

@@ -60,10 +60,21 @@ func loadVocabularies(ctx context.Context, q querier, datasetID int64, e *datase
 		if err != nil {
 			return asDamage("vocabularies", err)
 		}
-		if !sound || len(v.Terms) != c.Terms || v.Digest() != c.VocabularyDigest {
-			return Damaged("dataset %d is damaged: the vocabulary of column %q does not give its digest", datasetID, c.Name)
+		if !sound {
+			v = nil
 		}
-		c.Vocabulary = v
+		if err := setVocabulary(datasetID, c, v); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// setVocabulary gives a text column its terms, or returns a *DamageError if they are not its own.
+func setVocabulary(datasetID int64, c *dataset.Column, v *text.Vocabulary) error {
+	if v == nil || len(v.Terms) != c.Terms || len(v.IDF) != c.Terms || v.Digest() != c.VocabularyDigest {
+		return Damaged("dataset %d is damaged: the vocabulary of column %q does not give its digest", datasetID, c.Name)
+	}
+	c.Vocabulary = v
 	return nil
 }

@@ -1,6 +1,7 @@
 package display
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 	"strconv"
@@ -8,6 +9,8 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
+
+	"perceptrail/internal/phrase"
 )
 
 // Percent writes a share from 0 to 1. It never rounds up to 100%, which would claim that nothing is wrong.
@@ -20,6 +23,22 @@ func Percent(share float64) string {
 
 // Time writes a moment in local time, to the second.
 func Time(t time.Time) string { return t.Local().Format(time.DateTime) }
+
+// Text writes a column's value for people, with up to limit elements of an array.
+func Text(value any, limit int) string {
+	switch v := value.(type) {
+	case nil:
+		return ""
+	case float64:
+		return phrase.Number(v)
+	case time.Time:
+		return Time(v)
+	}
+	if reflect.TypeOf(value).Kind() == reflect.Slice {
+		return List(value, limit, func(element any) string { return Text(element, limit) })
+	}
+	return fmt.Sprint(value)
+}
 
 // List writes the first elements of a slice, up to limit, and says how many more it has.
 func List(slice any, limit int, format func(element any) string) string {

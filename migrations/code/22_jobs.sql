@@ -6,7 +6,7 @@ SELECT id, dataset_id, state, stop_reason, epochs, updates, error, waiting_for, 
   no_bias, init, init_weights, init_bias,
   from_job, form, kernel, degree, gamma, keep, scale, class_weight, holdout,
   name, priority, queue, timeout, deadline, takeovers, submitted_by, submitted_at, started_at, finished_at, error_kind,
-  split, preset, relative_margin, bins, pairs, calibration_folds, threshold
+  split, preset, relative_margin, bins, pairs, calibration_folds, threshold, imported_from, restored_by, restored_at
 FROM perceptron.tasks WHERE search_id IS NULL;
 COMMENT ON VIEW perceptron.jobs IS 'Training jobs, with their progress and their settings as resolved.';
 

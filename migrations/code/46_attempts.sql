@@ -64,6 +64,9 @@ BEGIN
   IF task.state NOT IN ('failed', 'cancelled') THEN
     RAISE object_not_in_prerequisite_state USING
       MESSAGE = format('job %s is in the state %s, and only a failed or cancelled job can be retried', job, task.state);
+  ELSIF task.imported_from IS NOT NULL THEN
+    RAISE object_not_in_prerequisite_state USING
+      MESSAGE = format('job %s was imported from an archive, which holds no checkpoint to go on from', job), HINT = 'train a new job with its settings';
   END IF;
   PERFORM perceptron.move(task, 'queued', NULL);
   UPDATE perceptron.tasks SET takeovers = 0, stalls = 0, deadline = clock_timestamp() + timeout WHERE id = job;

@@ -39,7 +39,7 @@ BEGIN
         blocker.job_id, to_json(blocker.name)),
       HINT = 'nothing was deleted; pass --named to delete named models and rollback targets too';
   END LOOP;
-  RETURN QUERY SELECT NULL::bigint, kind, id, name, digest, details, session_user::text COLLATE "default", now() FROM (
+  RETURN QUERY SELECT NULL::bigint, kind, id, name, digest, details, session_user::text COLLATE "default", now(), NULL::text, NULL::text FROM (
     SELECT 1 AS place, 'job' AS kind, j.id, m.name, m.digest, to_jsonb(j) - 'init_weights' AS details
     FROM perceptron.jobs j LEFT JOIN perceptron.models m ON m.job_id = j.id WHERE j.id = ANY (job_ids)
     UNION ALL
@@ -52,7 +52,8 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.plan_removal IS 'Internal: the rows that begin_removal would add to removals, or its refusal.';
 
-CREATE OR REPLACE FUNCTION perceptron.begin_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
+CREATE OR REPLACE FUNCTION perceptron.begin_removal(
+  job_ids bigint[], search_ids bigint[], dataset bigint, named boolean, archive_path text DEFAULT NULL, archive_sum text DEFAULT NULL)
 RETURNS SETOF perceptron.removals LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   ids bigint[] := job_ids || ARRAY(SELECT id FROM perceptron.tasks WHERE search_id = ANY (search_ids));
@@ -66,8 +67,8 @@ BEGIN
     RAISE object_in_use USING MESSAGE = format('dataset %s has got a new job meanwhile', dataset), HINT = 'run the command again';
   END IF;
   WITH added AS (
-    INSERT INTO perceptron.removals (kind, object_id, name, digest, details)
-    SELECT kind, object_id, name, digest, details FROM perceptron.plan_removal(job_ids, search_ids, dataset, named) RETURNING id)
+    INSERT INTO perceptron.removals (kind, object_id, name, digest, details, archive, archive_sha256)
+    SELECT kind, object_id, name, digest, details, archive_path, archive_sum FROM perceptron.plan_removal(job_ids, search_ids, dataset, named) RETURNING id)
   SELECT array_agg(id) INTO recorded FROM added;
   IF recorded IS NULL THEN
     RETURN;
@@ -144,11 +145,11 @@ RETURNS SETOF perceptron.removals LANGUAGE sql SET search_path = pg_catalog, pg_
     SELECT job_id FROM (SELECT job_id, lead(set_at) OVER (PARTITION BY name ORDER BY id) AS replaced_at FROM perceptron.model_names) namings
     WHERE replaced_at >= before)
   SELECT * FROM perceptron.remove(
-    ARRAY(SELECT id FROM perceptron.jobs WHERE finished_at < before AND id NOT IN (TABLE spared)),
+    ARRAY(SELECT id FROM perceptron.jobs WHERE finished_at < before AND (restored_at >= before) IS NOT TRUE AND id NOT IN (TABLE spared)),
     -- The search that chose a spared model is part of how that model came to be.
     ARRAY(SELECT s.id FROM perceptron.searches s
           WHERE (s.job_id IN (TABLE spared)) IS NOT TRUE AND NOT EXISTS (
             SELECT FROM perceptron.tasks t WHERE (t.search_id = s.id OR t.id = s.job_id) AND (t.finished_at < before) IS NOT TRUE)),
     NULL, named, dry_run)
 $$;
-COMMENT ON FUNCTION perceptron.prune IS 'Deletes the jobs and searches that finished before a time. A model that lost a name since then stays. So do named models and rollback targets, unless named => true. Datasets stay.';
+COMMENT ON FUNCTION perceptron.prune IS 'Deletes the jobs and searches that finished before a time. A model that lost a name or was imported since then stays. So do named models and rollback targets, unless named => true. Datasets stay.';
