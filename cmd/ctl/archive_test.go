@@ -70,7 +70,7 @@ func (s *system) moveEveryJob() *system {
 
 	other := connectTo(s.T, dbtest.New(s.T))
 	other.exec(`ALTER TABLE perceptron.tasks ALTER id RESTART 500; ALTER TABLE perceptron.datasets ALTER id RESTART 70`)
-	for _, path := range column[string](s, `SELECT archive FROM perceptron.removals WHERE kind = 'job' GROUP BY 1 ORDER BY min(object_id)`) {
+	for _, path := range column[string](s, `SELECT archive FROM perceptron.removals WHERE archive IS NOT NULL GROUP BY 1 ORDER BY min(object_id)`) {
 		content, err := os.ReadFile(path)
 		s.equal("reading the archive", nil, err)
 		s.equal("its SHA-256", fmt.Sprintf("%x", sha256.Sum256(content)), value[string](s, `SELECT DISTINCT archive_sha256 FROM perceptron.removals WHERE archive = $1`, path))

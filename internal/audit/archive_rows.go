@@ -34,7 +34,7 @@ func (a archivedDataset) LoadSamples(ctx context.Context, d *db.Dataset) (*perce
 	if err != nil {
 		return nil, err
 	}
-	return dataset.Load(d.Shape(), encoding, d.GroupedBy, a.checkedSamples(ctx, encoding))
+	return d.Load(encoding, a.checkedSamples(ctx, encoding))
 }
 
 func (a archivedDataset) checkedSamples(ctx context.Context, encoding *dataset.Encoding) db.SampleSource {

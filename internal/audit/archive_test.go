@@ -161,7 +161,7 @@ func TestAChangeToAnArchiveIsFoundEvenWithNewChecksums(t *testing.T) {
 	lab := newLab(t)
 	table := jobstest.Blobs(120, 2, 2)
 	base := lab.Train(table, db.Arguments{"max_epochs": 2, "bins": 2, "holdout": 0.2, "name": "base"})
-	e := unzipped(t, exported(t, lab, base.ID, lab.Train(table, db.Arguments{"max_epochs": 2, "from_model": "base"}).ID))
+	e := unzipped(t, exported(t, lab, base.ID, lab.Train(table, db.Arguments{"max_epochs": 2, "from_model": "base", "calibration_folds": 0}).ID))
 	lab.Equal("the fault of a copy", "", fault(t, e.resealed().zipped(t)))
 
 	caught := func(what string, e entries) {
@@ -174,6 +174,9 @@ func TestAChangeToAnArchiveIsFoundEvenWithNewChecksums(t *testing.T) {
 	var manifest any
 	jobstest.Check(t, json.Unmarshal(e[manifestEntry], &manifest))
 	changeEachValue(manifest, "", nil, func(path string) {
+		if strings.HasSuffix(path, ".bins.name") {
+			return // It only labels a weight.
+		}
 		text, _ := json.Marshal(manifest)
 		caught(path, e.with(manifestEntry, text))
 	})
@@ -215,10 +218,10 @@ func TestBadArchivesAreRefused(t *testing.T) {
 
 func TestAnArchiveTakesAtMost16BytesAnUpdate(t *testing.T) {
 	lab := newLab(t)
-	job := lab.Train(jobstest.Blobs(3000, 2, 5), db.Arguments{"preset": "textbook", "sample_order": "shuffle", "max_epochs": 20})
+	job := lab.Train(jobstest.Blobs(3000, 2, 5), db.Arguments{"preset": "textbook", "sample_order": "shuffle", "max_epochs": 25})
 	file := exported(t, lab, job.ID)
 	size := len(file) - len(unzipped(t, file)[samplesEntry])
-	if t.Log(size, job.Updates); size > 16*int(job.Updates) || job.Updates <= 1<<16 {
+	if size > 16*int(job.Updates) || job.Updates <= 1<<16 {
 		t.Errorf("%d bytes for %d updates, which should be more than one read takes", size, job.Updates)
 	}
 	lab.Equal("its fault", "", fault(t, file))

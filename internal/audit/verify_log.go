@@ -39,7 +39,7 @@ func (l *logVerifier) retrain(ctx context.Context, trainer *perceptron.Trainer, 
 		for more := true; more; {
 			batch := batches.Get().(*perceptron.Batch)
 			batch.Reset()
-			fault = trainer.Advance(batch, perceptron.Stretch)
+			fault = recovered(func() error { return trainer.Advance(batch, perceptron.Stretch) })
 			epochs, updates := trainer.Progress()
 			reached := job.State != db.Succeeded && epochs >= job.Epochs && updates >= job.Updates
 			if reached {

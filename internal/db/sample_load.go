@@ -21,7 +21,12 @@ func (db *DB) LoadSamples(ctx context.Context, d *Dataset) (*perceptron.Samples,
 			return nil, asDamage("datasets", err)
 		}
 	}
-	samples, err := dataset.Load(d.Shape(), encoding, d.Grouping, func(add func(*dataset.Sample) error) error { return db.EachSample(ctx, d, add) })
+	return d.Load(encoding, func(add func(*dataset.Sample) error) error { return db.EachSample(ctx, d, add) })
+}
+
+// Load gathers the dataset's samples in memory. encoding may be nil unless the dataset has groups.
+func (d *Dataset) Load(encoding *dataset.Encoding, source SampleSource) (*perceptron.Samples, error) {
+	samples, err := dataset.Load(d.Shape(), encoding, d.Grouping, source)
 	if errors.Is(err, dataset.ErrBadGrouping) {
 		return nil, Damaged("dataset %s is damaged: %v", d.Ref(), err)
 	}
