@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import sklearn
 
-from . import accuracy, audit, backlog, files, growth, memory, pipelines, serving, storing, text, training
+from . import accuracy, archives, audit, backlog, files, growth, memory, pipelines, serving, storing, text, training
 from .system import System
 
 SECTIONS: dict[str, Callable[[System], None]] = {
@@ -19,6 +19,7 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "disk": pipelines.disk,
     "serving": serving.run,
     "audit": audit.run,
+    "archives": archives.run,
     "growth": growth.run,
     "backlog": backlog.run,
     "deleting": backlog.deleting,
