@@ -154,6 +154,8 @@ CREATE TABLE perceptron.removals (
   details jsonb NOT NULL,
   removed_by text NOT NULL DEFAULT SESSION_USER,
   removed_at timestamp with time zone NOT NULL DEFAULT now(),
+  archive text,
+  archive_sha256 text,
   CONSTRAINT known_kind CHECK (kind = ANY (ARRAY['job'::text, 'search'::text, 'dataset'::text])),
   CONSTRAINT removals_pkey PRIMARY KEY (id)
 );
@@ -334,9 +336,13 @@ CREATE TABLE perceptron.tasks (
   pairs boolean NOT NULL DEFAULT false,
   calibration_folds integer NOT NULL DEFAULT 0,
   threshold text NOT NULL DEFAULT 'none'::text,
+  imported_from text,
+  restored_by text,
+  restored_at timestamp with time zone,
   CONSTRAINT failure_has_kind CHECK ((state = 'failed'::text) = (error_kind IS NOT NULL)),
   CONSTRAINT failure_has_reason CHECK ((state = 'failed'::text) = (error IS NOT NULL)),
   CONSTRAINT finished_when_ended CHECK ((state = ANY (ARRAY['queued'::text, 'running'::text])) = (finished_at IS NULL)),
+  CONSTRAINT import_is_recorded CHECK (num_nulls(imported_from, restored_by, restored_at) = ANY (ARRAY[0, 3])),
   CONSTRAINT known_error_kind CHECK (error_kind = ANY (ARRAY['overflow'::text, 'other'::text])),
   CONSTRAINT known_state CHECK (state = ANY (ARRAY['queued'::text, 'running'::text, 'succeeded'::text, 'failed'::text, 'cancelled'::text])),
   CONSTRAINT one_margin CHECK (margin = 0::double precision OR relative_margin = 0::double precision),
@@ -528,7 +534,10 @@ CREATE VIEW perceptron.jobs (
   bins integer,
   pairs boolean,
   calibration_folds integer,
-  threshold text
+  threshold text,
+  imported_from text,
+  restored_by text,
+  restored_at timestamp with time zone
 );
 
 CREATE VIEW perceptron.models (
@@ -702,7 +711,7 @@ CREATE FUNCTION perceptron.averaged(job bigint)
 CREATE FUNCTION perceptron.begin_import(name text, samples integer, features integer, feature_names text[], classes text[], class_counts integer[], sparse boolean, stored_values bigint, label_runs integer, encoding jsonb, source text, digest text, grouped_by text[] DEFAULT NULL::text[], groups integer DEFAULT NULL::integer, OUT id bigint, OUT created boolean)
   RETURNS record SECURITY DEFINER;
 
-CREATE FUNCTION perceptron.begin_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
+CREATE FUNCTION perceptron.begin_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean, archive_path text DEFAULT NULL::text, archive_sum text DEFAULT NULL::text)
   RETURNS SETOF perceptron.removals;
 
 CREATE FUNCTION perceptron.calibrated(job bigint, classes text[], slope double precision, intercept double precision, scores double precision[], class text)
@@ -980,6 +989,9 @@ CREATE FUNCTION perceptron.open_task()
 
 CREATE FUNCTION perceptron.paged_scores(m perceptron.predictor, x perceptron.encoded)
   RETURNS double precision[] STABLE;
+
+CREATE FUNCTION perceptron.place_dataset(INOUT name text, INOUT version integer, imported_at timestamp with time zone, digest text, encoding jsonb, sparse boolean, grouped_by text[], OUT id bigint)
+  RETURNS record;
 
 CREATE FUNCTION perceptron.plan_removal(job_ids bigint[], search_ids bigint[], dataset bigint, named boolean)
   RETURNS SETOF perceptron.removals STABLE;

@@ -88,3 +88,14 @@ func TestASparseSampleScoresAsItsDenseForm(t *testing.T) {
 		equal(t, "null", true, dbtest.Value[bool](s, `SELECT perceptron.predict($1::bigint, NULL, '{1}') IS NULL`, job))
 	}
 }
+
+func TestTheReasonsOfAStoredModelAddUpToItsScore(t *testing.T) {
+	s, _ := released(t)
+	up(t, s.URL)
+	for _, job := range dbtest.Values[int64](s, `SELECT DISTINCT job_id FROM perceptron.weights WHERE weights IS NOT NULL`) {
+		equal(t, fmt.Sprint("job ", job), true, dbtest.Value[bool](s, `
+			SELECT abs(sum(contribution) - perceptron.score($1::bigint, features, indices)) <= 1e-12 * sum(abs(contribution))
+			FROM perceptron.samples, perceptron.reasons($1::bigint, features, indices)
+			WHERE dataset_id = (perceptron.job($1)).dataset_id AND sample = 1 GROUP BY features, indices`, job))
+	}
+}

@@ -14,7 +14,7 @@ COMMENT ON FUNCTION perceptron.average_sample IS 'Internal: a job''s average tra
 -- The updates of the rival rule add up to 0 over the classes. So the predicted class's score is its
 -- lead over the mean of all scores, and its reasons have a meaning without those of any other class.
 CREATE OR REPLACE FUNCTION perceptron.column_terms(m perceptron.predictor, firsts integer[], average perceptron.encoded, x perceptron.encoded)
-RETURNS TABLE (place integer, contribution float8) STABLE ROWS 20 SET jit = off BEGIN ATOMIC
+RETURNS TABLE (place integer, contribution float8) STABLE BEGIN ATOMIC
   WITH chosen AS MATERIALIZED (
     SELECT y, array_position(scores, perceptron.highest(scores)) AS plane
     FROM perceptron.transformed(m, x) y, perceptron.sums(m, y) WHERE m.job_id IS NOT NULL),
