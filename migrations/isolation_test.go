@@ -14,8 +14,8 @@ func TestAnOldSnapshotGivesASerializationError(t *testing.T) {
 	for _, level := range []string{"REPEATABLE READ", "SERIALIZABLE"} {
 		for _, race := range []struct{ other, statement, undo string }{
 			{`name_model(2, 'm')`, `name_model(1, 'm')`, `rollback_model('m')`},
-			{`name_model(2, 'm')`, `delete_job(2)`, `rollback_model('m')`},
-			{`rollback_model('half')`, `delete_job(2)`, `name_model(1, 'half')`},
+			{`name_model(2, 'm')`, `delete_job(2, named => true)`, `rollback_model('m')`},
+			{`rollback_model('half')`, `delete_job(2, named => true)`, `name_model(1, 'half')`},
 			{`rollback_model('half')`, `rollback_model('half')`, `name_model(1, 'half')`},
 			{`cancel(perceptron.submit('data', queue => 'idle'))`, `delete_dataset('data', cascade => true, named => true)`, `job(1)`},
 		} {

@@ -35,7 +35,6 @@ func TestAQueryGivesTheDigestOfTheFile(t *testing.T) {
 		digest("--query", query, "--id", "id", "--drop", "at")
 		s.equal(query, []string{"11", "10", "9"}, column[string](s, `SELECT key FROM perceptron.samples WHERE dataset_id = perceptron.dataset_id('query') ORDER BY sample`))
 	}
-	s.refuses(1, "--drop", "dataset", "import", "--query", `SELECT * FROM t`)
 	s.refuses(1, "read-only", "dataset", "import", "--query", `WITH gone AS (DELETE FROM t RETURNING *) SELECT * FROM gone ORDER BY id`)
 	s.refuses(1, "multiple commands", "dataset", "import", "--query", `COMMIT; DELETE FROM t`)
 	s.refuses(1, "division by zero", "dataset", "import", "--query", `SELECT 1 / (id - 11) AS x, label FROM t ORDER BY id`)

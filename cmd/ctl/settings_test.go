@@ -62,6 +62,7 @@ func TestCompletedWordsAreAccepted(t *testing.T) {
 	table, _ := blobs(9, 2, 3)
 	two, _ := blobs(101, 2, 2)
 	datasets := map[string]string{"mistake": s.file("three.csv", table), "threshold": s.file("two.csv", two) + " --preset practical"}
+	datasets["split"] = s.file("keyed.csv", "id,x,y\na,1,p\na,2,q\nb,3,p\nb,4,q\n")
 	s.refuses(0, "poly", "__complete", "train", "--kernel", "")
 	for _, setting := range settings {
 		for _, word := range setting.words {

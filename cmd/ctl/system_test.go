@@ -192,6 +192,8 @@ func (s *system) everyKind() map[string]int64 {
 		s.ctl("dataset", "import", s.file(name, csv))
 		s.ctl("dataset", "import", s.file(name+".svm", libsvm))
 	}
+	narrow, _ := blobs(120, 2, 3)
+	s.ctl("dataset", "import", s.file("narrow", narrow))
 	ids := map[string]int64{}
 	for _, flags := range []string{
 		"two --learning-rate 0.1 --name base --scale standard",
@@ -216,9 +218,9 @@ func (s *system) everyKind() map[string]int64 {
 	for _, flags := range []string{
 		"two --threshold recall=0.9 --holdout 0.2 --split last",
 		"two.svm --bins 3 --threshold f1",
-		"four --bins 2 --pairs",
+		"narrow --bins 2 --pairs",
 	} {
-		ids[flags] = s.train(strings.Fields(flags), "--epochs", 2)
+		ids[flags] = s.train(strings.Fields(flags), "--epochs", 12, "--relative-margin", 5)
 	}
 	return ids
 }

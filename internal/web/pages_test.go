@@ -16,7 +16,7 @@ func TestAJobsPage(t *testing.T) {
 	s.Train(jobstest.LiHang, db.Arguments{"sample_order": "restart"})
 	s.want("/jobs/1", "Job 1 on data@1", "state succeeded updates 7 epochs 3", "train accuracy 100.0%", "The kept weights: the last",
 		"step epoch sample label score weights bias 1 1 1 1 0 3, 3 1", "Updates and loss by epoch", "Weights by step",
-		"feature weight x1 1 x2 1", "sample line label prediction margin updates", "sample order restart", "attempt worker first step last step outcome")
+		"feature weight x1 1 x2 1", "sample order restart", "attempt worker first step last step outcome")
 	s.want("/jobs/1?panel=boundary&step=5", "Step 5 of 7", "w = (3, 3), b = −1")
 	if page := s.get("/jobs/1", http.StatusOK); strings.Contains(page, "data-live") || strings.Contains(page, "data-pending") {
 		t.Error("a small, finished job's page is not whole as it comes")

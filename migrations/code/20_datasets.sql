@@ -2,6 +2,7 @@
 CREATE OR REPLACE FUNCTION perceptron.importing() RETURNS bigint STABLE
 RETURN nullif(current_setting('perceptron.importing', true), '')::bigint;
 COMMENT ON FUNCTION perceptron.importing IS 'Internal: the dataset that this transaction''s begin_import made.';
+GRANT EXECUTE ON FUNCTION perceptron.importing TO PUBLIC; -- A table's default keeps it, and so its rights, through an upgrade.
 
 CREATE OR REPLACE FUNCTION perceptron.dataset_id(dataset text, missing_ok boolean DEFAULT false) RETURNS bigint
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
