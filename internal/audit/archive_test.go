@@ -76,17 +76,21 @@ func (e entries) zipped(t *testing.T) []byte {
 	return file.Bytes()
 }
 
-// fault returns why a file is refused or fails verification, or "".
-func fault(t *testing.T, file []byte) string {
+func verifyFile(t *testing.T, file []byte) ([]Verdict, error) {
 	path := filepath.Join(t.TempDir(), "archive.zip")
 	jobstest.Check(t, os.WriteFile(path, file, 0o600))
 	verifier := Verifier{Memory: 1 << 30}
 	archive, err := OpenArchive(t.Context(), path, verifier.Memory)
 	if err != nil {
-		return err.Error()
+		return nil, err
 	}
 	defer archive.Close()
-	verdicts, err := verifier.VerifyArchive(t.Context(), archive)
+	return verifier.VerifyArchive(t.Context(), archive)
+}
+
+// fault returns why a file is refused or fails verification, or "".
+func fault(t *testing.T, file []byte) string {
+	verdicts, err := verifyFile(t, file)
 	if err != nil {
 		return err.Error()
 	}
@@ -185,6 +189,27 @@ func TestAChangeToAnArchiveIsFoundEvenWithNewChecksums(t *testing.T) {
 			t.Errorf("a longer %s gives %q", name, got)
 		}
 	}
+}
+
+func TestAJobIsVerifiedAcrossRowGroupsAndAfterADamagedOne(t *testing.T) {
+	lab := newLab(t)
+	table := jobstest.Blobs(120, 2, 2)
+	first := lab.Train(table, db.Arguments{"max_epochs": 3})
+	e := unzipped(t, exported(t, lab, first.ID, lab.Train(table, db.Arguments{"max_epochs": 4}).ID))
+	samples, err := parquet.Read[sampleRow](bytes.NewReader(e[samplesEntry]), int64(len(e[samplesEntry])))
+	jobstest.Check(t, err)
+	updates, err := parquet.Read[updateRow](bytes.NewReader(e[updatesEntry]), int64(len(e[updatesEntry])))
+	jobstest.Check(t, err)
+	var samplesFile, updatesFile bytes.Buffer
+	jobstest.Check(t, parquet.Write(&samplesFile, samples, parquet.MaxRowsPerRowGroup(17)))
+	jobstest.Check(t, parquet.Write(&updatesFile, updates, parquet.MaxRowsPerRowGroup(17)))
+	// The first job fails before any of its updates is read.
+	manifest := bytes.Replace(e[manifestEntry], []byte(`"init": "zero"`), []byte(`"init": "given"`), 1)
+	e = e.with(samplesEntry, samplesFile.Bytes()).with(updatesEntry, updatesFile.Bytes()).with(manifestEntry, manifest)
+
+	verdicts, err := verifyFile(t, e.resealed().zipped(t))
+	jobstest.Check(t, err)
+	lab.Equal("differences", []string{"jobs: its settings contradict each other", ""}, []string{verdicts[0].Difference, verdicts[1].Difference})
 }
 
 func TestBadArchivesAreRefused(t *testing.T) {
