@@ -132,7 +132,8 @@ func addRow(w, aged []float64, x Vector, rate, age float64) bool {
 	return ok
 }
 
-func finite(x float64) bool { return x-x == 0 } //nolint:staticcheck // It is NaN for NaN and ±∞, and faster than a mask.
+// The conversion keeps a caller's product from being fused with the subtraction, which would leave its rounding error.
+func finite(x float64) bool { return float64(x)-float64(x) == 0 } //nolint:staticcheck // It is NaN for NaN and ±∞, and faster than a mask.
 
 // Clone returns a copy that shares no memory with v.
 func (v Vector) Clone() Vector {
