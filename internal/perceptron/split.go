@@ -37,7 +37,9 @@ func holdOut(s *Samples, settings *Settings) split {
 	}
 	random, held := newStream(settings.Seed, forHoldout, 0), make([]bool, len(all))
 	if s.grouped(settings) {
-		holdOutGroups(s.shuffledGroups(all, random), sizes, quota, held)
+		groups := s.shuffledGroups(all, random)
+		// Beside one huge group, the quotas would take all the others, and leave none for folds.
+		holdOutGroups(groups, (len(groups)+shareOf(len(groups)))/2, sizes, quota, held)
 	} else {
 		for _, i := range shuffled(all, random) {
 			quota[s.labels[i]]--
@@ -47,14 +49,14 @@ func holdOut(s *Samples, settings *Settings) split {
 	return splitBy(all, func(i int32) bool { return held[i] })
 }
 
-// holdOutGroups holds out each group that brings the classes nearer to their quotas,
+// holdOutGroups holds out, up to limit, each group that brings the classes nearer to their quotas,
 // unless it has a class's last samples. If there is none, it holds out the first that it may.
-func holdOutGroups(groups []group, sizes, quota []int, held []bool) {
-	left, taken := slices.Clone(sizes), false
+func holdOutGroups(groups []group, limit int, sizes, quota []int, held []bool) {
+	left, taken := slices.Clone(sizes), 0
 	for _, choosy := range []bool{true, false} {
 		for _, g := range groups {
 			var gain float64 // how far Σ quota² / size would fall
-			allowed := choosy || !taken
+			allowed := choosy && taken < limit || taken == 0
 			for _, part := range g.classes {
 				gain += float64(part.size*(2*quota[part.class]-part.size)) / float64(sizes[part.class])
 				allowed = allowed && part.size < left[part.class]
@@ -66,8 +68,9 @@ func holdOutGroups(groups []group, sizes, quota []int, held []bool) {
 				quota[part.class], left[part.class] = quota[part.class]-part.size, left[part.class]-part.size
 			}
 			for _, i := range g.samples {
-				held[i], taken = true, true
+				held[i] = true
 			}
+			taken++
 		}
 	}
 }

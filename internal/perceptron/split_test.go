@@ -85,3 +85,18 @@ func TestSplitLastTestsOnlyOnLaterSamples(t *testing.T) {
 	}
 	mustEqual(t, [][]int32{{0, 1}, {2, 3}, {0, 1, 2, 3}, {4, 5}, {0, 1, 2, 3, 4, 5}, {6, 7}, {0, 1, 2, 3, 4, 5, 6, 7}, {8, 9}}, got)
 }
+
+func TestAHoldoutLeavesGroupsForFoldsBesideAHugeOne(t *testing.T) {
+	s := table{slices.Repeat([][]float64{{1}}, 400), slices.Repeat([]int{0, 1}, 200), 2}.samples(false)
+	for _, small := range []int32{3, 40} {
+		groups := make([]int32, 400)
+		for i := range groups {
+			groups[i] = min(int32(i), small)
+		}
+		s.SetGroups(groups)
+		settings := &Settings{Split: SplitGroup, Holdout: 0.2}
+		if held := holdOut(s, settings); len(held.test) == 0 || len(folds(s, held.train, 3, settings)) < 2 {
+			t.Errorf("of %d small groups, %d are held out", small, len(held.test))
+		}
+	}
+}
