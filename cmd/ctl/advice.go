@@ -17,7 +17,7 @@ import (
 // advice says what to try when a model could be better. tune is the command that searches, or "" after a search.
 func advice(m *db.Model, o *model.Overview, tune string) string {
 	job := m.Job
-	guessing := o.Metrics.Accuracy <= o.Metrics.Baseline
+	guessing := o.Metrics.Accuracy <= o.Metrics.Baseline && o.Metrics.Baseline < 1 // Nothing beats guessing on samples of one class.
 	if job.ClassWeight == perceptron.ClassWeightBalanced || job.Threshold != perceptron.ThresholdNone {
 		// These give up accuracy on purpose.
 		guessing = m.AUC != nil && *m.AUC < 0.55

@@ -11,7 +11,6 @@ import (
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
-	"perceptrail/internal/phrase"
 )
 
 // printOutcome prints what a finished job made. A job that did not succeed is an error.
@@ -51,7 +50,7 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search 
 	if hint := advice(m, overview, a.tuneCommandLine(m.Dataset, search != nil)); hint != "" {
 		a.note("hint: %s", hint)
 	}
-	return a.noteGiveaways(ctx, m.Dataset)
+	return a.noteData(ctx, m)
 }
 
 // printJobJSON prints a job's row with its model, which is null if it has none.
@@ -67,7 +66,7 @@ func (a *app) printJobJSON(ctx context.Context, job *db.Job, trace bool, extra .
 			return err
 		}
 		record.Set("model", described)
-		if err := a.noteGiveaways(ctx, m.Dataset); err != nil {
+		if err := a.noteData(ctx, m); err != nil {
 			return err
 		}
 	}
@@ -115,17 +114,4 @@ func failure(job *db.Job) error {
 		return nil
 	}
 	return &db.Error{Message: fmt.Sprintf("job %d failed: %s", job.ID, job.Error), Next: retry}
-}
-
-// noteGiveaways points out columns that alone predict the label. In a small dataset that is no surprise.
-func (a *app) noteGiveaways(ctx context.Context, d *db.Dataset) error {
-	if d.Samples <= 100 {
-		return nil
-	}
-	names, err := model.LoadGiveaways(ctx, a.db, d)
-	for _, name := range names[:min(len(names), 3)] {
-		a.note("the column %s alone predicts the label perfectly; if it is not known at the time of a prediction, train from the file with --drop %s",
-			phrase.Quote(name), phrase.ShellWord(name))
-	}
-	return err
 }

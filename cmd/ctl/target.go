@@ -56,7 +56,8 @@ func (a *app) widenTarget(ctx context.Context, d *db.Dataset, model string) (*ta
 	if widened == nil {
 		return &target{dataset: d}, err
 	}
-	a.note("%s lacks classes or features of the model, so the job trains on a copy that has them all", d.Ref())
+	a.note("%s differs from the model in its classes or features, so the job trains on a copy that fits", d.Ref())
+	widened.AlsoLast = true
 	return &target{pending: widened}, nil
 }
 
@@ -74,6 +75,7 @@ func (a *app) importTarget(ctx context.Context, s *sourceFlags, path string) (*t
 	if err != nil {
 		return nil, err
 	}
+	in.AlsoLast = s.from != ""
 	t := &target{pending: in}
 	if err := a.connect(ctx); err != nil {
 		t.close()

@@ -29,6 +29,14 @@ func (b *Base) inherited() *Encoding {
 	return &e
 }
 
+// simplifyDescribedClass clears the inherited class where the usual rule picks it too. The model's own file then gives its own dataset again.
+func (d *Draft) simplifyDescribedClass() {
+	plain := *d.Encoding
+	if plain.DescribedClass = ""; plain.MetricClass(d.Classes, d.ClassCounts) == d.Encoding.MetricClass(d.Classes, d.ClassCounts) {
+		d.Encoding.DescribedClass = ""
+	}
+}
+
 // withLabels adds the base's labels to those of a batch.
 func (b *Base) withLabels(labels []string) []string {
 	if b == nil {

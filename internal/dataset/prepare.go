@@ -95,6 +95,9 @@ func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (er
 		return err
 	}
 	enc, err := d.measure(ctx, o.Like == nil)
+	if o.From != nil {
+		d.simplifyDescribedClass()
+	}
 	d.Report = slices.Concat(p.report(d, o, enc.fillNote()), enc.notes(), o.From.additions(d))
 	return err
 }

@@ -11,8 +11,8 @@ import (
 	"perceptrail/internal/phrase"
 )
 
-// Widen returns a copy of a stored dataset that also has the classes and features of base, or nil if
-// it has them all already. each passes on the stored samples. The copy is held in memory.
+// Widen returns a copy of a stored dataset that also has the classes and features of base, and whose metrics
+// describe the same class, or nil if all that holds already. each passes on the stored samples. The copy is held in memory.
 func Widen(ctx context.Context, base, stored *Base, each func(add func(*Sample) error) error) (*Draft, error) {
 	e, err := mergeEncodings(base, stored.Encoding)
 	if err != nil {
@@ -24,7 +24,8 @@ func Widen(ctx context.Context, base, stored *Base, each func(add func(*Sample) 
 	} else {
 		d.Classes = e.classesOf(e.Labels)
 	}
-	if e.Features == stored.Encoding.Features && len(d.Classes) == len(stored.Classes) {
+	if e.Features == stored.Encoding.Features && len(d.Classes) == len(stored.Classes) &&
+		e.MetricClass(stored.Classes, stored.ClassCounts) == stored.Encoding.MetricClass(stored.Classes, stored.ClassCounts) {
 		return nil, nil
 	}
 	place, classes := placesIn(e, stored.Encoding), positions(d.Classes)

@@ -17,6 +17,8 @@ type Import struct {
 	Draft  *dataset.Draft
 	// Progress, if not nil, is told how many samples have been sent.
 	Progress func(samples int)
+	// AlsoLast is for a job that starts from a model, whose settings depend on the samples.
+	AlsoLast bool
 }
 
 // Tx is a transaction that queues work on a dataset.
@@ -29,14 +31,14 @@ func (db *DB) Transact(ctx context.Context, do func(Tx) error) error {
 
 // Import stores the next version of a dataset, unless the latest has the same
 // content, and returns that version's id. If also is not nil it runs in the same
-// transaction, before the samples are sent. On any error nothing is stored.
+// transaction, before the samples are sent unless in.AlsoLast is set. On any error nothing is stored.
 func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID int64) error) (id int64, created bool, err error) {
 	d := in.Draft
 	err = db.transact(ctx, func(tx pgx.Tx) error {
 		err := tx.QueryRow(ctx, `SELECT id, created FROM perceptron.begin_import($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, nullif($14, 0))`,
 			in.Name, d.Samples, d.Features, d.FeatureNames, d.Classes, d.ClassCounts,
 			d.Sparse, d.Values, d.LabelRuns, d.Encoding, in.Source, hex.EncodeToString(d.Digest), d.GroupedBy, d.Groups).Scan(&id, &created)
-		if err == nil && also != nil {
+		if err == nil && also != nil && (!in.AlsoLast || !created) {
 			err = also(Tx{tx}, id)
 		}
 		if err != nil || !created {
@@ -45,7 +47,11 @@ func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID 
 		if err := copyVocabularies(ctx, tx, d.Encoding); err != nil {
 			return err
 		}
-		return copySamples(ctx, tx, d.Sparse, func(each func(*dataset.Sample) error) error { return d.Each(ctx, each) }, in.Progress)
+		err = copySamples(ctx, tx, d.Sparse, func(each func(*dataset.Sample) error) error { return d.Each(ctx, each) }, in.Progress)
+		if err != nil || !in.AlsoLast {
+			return err
+		}
+		return also(Tx{tx}, id)
 	})
 	if !created {
 		err = db.confirm(ctx, err)

@@ -65,6 +65,11 @@ BEGIN
     setup.derived := setup.derived || jsonb_build_object(
       'bins', perceptron.renumbered(setup.derived -> 'bins', numbers), 'knots', perceptron.renumbered(setup.derived -> 'knots', numbers));
   END IF;
+  -- A model that turns from the practical preset to the textbook gives up its probabilities.
+  IF task.preset = 'textbook' AND (perceptron.job(task.from_job)).preset <> 'textbook' THEN
+    result.slope := NULL;
+    result.intercept := NULL;
+  END IF;
   -- The scores s and −s have the probabilities of s alone at half its slope.
   INSERT INTO perceptron.start_scalings
   SELECT task.id, array_agg(m.new ORDER BY m.new), array_agg(s.shift ORDER BY m.new), array_agg(s.scale ORDER BY m.new), setup.derived,
@@ -75,3 +80,20 @@ BEGIN
   HAVING count(*) > 0 OR setup.derived IS NOT NULL OR result.slope IS NOT NULL;
 END $$;
 COMMENT ON FUNCTION perceptron.inherit IS 'Internal: copies a model into a new job, matching features and classes by name. It refuses a dataset that would lose some.';
+
+-- Two samples count as the same row if their labels, keys and non-zero values are equal, which new features do not change. Values that
+-- recur within a dataset prove nothing. The ends of the datasets show a file that has grown, and comparing only them bounds the time.
+CREATE OR REPLACE FUNCTION perceptron.repeats_rows(batch bigint, earlier bigint) RETURNS boolean
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+  WITH ends AS (
+    SELECT d.id, sha256(record_send(ROW(s.label, s.key, array_remove(s.features, 0)))) AS content
+    FROM perceptron.datasets d, LATERAL (
+      SELECT * FROM perceptron.samples WHERE dataset_id = d.id AND sample <= 2000
+      UNION ALL
+      SELECT * FROM perceptron.samples WHERE dataset_id = d.id AND sample > greatest(d.samples - 2000, 2000)) s
+    WHERE d.id IN (batch, earlier))
+  SELECT EXISTS (SELECT FROM perceptron.datasets a JOIN perceptron.datasets b USING (digest) WHERE a.id = batch AND b.id = earlier)
+    OR 10 * (SELECT count(*) FROM (SELECT FROM ends GROUP BY content HAVING count(*) = 2 AND min(id) <> max(id)) shared)
+      > (SELECT count(*) FROM ends WHERE id = batch)
+$$;
+COMMENT ON FUNCTION perceptron.repeats_rows IS 'Internal: whether over a tenth of a batch''s rows are in an earlier dataset too.';

@@ -66,6 +66,11 @@ BEGIN
   END IF;
   t.sample_order := coalesce(t.sample_order, CASE WHEN two_classes OR source.sample_order IN ('cyclic', 'shuffle') THEN source.sample_order END);
   t.threshold := coalesce(t.threshold, CASE WHEN two_classes THEN source.threshold END);
+  -- Every fold starts from the model, so on rows that it knows, their scores would give overconfident probabilities.
+  IF t.calibration_folds IS NULL AND perceptron.enough_for_folds(d, t) AND coalesce(t.threshold, 'none') IN ('none', source.threshold)
+    AND EXISTS (SELECT FROM perceptron.results WHERE job_id = source.id AND slope IS NOT NULL) THEN
+    t.calibration_folds := CASE WHEN perceptron.repeats_rows(d.id, source.dataset_id) THEN 0 END;
+  END IF;
   t.calibration_folds := coalesce(t.calibration_folds, CASE WHEN perceptron.enough_for_folds(d, t) THEN nullif(source.calibration_folds, 0) END);
   RETURN t;
 END $$;

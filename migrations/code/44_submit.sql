@@ -19,9 +19,12 @@ BEGIN
   t.preset := nullif(t.preset, 'auto');
   t.sample_order := nullif(t.sample_order, 'auto');
   t.holdout := coalesce(t.holdout + 0, 0);
-  t.split := coalesce(nullif(t.split, 'auto'), perceptron.default_split(d));
   IF from_model IS NOT NULL THEN
     SELECT * INTO source FROM perceptron.tasks WHERE id = (SELECT perceptron.model_id(from_model));
+  END IF;
+  -- Rows stay in time order from batch to batch, but each batch has groups of its own.
+  t.split := coalesce(nullif(t.split, 'auto'), CASE WHEN t.split IS NULL AND source.split = 'last' THEN 'last' END, perceptron.default_split(d));
+  IF from_model IS NOT NULL THEN
     t := perceptron.with_inherited(t, source, d);
   END IF;
   t.preset := coalesce(t.preset, CASE

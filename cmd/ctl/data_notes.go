@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+
+	"perceptrail/internal/db"
+	"perceptrail/internal/model"
+	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
+)
+
+// noteData points out what in a model's dataset may make it worse than its figures say.
+func (a *app) noteData(ctx context.Context, m *db.Model) error {
+	var lacking []string
+	for class, n := range m.Dataset.ClassCounts {
+		if n == 0 {
+			lacking = append(lacking, m.Dataset.Classes[class])
+		}
+	}
+	if lacking != nil {
+		a.note("no sample is of %s, so the model may now miss more of those; evaluate it on rows of every class", phrase.QuoteAll(lacking))
+	}
+	if m.Job.Init == perceptron.InitModel && m.Fairest() == db.OnOutOfFold {
+		if repeats, err := a.db.RepeatsRows(ctx, m.Job); err != nil {
+			return err
+		} else if repeats {
+			a.note("the model that job %d started from knew some of these rows, which flatters the figures, the probabilities and the threshold", m.Job.ID)
+		}
+	}
+	if len(m.Dataset.Classes)-len(lacking) < 2 {
+		return nil // Every column would predict the one class.
+	}
+	return a.noteGiveaways(ctx, m.Dataset)
+}
+
+// noteGiveaways points out columns that alone predict the label. In a small dataset that is no surprise.
+func (a *app) noteGiveaways(ctx context.Context, d *db.Dataset) error {
+	if d.Samples <= 100 {
+		return nil
+	}
+	names, err := model.LoadGiveaways(ctx, a.db, d)
+	for _, name := range names[:min(len(names), 3)] {
+		a.note("the column %s alone predicts the label perfectly; if it is not known at the time of a prediction, train from the file with --drop %s",
+			phrase.Quote(name), phrase.ShellWord(name))
+	}
+	return err
+}
