@@ -72,7 +72,7 @@ linters:
         jobs:
           list-mode: lax
           files: ["**/internal/jobs/**", "!**/jobstest/**", "!$test"]
-          allow: [perceptrail/internal/db, perceptrail/internal/perceptron, perceptrail/internal/phrase, perceptrail/internal/version, perceptrail/migrations]
+          allow: [perceptrail/internal/dataset, perceptrail/internal/db, perceptrail/internal/perceptron, perceptrail/internal/phrase, perceptrail/internal/version, perceptrail/migrations]
           deny:
             - { pkg: perceptrail/, desc: "jobs is the worker only" }
         audit-and-model:
