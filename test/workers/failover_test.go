@@ -124,7 +124,8 @@ func TestCtlReportsSuccessOnlyOnceTheSynchronousStandbyHasIt(t *testing.T) {
 }
 
 func TestNoWorkerEndsACommitThatWaitsForTheStandby(t *testing.T) {
-	s := newServer(t)
+	s := harness.NewServer(t)
+	s.Import(harness.Noisy)
 	replica := s.NewReplica()
 	replica.MakeSynchronous()
 	job := s.Submit(small)
@@ -135,7 +136,9 @@ func TestNoWorkerEndsACommitThatWaitsForTheStandby(t *testing.T) {
 	s.Worker("--queue", "other")
 	replica.Away()
 	trap.Release()
-	// A worker gives a checkpoint up after 30 seconds of any other silence.
+	// A worker gives a checkpoint up after 30 seconds of any other silence. They begin before
+	// any parallel test does, and so pass while the others run.
+	t.Parallel()
 	s.Await(`SELECT ` + waitsForStandby + ` AND state_change < now() - interval '33 seconds'`)
 
 	worker.Kill()
