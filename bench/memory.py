@@ -21,8 +21,8 @@ def store_sparse(system: System, name: str, samples: int, features: int, filled:
     system.ctl("dataset", "import", system.folder / name)
 
 
-def store_cells(system: System, name: str, cells: list[str], classes: int, *flags: str) -> None:
-    (system.folder / name).write_text("x,y\n" + "".join(f"{cell},c{i % classes}\n" for i, cell in enumerate(cells)))
+def store_cells(system: System, name: str, cells: list[str], classes: int, *flags: str, columns: str = "x") -> None:
+    (system.folder / name).write_text(f"{columns},y\n" + "".join(f"{cell},c{i % classes}\n" for i, cell in enumerate(cells)))
     system.ctl("dataset", "import", system.folder / name, "--label", "y", *flags)
 
 
@@ -51,6 +51,8 @@ def jobs(system: System) -> Iterator[tuple[str, str]]:
     words = np.minimum(system.random.zipf(1.2, (20_000, 20)), 100_000)
     store_cells(system, "text", [" ".join(f"w{word:x}" for word in text) for text in words], 40, "--text", "x")
     yield submit("text", "20,000 texts, 40 classes, practical", PRACTICAL)
+    store_cells(system, "groups", [f"{i % 7},{i // 2}" for i in range(1_000_000)], 2, "--group", "g", columns="x,g")
+    yield submit("groups", "1,000,000 × 1 in 500,000 groups, textbook", TEXTBOOK + ", holdout => 0.2")
     names = [system.random.bytes(2500).hex() for _ in range(8_000)]
     store_cells(system, "names", names * 2, 2, "--categorical", "x")
     yield submit("names", "8,000 categories of 5,000 bytes, textbook", TEXTBOOK)

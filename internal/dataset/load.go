@@ -27,9 +27,19 @@ func Load(shape perceptron.Shape, e *Encoding, grouping Grouping, each func(add 
 	return samples, nil
 }
 
+// LoadBytes returns the most memory that Load takes, beside the samples, to group that many.
+func (g Grouping) LoadBytes(samples int) int64 {
+	if g.GroupedBy == nil {
+		return 0
+	}
+	// Each column has its identifiers, in a growing slice. One at a time has a sorted copy and a map of its repeats.
+	const columnBytes, repeatBytes = 10, 8 + 20
+	return int64(samples) * int64(columnBytes*len(g.GroupedBy)+repeatBytes)
+}
+
 // Shape returns the size of the dataset.
 func (d *Draft) Shape() perceptron.Shape {
-	return perceptron.Shape{Samples: d.Samples, Features: d.Features, Classes: len(d.Classes), StoredValues: d.Values, Sparse: d.Sparse}
+	return perceptron.Shape{Samples: d.Samples, Features: d.Features, Classes: len(d.Classes), StoredValues: d.Values, Sparse: d.Sparse, Groups: d.Groups}
 }
 
 // Load returns the samples that loading the stored dataset would.

@@ -38,7 +38,7 @@ func (d *Dataset) Ref() string { return fmt.Sprintf("%s@%d", d.Name, d.Version) 
 // Shape returns the dataset's size.
 func (d *Dataset) Shape() perceptron.Shape {
 	return perceptron.Shape{
-		Samples: d.Samples, Features: d.Features, Classes: len(d.Classes), StoredValues: d.StoredValues, Sparse: d.Sparse,
+		Samples: d.Samples, Features: d.Features, Classes: len(d.Classes), StoredValues: d.StoredValues, Sparse: d.Sparse, Groups: d.Groups,
 	}
 }
 

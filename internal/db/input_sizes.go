@@ -28,5 +28,11 @@ func (db *DB) InputSizes(ctx context.Context, job *Job) (InputSizes, error) {
 // as received, as parsed, and in the growing buffer that is hashed.
 func (s InputSizes) SchemaBytes() int64 { return 5*s.Encoding + s.Names }
 
-// LoadBytes returns the most memory that LoadSamples takes beside the samples: the names as received and as parsed.
-func (s InputSizes) LoadBytes() int64 { return 2 * s.Names }
+// LoadBytes returns the most memory that LoadSamples takes beside the samples. It holds the names, and for
+// a dataset with groups the encoding too, as received and as parsed.
+func (s InputSizes) LoadBytes(d *Dataset) int64 {
+	if d.GroupedBy == nil {
+		return 2 * s.Names
+	}
+	return 2*s.Names + 3*s.Encoding + d.Grouping.LoadBytes(d.Samples)
+}

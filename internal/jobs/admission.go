@@ -23,7 +23,7 @@ func (a *attempt) admit(d *db.Dataset) (samples *perceptron.Samples, schema perc
 	if schema, err = a.readSchema(d, sizes); err != nil {
 		return nil, schema, nil, err
 	}
-	own := max(a.trainingBytes(shape, schema, sizes), sizes.LoadBytes())
+	own := max(a.trainingBytes(shape, schema, sizes), sizes.LoadBytes(d))
 	// Derived features are named after the dataset's.
 	rereads := schema.Names == nil && schema.Columns != nil && (a.Bins > 0 || a.Pairs)
 	if rereads {

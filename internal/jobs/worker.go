@@ -145,7 +145,8 @@ func (w *Worker) Run(ctx context.Context) error {
 func (w *Worker) Preload(ctx context.Context, digest string, shape perceptron.Shape, grouping dataset.Grouping, load func() (*perceptron.Samples, error)) {
 	ctx, giveUp := context.WithCancel(ctx)
 	defer giveUp()
-	if _, release, err := w.cache.acquire(ctx, demand{key: cacheKey(digest, shape, grouping), shared: shape.Bytes(), load: load, waiting: giveUp}); err == nil {
+	want := demand{key: cacheKey(digest, shape, grouping), shared: shape.Bytes(), own: grouping.LoadBytes(shape.Samples), load: load, waiting: giveUp}
+	if _, release, err := w.cache.acquire(ctx, want); err == nil {
 		release()
 	}
 }

@@ -9,10 +9,14 @@ import (
 // Bytes returns the most memory that Samples of this shape take.
 func (s Shape) Bytes() int64 {
 	n := int64(s.Samples)
-	if s.Sparse {
-		return 12*s.StoredValues + 10*n + 8*s.slots() + int64(s.Features)/4
+	labels := 2 * n
+	if s.Groups > 0 {
+		labels += 4 * n
 	}
-	return 8*s.StoredValues + 2*n + simd.GridBytes(s.Samples, s.Features)
+	if s.Sparse {
+		return 12*s.StoredValues + labels + 8*n + 8*s.slots() + int64(s.Features)/4
+	}
+	return 8*s.StoredValues + labels + simd.GridBytes(s.Samples, s.Features)
 }
 
 func (s Shape) slots() int64 { return min(int64(s.Features), s.StoredValues) }
@@ -39,14 +43,24 @@ func (s Shape) TrainerBytes(settings Settings, schema Schema) int64 {
 	}
 	const setupBytes, cellBytes = 64, 256 // for each feature and each cell of a confusion matrix, with their copies on the way out
 	stored := setupBytes*s.slots() + cellBytes*min(int64(s.Samples), int64(s.Classes)*int64(s.Classes))
-	return f.samples + stored + max(f.training+f.listed, f.choosing, results+scoring, results+listed, rows)
+	return f.samples + stored + max(s.splitBytes(settings), f.training+f.listed, f.choosing, results+scoring, results+listed, rows)
 }
 
 // TrialBytes is TrainerBytes for CrossValidate.
 func (s Shape) TrialBytes(settings Settings, schema Schema) int64 {
 	f := s.footprint(settings, schema)
 	n := int64(s.Samples)
-	return f.samples + max(max(f.training, f.choosing)+f.scores(n)/2, f.scores(n))
+	return f.samples + max(s.splitBytes(settings), max(f.training, f.choosing)+f.scores(n)/2, f.scores(n))
+}
+
+// splitBytes returns the most memory that shuffledGroups takes.
+func (s Shape) splitBytes(settings Settings) int64 {
+	if settings.Split != SplitGroup || s.Groups == 0 {
+		return 0
+	}
+	const groupBytes, classBytes = 120, 32 // for each group, and for each class in it
+	n, groups := int64(s.Samples), int64(s.Groups)
+	return 4*n + groupBytes*groups + classBytes*min(n, groups*int64(s.Classes))
 }
 
 // footprint holds the sizes, in bytes, of what one Trainer allocates.

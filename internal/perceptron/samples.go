@@ -16,6 +16,7 @@ type Shape struct {
 	// StoredValues is Samples × Features, or the non-zero values if Sparse.
 	StoredValues int64
 	Sparse       bool
+	Groups       int // 0 if the dataset has none
 }
 
 // Samples is a dataset in memory. Fill it with Add and then call Seal; after
