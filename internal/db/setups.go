@@ -82,8 +82,11 @@ type TransformRow struct {
 	Derived         *perceptron.Derived
 }
 
-// scaling returns nil if the job has none.
+// scaling checks the row, and returns its scaling, which is nil if the job has none.
 func (r TransformRow) scaling(job int64) (*perceptron.Scaling, error) {
+	if !r.Derived.Consistent() {
+		return nil, Damaged("job %d is damaged: the knots of its pairs do not form columns", job)
+	}
 	if r.Scales == nil {
 		return nil, nil
 	}

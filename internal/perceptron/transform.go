@@ -14,6 +14,20 @@ type Derived struct {
 	PairScale float64 `json:"pair_scale,omitempty"`
 }
 
+// Consistent reports whether the knots are grouped by column as a job fits them. A nil Derived is consistent.
+func (d *Derived) Consistent() bool {
+	var last Knot
+	for k := 0; d != nil && k < len(d.Knots); k++ {
+		knot := d.Knots[k]
+		sameColumn := k > 0 && knot.Column == last.Column && (knot.At == nil) == (last.At == nil)
+		if !sameColumn && knot.Column != last.Column+1 {
+			return false
+		}
+		last = knot
+	}
+	return true
+}
+
 // fitDerived fits the bins and pairs that settings ask for on the training samples. It
 // returns nil if they ask for none. A column with one value gives none.
 func fitDerived(s *Samples, train []int32, settings *Settings) *Derived {
