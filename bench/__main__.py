@@ -18,6 +18,7 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "pipelines": pipelines.run,
     "disk": pipelines.disk,
     "serving": serving.run,
+    "scoring": serving.scoring,
     "audit": audit.run,
     "archives": archives.run,
     "growth": growth.run,

@@ -12,7 +12,7 @@ func TestTheOwnerCannotChangeTheTrail(t *testing.T) {
 	for _, relation := range []string{
 		"datasets", "samples", "updates", "epochs", "snapshots", "setups", "starts", "start_scalings", "results", "weights", "confusions",
 		"weight_pages",
-		"trial_scores", "dataset_names", "model_names", "removals", "attempts", "tasks",
+		"trial_scores", "dataset_names", "model_names", "removals", "attempts", "tasks", "evaluations",
 	} {
 		name := dbtest.Value[string](s, `SELECT quote_ident(attname) FROM pg_attribute WHERE attrelid = $1::text::regclass AND attnum = 2`, "perceptron."+relation)
 		s.Refuses("audit trail", `UPDATE perceptron.`+relation+` SET `+name+` = `+name)

@@ -130,14 +130,14 @@ func (a *app) dbStopCommand() *cobra.Command {
 }
 
 func (a *app) dbGrantCommand() *cobra.Command {
-	cmd := a.command("grant reader|submitter|worker ROLE", "Give an existing role the least rights that its work needs", "  ctl db grant reader auditor", 2, 2,
+	cmd := a.command("grant scorer|reader|submitter|worker ROLE", "Give an existing role the least rights that its work needs", "  ctl db grant reader auditor", 2, 2,
 		a.connected(func(ctx context.Context, args []string) error {
 			if err := a.db.Grant(ctx, args[0], args[1]); err != nil {
 				return err
 			}
 			return a.report(map[string]string{"role": args[1], "rights": args[0]}, "Role %q has the rights of a %s.", args[1], args[0])
 		}))
-	cmd.ValidArgs = []string{"reader", "submitter", "worker"}
+	cmd.ValidArgs = []string{"scorer", "reader", "submitter", "worker"}
 	return cmd
 }
 

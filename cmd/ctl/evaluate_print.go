@@ -1,29 +1,57 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
+	"perceptrail/internal/db"
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
 	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
 )
 
-func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation) error {
-	var byClass, cells []display.Row
-	for class, metrics := range e.Metrics.ByClass {
-		byClass = append(byClass, slices.Concat(display.Row{}.With("class", e.Classes[class]), display.Of(metrics)))
+// figureColumns are the columns of a figuresRow.
+var figureColumns = strings.Join(model.MetricNames, " ")
+
+func formatFigure(metric string, value float64) string {
+	if slices.Contains(model.ScoreMetricNames, metric) {
+		return strconv.FormatFloat(value, 'f', 3, 64)
 	}
+	return display.Percent(value)
+}
+
+// figuresRow rounds figures for a table.
+func figuresRow(figures db.Figures) display.Row {
+	row := display.Of(figures)
+	for i, f := range row {
+		if value, ok := f.Value.(float64); ok {
+			row[i].Value = formatFigure(f.Name, value)
+		}
+	}
+	return row
+}
+
+// evaluationRow gives an evaluation as JSON. Its evaluation_id is null if it was not recorded.
+func evaluationRow(e *model.Evaluation, record *db.Evaluation) display.Row {
+	row := display.Row{}.With("job_id", record.JobID).With("evaluation_id", nil).With("rows_digest", record.RowsDigest).With("class", e.Class)
+	if record.ID != 0 {
+		row.Set("evaluation_id", record.ID)
+	}
+	return slices.Concat(row, display.Of(record.Figures), display.Of(e.Overlap)).With("classes", record.Classes)
+}
+
+func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation, record *db.Evaluation) error {
+	var cells []display.Row
 	for _, c := range e.Confusion.Cells() {
 		cells = append(cells, display.Row{}.With("label", e.Classes[c.Class]).With("prediction", e.Classes[c.Prediction]).With("samples", e.Confusion[c]))
 	}
 	if a.json {
-		figures := slices.Concat(display.Row{}.With("job_id", m.Job.ID).With("class", e.Class), display.Of(e.Metrics), display.Of(e.ScoreMetrics), display.Of(e.Overlap))
-		return a.printJSON(figures.With("classes", byClass).With("confusion", cells))
+		return a.printJSON(evaluationRow(e, record).With("confusion", cells).With("by_column", record.ByColumn).With("by", record.Groups))
 	}
 	a.say("The model of job %d on %s (%s); always guessing the largest class gives %s.", m.Job.ID, on, count(e.Metrics.Samples, "sample"), display.Percent(e.Metrics.Baseline))
 	a.sayOverlap(e.Overlap.TrainedKeys, e.Overlap.Keys, "key")
@@ -34,15 +62,12 @@ func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation) er
 		a.say("Precision, recall and F1 are means over the classes.")
 	}
 	a.say("")
-	figures := display.Of(e.Metrics)
-	for i, value := range e.ScoreFigures() {
-		if value != nil {
-			figures = figures.With(model.ScoreMetricNames[i], strconv.FormatFloat(*value, 'f', 3, 64))
-		}
+	a.printColumns([]display.Row{figuresRow(record.Figures)}, figureColumns)
+	if record.ByColumn != nil {
+		a.printGroups(*record.ByColumn, record.Groups)
 	}
-	a.printColumns([]display.Row{figures}, strings.Join(perceptron.MetricNames, "% ")+"%", strings.Join(model.ScoreMetricNames, " "))
 	a.say("")
-	a.printColumns(byClass, "class samples precision% recall% f1%")
+	a.printColumns(record.Classes, "class samples precision% recall% f1%")
 	a.say("")
 	if len(m.Dataset.Classes) > 30 {
 		a.printColumns(cells, "label prediction samples")
@@ -57,6 +82,16 @@ func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation) er
 	}
 	(&table{app: a, header: append([]string{`label \ prediction`}, m.Dataset.Classes...)}).print(rows)
 	return nil
+}
+
+func (a *app) printGroups(column string, groups []db.GroupFigures) {
+	var rows []display.Row
+	for _, g := range groups {
+		rows = append(rows, figuresRow(g.Figures).With("value", *cmp.Or(g.Value, new("(missing)"))))
+	}
+	a.say("")
+	a.say("By %s:", phrase.Quote(column))
+	a.printColumns(rows, "value samples", figureColumns)
 }
 
 func (a *app) sayOverlap(trained, all int, noun string) {

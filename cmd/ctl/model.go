@@ -2,11 +2,13 @@ package main
 
 import (
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
+	"perceptrail/internal/model"
 )
 
 func (a *app) modelListCommand() *cobra.Command {
@@ -18,8 +20,28 @@ func (a *app) modelListCommand() *cobra.Command {
 				return err
 			}
 			defer a.noteLimit(len(models), limit)
-			return a.printRows(models, "no models; `ctl train FILE` makes one", "job_id name dataset kept", display.ScoreColumns)
+			rows, err := a.withHeadlines(ctx, models)
+			if err != nil {
+				return err
+			}
+			return a.printRows(rows, "no models; `ctl train FILE` makes one", "job_id name dataset kept", display.ScoreColumns, "metric score tested_on")
 		})), &limit, 50)
+}
+
+func (a *app) withHeadlines(ctx context.Context, models []db.ListedModel) ([]display.Row, error) {
+	summaries := map[int64]db.Summary{}
+	for _, m := range models {
+		summaries[m.JobID] = m.Summary
+	}
+	headlines, err := model.LoadHeadlines(ctx, a.db, summaries)
+	rows := display.All(models)
+	for i, m := range models {
+		h := headlines[m.JobID]
+		if rows[i] = slices.Concat(rows[i], display.Of(h)); !a.json {
+			rows[i].Set("score", formatFigure(h.Metric, h.Score))
+		}
+	}
+	return rows, err
 }
 
 func (a *app) modelShowCommand() *cobra.Command {
@@ -61,26 +83,28 @@ func (a *app) showModel(ctx context.Context, m *db.Model, limit uint) error {
 	}
 	if len(names) > 0 {
 		a.say("")
-		a.printColumns(names, "name", "job_id", "set_by", "set_at")
+		a.printColumns(names, "name", "job_id", "set_by", "set_at", "evaluation_id", "note")
 	}
 	return nil
 }
 
 func (a *app) modelNameCommand() *cobra.Command {
-	return a.command("name MODEL NAME", "Make a name mean a model from now on", "  ctl model name 7 churn", 2, 2,
+	var note string
+	return addNoteFlag(a.command("name MODEL NAME", "Make a name mean a model from now on", "  ctl model name 7 churn", 2, 2,
 		a.connected(func(ctx context.Context, args []string) error {
-			job, err := a.db.NameModel(ctx, args[0], args[1])
+			job, err := a.db.NameModel(ctx, args[0], args[1], note)
 			if err != nil {
 				return err
 			}
 			return a.reportName(args[1], job, nil)
-		}))
+		})), &note)
 }
 
 func (a *app) modelRollbackCommand() *cobra.Command {
-	return a.command("rollback NAME", "Make a name mean the model that it meant before", "  ctl model rollback churn", 1, 1,
+	var note string
+	return addNoteFlag(a.command("rollback NAME", "Make a name mean the model that it meant before", "  ctl model rollback churn", 1, 1,
 		a.connected(func(ctx context.Context, args []string) error {
-			job, skipped, err := a.db.RollbackModel(ctx, args[0])
+			job, skipped, err := a.db.RollbackModel(ctx, args[0], note)
 			if err != nil {
 				return err
 			}
@@ -88,7 +112,12 @@ func (a *app) modelRollbackCommand() *cobra.Command {
 				a.note("skipped job %d, whose model was deleted", deleted)
 			}
 			return a.reportName(args[0], job, display.Row{}.With("skipped", skipped))
-		}))
+		})), &note)
+}
+
+func addNoteFlag(cmd *cobra.Command, note *string) *cobra.Command {
+	cmd.Flags().StringVar(note, "note", "", "keep this `TEXT` in the name's history")
+	return cmd
 }
 
 func (a *app) reportName(name string, job int64, more display.Row) error {

@@ -40,7 +40,7 @@ func (a *app) rows(ctx context.Context, m *model.Model, source *sourceFlags, arg
 
 type predictFlags struct {
 	source                     *sourceFlags
-	id, output                 string
+	id, output, into           string
 	scores, probabilities, raw bool
 	top                        int
 }
@@ -50,8 +50,9 @@ func (f *predictFlags) needsProbabilities() bool { return f.probabilities || f.t
 func (a *app) predictCommand() *cobra.Command {
 	var f predictFlags
 	var cmd *cobra.Command
-	cmd = a.command("predict MODEL FILE|DATASET", "Print a prediction for each row of a file, as CSV",
-		"  ctl predict 1 examples/lihang.csv --scores\n  ctl predict churn customers.xlsx --probabilities -o predictions.csv", 1, 2,
+	cmd = a.command("predict MODEL FILE|DATASET", "Print a prediction for each row of a file as CSV, or add them to a table",
+		"  ctl predict 1 examples/lihang.csv --scores\n  ctl predict churn customers.xlsx --probabilities -o predictions.csv\n"+
+			"  ctl predict churn --query 'TABLE customers' --into scores", 1, 2,
 		a.connected(func(ctx context.Context, args []string) error {
 			if cmd.Flags().Changed("top") && f.top < 1 {
 				return misuse("--top must be at least 1, not %d", f.top)
@@ -59,9 +60,15 @@ func (a *app) predictCommand() *cobra.Command {
 			if len(args) > 1 && sameFile(args[1], f.output) {
 				return misuse("--output would replace the rows to predict, %s", args[1])
 			}
+			if cmd.Flags().Changed("into") && (f.into == "" || f.source.query == "" || len(args) > 1) {
+				return misuse("--into takes a table's name, and its rows from --query")
+			}
 			m, err := model.Load(ctx, a.db, args[0])
 			if err != nil {
 				return err
+			}
+			if f.into != "" {
+				return a.predictInto(ctx, m, &f)
 			}
 			return a.printWhole(f.output, func() error { return a.predict(ctx, m, &f, args[1:]) })
 		}))
@@ -71,6 +78,10 @@ func (a *app) predictCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.probabilities, "probabilities", false, "add the probability of each class")
 	cmd.Flags().IntVar(&f.top, "top", 0, "add the `K` likeliest classes, each with its probability")
 	cmd.Flags().BoolVar(&f.raw, "raw", false, "do not put ' before text that a spreadsheet would run as a formula")
+	cmd.Flags().StringVar(&f.into, "into", "", "add the predictions for the rows of --query to this `TABLE`, which is created if it does not exist")
+	for _, printing := range []string{"output", "scores", "top"} {
+		cmd.MarkFlagsMutuallyExclusive("into", printing)
+	}
 	f.source = addReadFlags(cmd)
 	return cmd
 }

@@ -30,7 +30,8 @@ type sourceFlags struct {
 
 	dateOrder string
 
-	unsorted bool // the rows of the query keep their order
+	spool    *db.QuerySpool // the rows of the query, if it has been run already
+	unsorted bool           // the rows of the query keep their order
 }
 
 // addReadFlags gives cmd the flags that say how to read rows.
@@ -101,6 +102,9 @@ func (a *app) readSource(ctx context.Context, s *sourceFlags, path string, use f
 			return err
 		}
 		return use(source)
+	}
+	if s.spool != nil {
+		return read(s.spool.Source())
 	}
 	if path == "" {
 		if err := a.connect(ctx); err != nil {

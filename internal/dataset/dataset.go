@@ -30,6 +30,7 @@ type Sample struct {
 	HasKey   bool
 	Group    string // the value of the group column
 	HasGroup bool
+	By       string            // the cell in the column Encoding.By; "" if it is missing
 	Line     int64             // where the row starts in a text file or sheet; otherwise its number, from 1
 	Cells    map[string]string // by input column, without the missing ones; nil unless Encoding.KeepCells is set
 	Values   []float64

@@ -109,6 +109,9 @@ func (enc *encoder) encodeRow(b *formats.Block, row []formats.Cell, line int64, 
 	if err := enc.setFeatures(b, row); err != nil {
 		return err
 	}
+	if enc.encoding.By != "" {
+		enc.setBy(b, row)
+	}
 	if enc.encoding.KeepCells {
 		enc.setCells(b, row)
 	}

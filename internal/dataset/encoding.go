@@ -55,6 +55,8 @@ type Encoding struct {
 	ID string `json:"-"`
 	// KeepCells is not stored either. It makes Apply give each sample its Cells.
 	KeepCells bool `json:"-"`
+	// Nor is By. If it names a column of the new rows, Apply gives each sample its cell there.
+	By string `json:"-"`
 }
 
 // A Column says what became of one column of the source. Features follow the order of the columns.

@@ -20,6 +20,7 @@ type matching struct {
 	columns    []int // for each column of the encoding, the table's, or absent
 	label, key int   // in the table, or absent
 	group      int   // likewise
+	by         int   // likewise; it counts only if the encoding has a By
 	labelled   bool  // the table has the label, even if it is not read
 }
 
@@ -44,6 +45,9 @@ func match(e *Encoding, t *formats.Table, needLabel bool) (*matching, error) {
 	}
 	m.findRoles()
 	if err := m.chooseKey(e.ID); err != nil {
+		return nil, err
+	}
+	if err := m.chooseBy(e.By); err != nil {
 		return nil, err
 	}
 	m.labelled = m.label != absent
@@ -142,6 +146,9 @@ func (m *matching) read(ctx context.Context, fn func(*formats.Block) error) erro
 		if j != absent {
 			uses[j] = formats.AsKey
 		}
+	}
+	if m.encoding.By != "" && uses[m.by] == formats.Unused {
+		uses[m.by] = formats.AsKey
 	}
 	seen := make(formats.DecimalMarks, len(t.Names))
 	totals := newTotalsGuard(t, fn)

@@ -17,9 +17,12 @@ import (
 // SQLSTATE codes.
 const (
 	invalidParameter      = "22023"
+	readOnlyTransaction   = "25006"
 	unknownStatement      = "26000"
 	insufficientPrivilege = "42501"
 	duplicateStatement    = "42P05"
+	syntaxError           = "42601"
+	undefinedColumn       = "42703"
 	noDataFound           = "P0002"
 	rowLost               = "PT002"
 	undefinedTable        = "42P01"
@@ -119,6 +122,9 @@ func IsTransient(err error) bool {
 
 // Forbidden reports whether err says that the role lacks a right.
 func Forbidden(err error) bool { return code(err) == insufficientPrivilege }
+
+// ReadOnly reports whether err says that the role, the transaction or the server may not write.
+func ReadOnly(err error) bool { return Forbidden(err) || code(err) == readOnlyTransaction }
 
 func code(err error) string {
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {

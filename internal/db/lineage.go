@@ -58,15 +58,18 @@ func (db *DB) SearchedColumns(ctx context.Context) ([]SearchedColumns, error) {
 		FROM perceptron.datasets ORDER BY name, version`)
 }
 
+// ancestry is a recursive query for the job $1 and all that it descends from.
+const ancestry = `line AS (
+	SELECT id, dataset_id, from_job FROM perceptron.every_job WHERE id = $1
+	UNION
+	SELECT p.id, p.dataset_id, p.from_job FROM line c JOIN perceptron.every_job p ON p.id = c.from_job
+)`
+
 // EachTrainedKey calls each with the key and the group value, either of which may be nil, of the samples that
 // a job or any that it descends from was trained on. Of a deleted job, every sample that is still stored counts.
 func (db *DB) EachTrainedKey(ctx context.Context, job int64, each func(key, group *string)) error {
 	rows, _ := db.pool.Query(ctx, `
-		WITH RECURSIVE line AS (
-			SELECT id, dataset_id, from_job FROM perceptron.every_job WHERE id = $1
-			UNION
-			SELECT p.id, p.dataset_id, p.from_job FROM line c JOIN perceptron.every_job p ON p.id = c.from_job
-		)
+		WITH RECURSIVE `+ancestry+`
 		SELECT t.key, t.group_key FROM line, LATERAL (
 			SELECT key, group_key FROM (
 				SELECT sample, key, group_key FROM perceptron.samples WHERE dataset_id = line.dataset_id) s
@@ -93,4 +96,13 @@ func (db *DB) HoldoutIsUnseen(ctx context.Context, job int64) (bool, error) {
 				-- A larger share of the groups need not contain a smaller one.
 				AND (p.holdout = c.holdout OR p.holdout > c.holdout AND c.split <> 'group'))
 		SELECT EXISTS (SELECT FROM line JOIN perceptron.jobs USING (id) WHERE init <> 'model')`, job)
+}
+
+// LineageHasKey reports whether the datasets of a job, and of all that it descends from, are still
+// stored and have a key column of that name. Only then does EachTrainedKey miss no row.
+func (db *DB) LineageHasKey(ctx context.Context, job int64, key string) (bool, error) {
+	return one[bool](ctx, db.pool, `
+		WITH RECURSIVE `+ancestry+`
+		SELECT bool_and(coalesce(d.encoding -> 'columns' @> jsonb_build_array(jsonb_build_object('kind', 'key', 'name', $2::text)), false))
+		FROM line LEFT JOIN perceptron.datasets d ON d.id = line.dataset_id`, job, key)
 }

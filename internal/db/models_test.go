@@ -44,9 +44,9 @@ func TestAKernelModelComesWithItsScalingAndSupport(t *testing.T) {
 func TestANameMovesAndRollsBack(t *testing.T) {
 	lab, ctx := newLab(t), t.Context()
 	first, second := lab.Train(keyed, db.Arguments{"name": "live"}), lab.Train(keyed, nil)
-	lab.Equal("named", second.ID, must(lab.DB.NameModel(ctx, fmt.Sprint(second.ID), "live")))
+	lab.Equal("named", second.ID, must(lab.DB.NameModel(ctx, fmt.Sprint(second.ID), "live", "")))
 	lab.Equal("all models", []any{"live", nil}, column(must(lab.DB.Models(ctx, nil, 0)), "name"))
-	rolledBack, _, err := lab.DB.RollbackModel(ctx, "live")
+	rolledBack, _, err := lab.DB.RollbackModel(ctx, "live", "")
 	jobstest.Check(t, err)
 	lab.Equal("rolled back", first.ID, rolledBack)
 	lab.Equal("some models", []any{"live"}, column(must(lab.DB.Models(ctx, []int64{first.ID}, 0)), "name"))

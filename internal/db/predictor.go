@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/jackc/pgx/v5"
@@ -39,5 +40,9 @@ func (db *DB) Predictor(ctx context.Context, m *Model) (*perceptron.Model, error
 		p.Support[sample-1] = p.Transform.Apply(perceptron.Vector{Indices: fromZero(x.Indices), Values: x.Values}).Clone()
 		return nil
 	})
+	if Forbidden(err) {
+		return nil, &Error{fmt.Sprintf("permission denied: job %d is a kernel model, which is made of training samples that this role may not read", job.ID),
+			"use a linear model, or a role with the rights of a reader"}
+	}
 	return p, err
 }

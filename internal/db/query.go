@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -29,50 +30,76 @@ func (db *DB) ReadQueryUnsorted(ctx context.Context, query string, read func(*da
 }
 
 func (db *DB) readQuery(ctx context.Context, query string, sortKey *string, read func(*dataset.Source) error) error {
-	query = strings.TrimRight(query, "; \t\r\n")
+	return db.runQuery(ctx, query, sortKey, func(shape queryShape, next nextRow) error { return read(shape.source(next)) })
+}
+
+// nextRow returns a row's cells as PostgreSQL writes them, valid until the next call, or io.EOF.
+type nextRow func() ([][]byte, error)
+
+// queryShape describes the rows of a user's query.
+type queryShape struct {
+	query      string // with nothing after its last word
+	columns    []pgconn.FieldDescription
+	names      []string
+	moneyScale int
+}
+
+const fixTimeSpelling = `SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'`
+
+// describeQuery also makes the transaction spell times in one way.
+func describeQuery(ctx context.Context, tx pgx.Tx, query string) (shape queryShape, err error) {
+	shape.query = strings.TrimRight(query, "; \t\r\n")
+	if _, err := tx.Exec(ctx, fixTimeSpelling); err != nil {
+		return shape, err
+	}
+	description, err := tx.Conn().PgConn().Prepare(ctx, "", shape.query, nil)
+	if err != nil {
+		return shape, fmt.Errorf("--query: %w", err)
+	}
+	shape.columns = slices.Clone(description.Fields)
+	for _, column := range shape.columns {
+		shape.names = append(shape.names, column.Name)
+	}
+	shape.moneyScale, err = one[int](ctx, tx, `SELECT scale(0::money::numeric)`)
+	return shape, err
+}
+
+func (db *DB) runQuery(ctx context.Context, query string, sortKey *string, read func(queryShape, nextRow) error) error {
 	return pgx.BeginTxFunc(ctx, db.pool, pgx.TxOptions{AccessMode: pgx.ReadOnly}, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'`); err != nil {
-			return err
-		}
-		description, err := tx.Conn().PgConn().Prepare(ctx, "", query, nil)
+		shape, err := describeQuery(ctx, tx, query)
 		if err != nil {
-			return fmt.Errorf("--query: %w", err)
-		}
-		columns := slices.Clone(description.Fields)
-		names := make([]string, len(columns))
-		for i, column := range columns {
-			names[i] = column.Name
-		}
-		if sortKey != nil && len(columns) > 0 && !ordersItself(query) {
-			query = ordered(query, columns, names, *sortKey)
-		}
-		var moneyScale int
-		if err := tx.QueryRow(ctx, `SELECT scale(0::money::numeric)`).Scan(&moneyScale); err != nil {
 			return err
+		}
+		if query = shape.query; sortKey != nil && len(shape.columns) > 0 && !ordersItself(query) {
+			query = ordered(query, shape.columns, shape.names, *sortKey)
 		}
 		// Text results, so that a type unknown to pgx is still a cell.
 		rows, _ := tx.Query(ctx, query, pgx.QueryExecModeExec)
 		defer rows.Close()
-		cells := make([]any, len(columns))
-		source := dataset.FromRows("the query", names, func() ([]any, error) {
+		return read(shape, func() ([][]byte, error) {
 			if !rows.Next() {
-				if rows.Err() != nil {
-					return nil, rows.Err()
-				}
-				return nil, io.EOF
+				return nil, cmp.Or(rows.Err(), io.EOF)
 			}
-			for i, text := range rows.RawValues() {
-				cells[i] = cell(columns[i].DataTypeOID, text)
-			}
-			return cells, nil
+			return rows.RawValues(), nil
 		})
-		for i, column := range columns {
-			if column.DataTypeOID == moneyOID {
-				source.SetMoney(i, moneyScale)
-			}
-		}
-		return read(source)
 	})
+}
+
+func (shape queryShape) source(next nextRow) *dataset.Source {
+	cells := make([]any, len(shape.columns))
+	source := dataset.FromRows("the query", slices.Clone(shape.names), func() ([]any, error) {
+		row, err := next()
+		for i, text := range row {
+			cells[i] = cell(shape.columns[i].DataTypeOID, text)
+		}
+		return cells, err
+	})
+	for i, column := range shape.columns {
+		if column.DataTypeOID == moneyOID {
+			source.SetMoney(i, shape.moneyScale)
+		}
+	}
+	return source
 }
 
 // moneyOID is the type money, which pgx has no name for.

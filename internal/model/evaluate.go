@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"encoding/hex"
 	"fmt"
 	"slices"
@@ -40,9 +41,28 @@ func (m *Model) newEvaluation(classes []string, confusion perceptron.Confusion) 
 	return e
 }
 
+// Figures returns every metric.
+func (e *Evaluation) Figures() db.Figures {
+	return db.Figures{Metrics: e.Metrics, ScoreMetrics: e.ScoreMetrics}
+}
+
+// Record returns an evaluation of the model as it is stored. Source says which the rows were.
+func (m *Model) Record(e *Evaluation, command, source string) *db.Evaluation {
+	record := &db.Evaluation{JobID: m.Job.ID, Command: command, Source: source, RowsDigest: cmp.Or(e.Digest, m.Dataset.Digest), Class: e.Class, Figures: e.Figures()}
+	for class, metrics := range e.Metrics.ByClass {
+		record.Classes = append(record.Classes, db.ClassFigures{Class: e.Classes[class], ClassMetrics: metrics})
+	}
+	return record
+}
+
+// An Observer learns of each labelled row, the number of its true class, and its prediction.
+// That has no scores once an Evaluator has too many to keep.
+type Observer func(s *dataset.Sample, class int, p Prediction) error
+
 // Evaluate gives all the rows to an [Evaluator]. Name is what errors call them.
-func (m *Model) Evaluate(name string, rows Rows) (*Evaluation, error) {
+func (m *Model) Evaluate(name string, rows Rows, observers ...Observer) (*Evaluation, error) {
 	evaluator := m.NewEvaluator()
+	evaluator.observers = observers
 	if err := rows(evaluator.Add); err != nil {
 		return nil, err
 	}
@@ -62,6 +82,7 @@ type Evaluator struct {
 	kept       int
 	hasher     *dataset.Hasher
 	unlabelled int
+	observers  []Observer
 }
 
 // NewEvaluator returns an Evaluator that has seen no row.
@@ -96,9 +117,14 @@ func (v *Evaluator) Add(s *dataset.Sample) error {
 	}
 	v.confusion[perceptron.Cell{Class: class, Prediction: p.Class}]++
 	if v.kept += len(p.Scores); v.kept > maxKeptScores && len(p.Scores) > 1 {
-		v.scored = nil
+		v.scored, p.Scores = nil, nil
 	} else {
 		v.scored.Add(class, p.Scores)
+	}
+	for _, observe := range v.observers {
+		if err := observe(s, class, p); err != nil {
+			return err
+		}
 	}
 	return nil
 }

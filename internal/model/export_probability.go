@@ -44,16 +44,29 @@ func (m *Model) ProbabilitySQL(samples Rows, class string) (string, error) {
 // expSQL turns a query for place and x ≤ 0 into one for place and e, which is exp(x) as
 // docs/arithmetic.md defines it. PostgreSQL's own exp has other bits on other machines.
 func expSQL(query string) string {
+	return fmt.Sprintf(`SELECT place, %s AS e
+FROM (SELECT place, x, k, %s AS r
+FROM (SELECT place, x, %s AS k
+FROM (%s) gaps OFFSET 0) exponents OFFSET 0) remainders OFFSET 0`, expPowerSQL("x", "k", "r"), expRemainderSQL("x", "k"), expExponentSQL("x"), query)
+}
+
+// The next three functions are the steps of exp(x): k, then r, then the result.
+
+func expExponentSQL(x string) string {
+	return fmt.Sprintf("floor(%s * %s + 0.5::float8)", x, phrase.SQLFloat(math.Log2E))
+}
+
+func expRemainderSQL(x, k string) string {
 	const ln2High = 0x1.62e42feep-1
+	return fmt.Sprintf("%[1]s - %[2]s * %[3]s - %[2]s * %[4]s", x, k, phrase.SQLFloat(ln2High), phrase.SQLFloat(math.Ln2-ln2High))
+}
+
+func expPowerSQL(x, k, r string) string {
 	factorial := 6227020800.0 // 13!
 	series := phrase.SQLFloat(1 / factorial)
 	for n := 13.0; n > 0; n-- {
 		factorial /= n
-		series = "(" + series + " * r + " + phrase.SQLFloat(1/factorial) + ")"
+		series = "(" + series + " * " + r + " + " + phrase.SQLFloat(1/factorial) + ")"
 	}
-	return fmt.Sprintf(`SELECT place, CASE WHEN x < -708 THEN 0 ELSE %s * power(2::float8, k) END AS e
-FROM (SELECT place, x, k, x - k * %s - k * %s AS r
-FROM (SELECT place, x, floor(x * %s + 0.5::float8) AS k
-FROM (%s) gaps OFFSET 0) exponents OFFSET 0) remainders OFFSET 0`,
-		series, phrase.SQLFloat(ln2High), phrase.SQLFloat(math.Ln2-ln2High), phrase.SQLFloat(math.Log2E), query)
+	return fmt.Sprintf("CASE WHEN %s < -708 THEN 0 ELSE %s * power(2::float8, %s) END", x, series, k)
 }

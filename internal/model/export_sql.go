@@ -82,12 +82,21 @@ func (m *Model) scoresSQL(samples Rows) (s *sqlScores, err error) {
 		}
 		return s, nil
 	}
-	var planes [][]dataset.SQLTerm
-	planes, s.shared = m.Encoding.SQLTerms(m.Scorer, flags)
-	for k, terms := range planes {
-		s.add(sumSQL(append(terms, dataset.SQLTerm{Value: phrase.SQLFloat(m.Scorer.Planes[k].Bias)})))
+	var sums []string
+	sums, s.shared = m.sumsSQL(flags)
+	for _, sum := range sums {
+		s.add(sum)
 	}
 	return s, nil
+}
+
+// sumsSQL returns the score of each plane, and the select list that they refer to. See [dataset.Encoding.SQLTerms].
+func (m *Model) sumsSQL(flags []bool) (sums, shared []string) {
+	planes, shared := m.Encoding.SQLTerms(m.Scorer, flags)
+	for k, terms := range planes {
+		sums = append(sums, sumSQL(append(terms, dataset.SQLTerm{Value: phrase.SQLFloat(m.Scorer.Planes[k].Bias)})))
+	}
+	return sums, shared
 }
 
 // flagFeatures says which features are only ever 0, 1 or their column's fill value.

@@ -40,7 +40,14 @@ func (m *Model) Samples(ctx context.Context, database *db.DB, d *db.Dataset) Row
 		if id := m.Encoding.ID; id != "" && id != dataset.NoKey && dataset.FindColumn([]string{encoding.KeyName()}, id) < 0 {
 			return &db.Error{Message: fmt.Sprintf("%s is not the key of dataset %s, and it stores no other", phrase.Quote(id), d.Ref()), Next: "give the file instead"}
 		}
+		cellOf := encoding.StoredCell(m.Encoding.By)
+		if m.Encoding.By != "" && cellOf == nil {
+			return &db.Error{Message: fmt.Sprintf("dataset %s does not keep the cells of a column %s", d.Ref(), phrase.Quote(m.Encoding.By)), Next: "give a file or --query that has the column"}
+		}
 		return database.EachSample(ctx, d, func(s *dataset.Sample) error {
+			if m.Encoding.By != "" {
+				s.By = cellOf(s)
+			}
 			if column := comparison.FilledOtherwise(s); column != "" {
 				return refuse("dataset %s fills the gaps in column %s with another value than the model's dataset %s does, and line %d has that value",
 					d.Ref(), phrase.Quote(column), m.Dataset.Ref(), s.Line)

@@ -43,6 +43,14 @@ func ParseMetric(text string) (Metric, error) {
 	return m, nil
 }
 
+// String returns the metric as ParseMetric reads it.
+func (m Metric) String() string {
+	if m.Class == "" {
+		return m.Name
+	}
+	return m.Name + ":" + m.Class
+}
+
 // Reaches reports whether a figure is at least as good as another. For the log loss, lower is better.
 func (m Metric) Reaches(figure, other float64) bool {
 	if m.Name == logLoss {

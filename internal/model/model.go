@@ -1,5 +1,5 @@
-// Package model uses a trained model: it predicts, evaluates, explains and exports. Only load.go
-// and suspects.go read the database. Everything else works on plain values, and prints nothing.
+// Package model uses a trained model: it predicts, evaluates, explains and exports. A function
+// reads the database only if it is given one, and none prints anything.
 package model
 
 import (

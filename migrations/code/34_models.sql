@@ -1,5 +1,5 @@
 CREATE OR REPLACE VIEW perceptron.current_names AS
-SELECT id, name, job_id, previous_id, set_by, set_at FROM perceptron.model_names n
+SELECT id, name, job_id, previous_id, set_by, set_at, evaluation_id, note FROM perceptron.model_names n
 WHERE NOT EXISTS (SELECT FROM perceptron.model_names later WHERE later.name = n.name AND later.id > n.id);
 COMMENT ON VIEW perceptron.current_names IS 'The last row of model_names for each name.';
 

@@ -47,7 +47,7 @@ COMMENT ON FUNCTION perceptron.lock_named_job IS 'Internal: the trigger that mak
 CREATE TRIGGER lock_job BEFORE INSERT ON perceptron.model_names FOR EACH ROW EXECUTE FUNCTION perceptron.lock_named_job();
 CREATE TRIGGER lock_job BEFORE INSERT ON perceptron.removals FOR EACH ROW WHEN (NEW.kind = 'job') EXECUTE FUNCTION perceptron.lock_named_job();
 
-CREATE OR REPLACE FUNCTION perceptron.record_name(name text, job bigint, set_by text) RETURNS void
+CREATE OR REPLACE FUNCTION perceptron.record_name(name text, job bigint, set_by text, note text DEFAULT NULL, evaluation bigint DEFAULT NULL) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   last perceptron.model_names;
@@ -55,23 +55,23 @@ BEGIN
   PERFORM perceptron.lock_naming(name);
   SELECT * INTO last FROM perceptron.model_names n WHERE n.name = record_name.name ORDER BY n.id DESC LIMIT 1;
   IF last.job_id IS DISTINCT FROM job THEN
-    INSERT INTO perceptron.model_names (name, job_id, previous_id, set_by) VALUES (name, job, last.id, set_by);
+    INSERT INTO perceptron.model_names (name, job_id, previous_id, set_by, note, evaluation_id) VALUES (name, job, last.id, set_by, note, evaluation);
   END IF;
 END $$;
 COMMENT ON FUNCTION perceptron.record_name IS 'Internal: adds a row to model_names, unless the name means that job already.';
 
-CREATE OR REPLACE FUNCTION perceptron.name_model(job bigint, name text) RETURNS bigint
+CREATE OR REPLACE FUNCTION perceptron.name_model(job bigint, name text, note text DEFAULT NULL) RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
   PERFORM perceptron.require_name(name);
   -- The lock keeps the job from being deleted, as unnamed, meanwhile.
   PERFORM FROM perceptron.tasks WHERE id = job FOR KEY SHARE;
-  PERFORM perceptron.record_name(name, perceptron.model_id(job::text), session_user);
+  PERFORM perceptron.record_name(name, perceptron.model_id(job::text), session_user, note);
   RETURN job;
 END $$;
 COMMENT ON FUNCTION perceptron.name_model IS 'Makes a name mean a job''s model from now on. Returns the job''s id.';
 
-CREATE OR REPLACE FUNCTION perceptron.rollback_model(name text) RETURNS bigint
+CREATE OR REPLACE FUNCTION perceptron.rollback_model(name text, note text DEFAULT NULL) RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   entry perceptron.model_names;
@@ -90,8 +90,8 @@ BEGIN
     EXIT WHEN FOUND;
     RAISE NOTICE 'skipped job %, whose model was deleted', entry.job_id;
   END LOOP;
-  INSERT INTO perceptron.model_names (name, job_id, previous_id, set_by)
-  VALUES (name, entry.job_id, entry.previous_id, session_user);
+  INSERT INTO perceptron.model_names (name, job_id, previous_id, set_by, note)
+  VALUES (name, entry.job_id, entry.previous_id, session_user, note);
   RETURN entry.job_id;
 END $$;
 COMMENT ON FUNCTION perceptron.rollback_model IS 'Makes a name mean the model that it meant before, passing over deleted ones with a notice. A second call goes further back. Returns that job''s id.';

@@ -28,6 +28,7 @@ CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.weight_pa
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.trial_scores EXECUTE FUNCTION perceptron.guard(removable);
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.removals EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.model_names EXECUTE FUNCTION perceptron.guard();
+CREATE TRIGGER guard BEFORE UPDATE OR DELETE OR TRUNCATE ON perceptron.evaluations EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard BEFORE DELETE OR TRUNCATE ON perceptron.dataset_names EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER guard_versions BEFORE UPDATE ON perceptron.dataset_names FOR EACH ROW
 WHEN (NEW.name <> OLD.name OR NEW.last_version <= OLD.last_version) EXECUTE FUNCTION perceptron.guard();

@@ -4,7 +4,12 @@ CREATE OR REPLACE VIEW perceptron.privileges (rights, privilege) AS VALUES
   ('{submitter}', 'INSERT (sample, line, label, key, group_key, features, indices) ON perceptron.samples'),
   ('{submitter}', 'INSERT (column_feature, feature, first_term, terms, idf) ON perceptron.vocabularies'),
   ('{submitter}', 'EXECUTE ON FUNCTION perceptron.begin_import, perceptron.importing, perceptron.submit, perceptron.cancel, perceptron.retry,
-    perceptron.expire, perceptron.search, perceptron.cancel_search, perceptron.name_model, perceptron.rollback_model'),
+    perceptron.expire, perceptron.search, perceptron.cancel_search, perceptron.name_model, perceptron.rollback_model,
+    perceptron.record_evaluation, perceptron.promote'),
+  ('{scorer}', 'USAGE ON SCHEMA perceptron'),
+  ('{scorer}', 'SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.vocabularies, perceptron.tasks, perceptron.jobs,
+    perceptron.searches, perceptron.setups, perceptron.results, perceptron.models, perceptron.weights, perceptron.weight_pages, perceptron.coefficients,
+    perceptron.confusions, perceptron.model_names, perceptron.current_names, perceptron.removals'),
   ('{worker}', 'USAGE ON SCHEMA perceptron, perceptron_queue'),
   ('{worker}', 'SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.samples, perceptron.tasks,
     perceptron.attempts, perceptron.checkpoints, perceptron.searches, perceptron.starts, perceptron.start_scalings, perceptron.watch'),
@@ -39,7 +44,7 @@ BEGIN
     EXECUTE format('GRANT %s TO %I', privilege, role);
   END LOOP;
 END $$;
-COMMENT ON FUNCTION perceptron.grant_rights IS 'Gives a role the least rights that a reader, a submitter or a worker needs.';
+COMMENT ON FUNCTION perceptron.grant_rights IS 'Gives a role the least rights that a scorer, a reader, a submitter or a worker needs.';
 
 CREATE OR REPLACE FUNCTION perceptron.renew_rights() RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
