@@ -20,6 +20,9 @@ func (a *app) noteData(ctx context.Context, m *db.Model) error {
 	if lacking != nil {
 		a.note("no sample is of %s, so the model may now miss more of those; evaluate it on rows of every class", phrase.QuoteAll(lacking))
 	}
+	if m.Threshold != 0 && m.Job.CalibrationFolds == 0 {
+		a.note("job %d has no folds, so it keeps the threshold of the model that it started from; evaluate it to see whether that still fits", m.Job.ID)
+	}
 	if m.Job.Init == perceptron.InitModel && m.Fairest() == db.OnOutOfFold {
 		if repeats, err := a.db.RepeatsRows(ctx, m.Job); err != nil {
 			return err

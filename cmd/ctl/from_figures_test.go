@@ -37,6 +37,7 @@ func TestFromDoesNotCalibrateOnRowsThatTheModelKnows(t *testing.T) {
 	s.equal("its dataset and split", "1 last", value[string](s, `SELECT dataset_id || ' ' || split FROM perceptron.job($1)`, again))
 	s.equal("a file that has grown", true, keepsProbabilities(s.train(s.file("grown.csv", noise(40, 200, 2, "ham", "spam")), "--from", old)))
 	s.equal("new rows", false, keepsProbabilities(s.train(s.file("new.csv", noise(120, 200, 2, "ham", "spam")), "--from", old)))
+	s.equal("another learning rate", false, keepsProbabilities(s.train(same, "--from", old, "--learning-rate", 0.1)))
 	_, stderr, code := s.try("train", same, "--from", old, "--threshold", "f1")
 	s.equal("a new threshold, with a note", true, code == 0 && strings.Contains(stderr, "knew some of these rows"))
 	s.refuses(1, "probabilities", "predict", s.train(same, "--from", old, "--preset", "textbook"), same, "--probabilities")

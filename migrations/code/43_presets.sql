@@ -67,7 +67,10 @@ BEGIN
   t.sample_order := coalesce(t.sample_order, CASE WHEN two_classes OR source.sample_order IN ('cyclic', 'shuffle') THEN source.sample_order END);
   t.threshold := coalesce(t.threshold, CASE WHEN two_classes THEN source.threshold END);
   -- Every fold starts from the model, so on rows that it knows, their scores would give overconfident probabilities.
+  -- The model's own stay valid only under the settings that decide the size of its scores.
   IF t.calibration_folds IS NULL AND perceptron.enough_for_folds(d, t) AND coalesce(t.threshold, 'none') IN ('none', source.threshold)
+    AND (t.learning_rate, t.margin, t.relative_margin, t.keep, t.class_weight)
+      IS NOT DISTINCT FROM (source.learning_rate, source.margin, source.relative_margin, source.keep, source.class_weight)
     AND EXISTS (SELECT FROM perceptron.results WHERE job_id = source.id AND slope IS NOT NULL) THEN
     t.calibration_folds := CASE WHEN perceptron.repeats_rows(d.id, source.dataset_id) THEN 0 END;
   END IF;
