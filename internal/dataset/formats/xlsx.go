@@ -148,17 +148,21 @@ func showOnlyDates(book *excelize.File) error {
 }
 
 // isBuiltInDate knows the date and time formats of ECMA-376, East Asian and Thai ones included.
+// Those of elapsed time, 46 and 79, are not among them.
 func isBuiltInDate(id int) bool {
-	return 14 <= id && id <= 22 || 27 <= id && id <= 36 || 45 <= id && id <= 47 || 50 <= id && id <= 58 || 71 <= id && id <= 81
+	return 14 <= id && id <= 22 || 27 <= id && id <= 36 || id == 45 || id == 47 || 50 <= id && id <= 58 || 71 <= id && id <= 81 && id != 79
 }
 
+// isDateFormat is false of an elapsed time such as [h]:mm, which is a number of days.
 func isDateFormat(code string) bool {
 	parser := nfp.NumberFormatParser()
-	return slices.ContainsFunc(parser.Parse(code), func(section nfp.Section) bool {
-		return slices.ContainsFunc(section.Items, func(token nfp.Token) bool {
-			return token.TType == nfp.TokenTypeDateTimes || token.TType == nfp.TokenTypeElapsedDateTimes
+	sections := parser.Parse(code)
+	has := func(tokenType string) bool {
+		return slices.ContainsFunc(sections, func(section nfp.Section) bool {
+			return slices.ContainsFunc(section.Items, func(token nfp.Token) bool { return token.TType == tokenType })
 		})
-	})
+	}
+	return has(nfp.TokenTypeDateTimes) && !has(nfp.TokenTypeElapsedDateTimes)
 }
 
 // next returns the next row that is not blank, or io.EOF.
@@ -191,6 +195,9 @@ func cellValue(stored, shown string) string {
 	switch {
 	case !isNumber || stored == shown:
 		return stored
+	case value < 1 && strings.Contains(shown, ":"):
+		_, clock, _ := strings.Cut(shown, " ") // A time of day is stored as a part of day 0.
+		return clock
 	case shown == "TRUE" || shown == "FALSE" || strings.Contains(shown, ":"):
 		return strings.TrimSuffix(shown, " 00:00:00")
 	case isInteger([]byte(stored)):

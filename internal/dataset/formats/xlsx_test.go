@@ -66,3 +66,19 @@ func TestWorkbookGaps(t *testing.T) {
 	datasettest.Check(t, err)
 	datasettest.Equal(t, "rows around a blank one", got, datasettest.Listing{"[1]", "[0]", "[2]"})
 }
+
+func TestWorkbookTimes(t *testing.T) {
+	book := excelize.NewFile()
+	defer book.Close()
+	for i, row := range [][]any{{"at", "took", "lasted", "y"}, {0, 0.25, 0.5, "a"}, {0.40625, 1.5, 40, "b"}} {
+		datasettest.Check(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
+	}
+	for column, style := range map[string]*excelize.Style{"A": {NumFmt: 20}, "B": {NumFmt: 46}, "C": {CustomNumFmt: new("[h]:mm")}} {
+		id, err := book.NewStyle(style)
+		datasettest.Check(t, err)
+		datasettest.Check(t, book.SetCellStyle("Sheet1", column+"2", column+"3", id))
+	}
+	content, err := book.WriteToBuffer()
+	datasettest.Check(t, err)
+	runReads(t, []readCase{{"times of day and elapsed times", content.String(), "", "at|took|lasted|y; 00:00:00|0.25|0.5|a; 09:45:00|1.5|40|b", ""}})
+}
