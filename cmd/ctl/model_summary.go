@@ -111,21 +111,7 @@ func (a *app) sayAccuracy(m *db.Model, on db.Tested, metrics perceptron.Metrics)
 		describeTested(m, on, metrics.Samples), display.Percent(metrics.Baseline))
 }
 
-func describeTested(m *db.Model, on db.Tested, samples int) string {
-	if on == db.OnTraining {
-		return count(samples, "training sample")
-	}
-	noun := "held-out sample"
-	if on.OutOfFold {
-		noun = "out-of-fold sample"
-	}
-	return count(samples, noun) + describeSplit(m.Job.Split, m.Dataset)
-}
-
-// describeSplit returns words that follow the samples or folds which a figure is about, or "" for a random split.
-func describeSplit(split string, d *db.Dataset) string {
-	return map[string]string{perceptron.SplitGroup: " split by " + phrase.QuoteAll(d.GroupedBy), perceptron.SplitLast: " from later rows"}[split]
-}
+var describeTested, describeSplit = model.DescribeTested, model.DescribeSplit
 
 func (a *app) printStrongest(ctx context.Context, m *db.Model) error {
 	const classes, features = 8, 4

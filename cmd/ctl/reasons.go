@@ -4,22 +4,11 @@ import (
 	"context"
 	"slices"
 
-	"perceptrail/internal/db"
 	"perceptrail/internal/model"
 )
 
 func (a *app) explainByColumn(ctx context.Context, m *model.Model, row model.Row, limit uint) error {
-	reasons, err := a.db.Reasons(ctx, m.Job.ID, row.Features)
-	if err != nil {
-		return err
-	}
-	var byFeature []db.Part
-	if len(m.Encoding.TextColumns()) > 0 {
-		if byFeature, err = a.db.PartsByFeature(ctx, m.Job.ID, row.Features); err != nil {
-			return err
-		}
-	}
-	r, err := m.Reasons(row, reasons, byFeature)
+	r, err := m.LoadReasons(ctx, a.db, row)
 	if err != nil {
 		return err
 	}

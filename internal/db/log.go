@@ -114,13 +114,14 @@ type EpochRun struct {
 }
 
 // EpochRuns returns a job's epochs up to the last given, in runs of a length.
-func (db *DB) EpochRuns(ctx context.Context, job int64, last, length int32) ([]EpochRun, error) {
+// It adds perUpdate to an epoch's loss for each of its updates.
+func (db *DB) EpochRuns(ctx context.Context, job int64, last, length int32, perUpdate float64) ([]EpochRun, error) {
 	// The losses are divided first, since avg raises an error where their squares overflow.
 	rows, _ := db.pool.Query(ctx, `
 		SELECT avg(epoch)::float8, avg(updates::float8), min(updates)::float8, max(updates)::float8,
 			sum(perceptron.divide(loss, 2 * $3::integer)) / count(*), min(loss), max(loss)
-		FROM perceptron.epochs WHERE job_id = $1 AND epoch <= $2
-		GROUP BY (epoch - 1) / $3 ORDER BY 1`, job, last, length)
+		FROM (SELECT epoch, updates, loss + updates * $4::float8 AS loss FROM perceptron.epochs WHERE job_id = $1 AND epoch <= $2) e
+		GROUP BY (epoch - 1) / $3 ORDER BY 1`, job, last, length, perUpdate)
 	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (r EpochRun, err error) {
 		err = row.Scan(&r.Middle, &r.Updates.Mean, &r.Updates.Least, &r.Updates.Most, &r.Loss.Mean, &r.Loss.Least, &r.Loss.Most)
 		r.Loss.Mean *= 2 * float64(length)

@@ -22,7 +22,7 @@ func TestTheLogOfTheTextbooksExample(t *testing.T) {
 	lab.Equal("one update", int32(1), must(lab.DB.Update(ctx, job.ID, 5)).Sample)
 	lab.Equal("updates", []db.Tally{{Sample: 3, Class: 1, Updates: 1}, {Sample: 1, Class: 1, Updates: 1}}, must(lab.DB.Updates(ctx, job.ID, 3, 5)))
 	lab.Equal("counts", []db.Tally{{Sample: 1, Class: 1, Updates: 2}, {Sample: 3, Class: 1, Updates: 5}}, must(lab.DB.UpdateCounts(ctx, job.ID, 0, 7)))
-	lab.Equal("epochs", db.Spread{Mean: 7.0 / 3, Least: 1, Most: 3}, must(lab.DB.EpochRuns(ctx, job.ID, 3, 3))[0].Updates)
+	lab.Equal("epochs", db.Spread{Mean: 7.0 / 3, Least: 1, Most: 3}, must(lab.DB.EpochRuns(ctx, job.ID, 3, 3, 0))[0].Updates)
 	lab.Equal("snapshots", []perceptron.Snapshot{{Plane: perceptron.Plane{Class: 1, Weights: perceptron.Vector{Values: []float64{0, 0}}}}},
 		must(lab.DB.LatestSnapshots(ctx, job.ID, must(lab.DB.Dataset(ctx, job.DatasetID)), perceptron.NewTransform(2, nil, nil), 0, 6)))
 }

@@ -40,3 +40,13 @@ func (db *DB) NameHistory(ctx context.Context, job int64) ([]Naming, error) {
 		SELECT name, job_id, set_by, set_at, evaluation_id, note FROM perceptron.model_names
 		WHERE name IN (SELECT name FROM perceptron.model_names WHERE job_id = $1) ORDER BY name, id`, job)
 }
+
+// CurrentNames returns the latest naming of each name, in the order of the names.
+func (db *DB) CurrentNames(ctx context.Context) ([]Naming, error) {
+	return allRows[Naming](ctx, db.pool, `SELECT DISTINCT ON (name) `+columnsOf[Naming]()+` FROM perceptron.model_names ORDER BY name, id DESC`)
+}
+
+// HistoryOfName returns every naming of a name, the latest first.
+func (db *DB) HistoryOfName(ctx context.Context, name string) ([]Naming, error) {
+	return allRows[Naming](ctx, db.pool, `SELECT `+columnsOf[Naming]()+` FROM perceptron.model_names WHERE name = $1 ORDER BY id DESC`, name)
+}

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -16,6 +17,11 @@ type ListedSample struct {
 	Label    string
 	Indices  []int32
 	Features []float64
+}
+
+// Vector returns the values that were read.
+func (s ListedSample) Vector() perceptron.Vector {
+	return perceptron.Vector{Indices: fromZero(slices.Clone(s.Indices)), Values: s.Features}
 }
 
 // ListSamples returns a dataset's samples from one number to another, each with its first values.

@@ -58,6 +58,21 @@ func (m *Model) Samples(ctx context.Context, database *db.DB, d *db.Dataset) Row
 	}
 }
 
+// LoadReasons splits a linear model's score of a row by column.
+func (m *Model) LoadReasons(ctx context.Context, database *db.DB, row Row) (*Reasons, error) {
+	reasons, err := database.Reasons(ctx, m.Job.ID, row.Features)
+	if err != nil {
+		return nil, err
+	}
+	var byFeature []db.Part
+	if len(m.Encoding.TextColumns()) > 0 {
+		if byFeature, err = database.PartsByFeature(ctx, m.Job.ID, row.Features); err != nil {
+			return nil, err
+		}
+	}
+	return m.Reasons(row, reasons, byFeature)
+}
+
 // StoredEvaluation returns the figures of the model's own samples, on those that [db.Summary.Fairest] names.
 func (m *Model) StoredEvaluation(ctx context.Context, database *db.DB) (*Evaluation, error) {
 	on := m.Fairest()

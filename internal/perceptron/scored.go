@@ -63,44 +63,50 @@ type ScoreMetrics struct {
 
 // ScoreMetrics measures the samples. Of two classes, metricClass is the one to describe.
 func (s *Scored) ScoreMetrics(d Decision, metricClass int) (m ScoreMetrics) {
+	if d.Calibration != nil && len(s.labels) > 0 {
+		var loss float64
+		var p []float64
+		for i, label := range s.labels {
+			p = d.Calibration.AppendProbabilities(p[:0], s.of(i))
+			loss += surprise(Vector{Values: p}.At(label))
+		}
+		m.LogLoss = new(loss / float64(len(s.labels)))
+	}
+	var auc, precision, counted float64
+	s.eachRanking(d, metricClass, func(levels []level, samples, others int) {
+		a, b := areas(levels, samples, others)
+		auc, precision, counted = auc+a, precision+b, counted+1
+	})
+	if counted > 0 {
+		m.AUC, m.AveragePrecision = new(auc/counted), new(precision/counted)
+	}
+	return m
+}
+
+// eachRanking ranks the samples for metricClass or, with more than two classes, for each. It leaves out a class that has none of them, or all.
+func (s *Scored) eachRanking(d Decision, metricClass int, each func(levels []level, samples, others int)) {
 	planes := s.planes()
 	// A class ranks the samples by its probability or, failing that, by how far its score is from the highest.
 	ranks := make([]float64, 0, len(s.scores))
-	var loss float64
-	var p []float64
-	for i, label := range s.labels {
-		scores := s.of(i)
-		if d.Calibration != nil {
-			p = d.Calibration.AppendProbabilities(p[:0], scores)
-			loss += surprise(Vector{Values: p}.At(label))
-		}
-		switch {
+	for i := range s.labels {
+		switch scores := s.of(i); {
 		case planes == 1:
 			ranks = append(ranks, signs[metricClass]*scores[0])
 		case d.Calibration != nil:
-			ranks = append(ranks, p...)
+			ranks = d.Calibration.AppendProbabilities(ranks, scores)
 		default:
 			ranks = appendLeads(ranks, scores)
 		}
 	}
-	if d.Calibration != nil && len(s.labels) > 0 {
-		m.LogLoss = new(loss / float64(len(s.labels)))
-	}
-	var auc, precision, counted float64
 	for k := range planes {
 		class := k
 		if planes == 1 {
 			class = metricClass
 		}
 		if levels, samples, others := s.levels(class, func(i int) float64 { return ranks[i*planes+k] }); samples > 0 && others > 0 {
-			a, b := areas(levels, samples, others)
-			auc, precision, counted = auc+a, precision+b, counted+1
+			each(levels, samples, others)
 		}
 	}
-	if counted > 0 {
-		m.AUC, m.AveragePrecision = new(auc/counted), new(precision/counted)
-	}
-	return m
 }
 
 // appendLeads appends each score less the highest of the others.

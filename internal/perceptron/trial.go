@@ -28,24 +28,9 @@ func validate(ctx context.Context, samples *Samples, settings Settings, start *S
 	if err != nil {
 		return d, nil, err
 	}
-	scored := Scored{scores: make([]float64, 0, len(train)*len(planeClasses(samples.shape.Classes)))}
-	foldBytes := samples.shape.TrialBytes(settings, samples.schema)
-	var spent *Samples
-	for _, parts := range folds(samples, train, count, &settings) {
-		collectGarbage(foldBytes)
-		t, err := newTrainer(samples, settings, start, parts, spent)
-		if err == nil {
-			spent, err = t.samples, t.scoreFold(ctx, &scored)
-		}
-		if err != nil {
-			return d, nil, err
-		}
-		if t.setup.Derived != nil {
-			spent = nil // The next fold's features differ, so it cannot take this memory over.
-		}
-	}
-	if len(scored.labels) == 0 {
-		return d, nil, ErrNoFolds
+	scored, err := scoreFolds(ctx, samples, settings, start, train, count)
+	if err != nil {
+		return d, nil, err
 	}
 	if settings.CalibrationFolds > 0 {
 		if d.Calibration = scored.calibrate(); goal != nil {
@@ -55,6 +40,35 @@ func validate(ctx context.Context, samples *Samples, settings Settings, start *S
 		d = start.Decision
 	}
 	return d, scored.quality(d, samples.schema), nil
+}
+
+// OutOfFoldScores returns the scores on which a job with calibration folds fits its Decision.
+func OutOfFoldScores(ctx context.Context, samples *Samples, settings Settings, start *Start) (*Scored, error) {
+	return scoreFolds(ctx, samples, settings, start, holdOut(samples, &settings).train, int(settings.CalibrationFolds))
+}
+
+// scoreFolds deals some samples into folds, and scores each fold with weights trained on the others.
+func scoreFolds(ctx context.Context, samples *Samples, settings Settings, start *Start, train []int32, count int) (*Scored, error) {
+	scored := &Scored{scores: make([]float64, 0, len(train)*len(planeClasses(samples.shape.Classes)))}
+	foldBytes := samples.shape.TrialBytes(settings, samples.schema)
+	var spent *Samples
+	for _, parts := range folds(samples, train, count, &settings) {
+		collectGarbage(foldBytes)
+		t, err := newTrainer(samples, settings, start, parts, spent)
+		if err == nil {
+			spent, err = t.samples, t.scoreFold(ctx, scored)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if t.setup.Derived != nil {
+			spent = nil // The next fold's features differ, so it cannot take this memory over.
+		}
+	}
+	if len(scored.labels) == 0 {
+		return nil, ErrNoFolds
+	}
+	return scored, nil
 }
 
 func (s *Scored) quality(d Decision, schema Schema) *Quality {

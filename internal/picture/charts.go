@@ -15,13 +15,9 @@ import (
 	"perceptrail/internal/plot"
 )
 
-const (
-	// maxPoints gives a curve about one point for every two pixels.
-	maxPoints = 300
-	// A chart draws defaultWeights weights unless features are given, at up to maxSteps
-	// steps. With more steps, the swings of a job that does not converge would hide each other.
-	defaultWeights, maxSteps = 8, 150
-)
+// A chart draws defaultWeights weights unless features are given, at up to maxSteps
+// steps. With more steps, the swings of a job that does not converge would hide each other.
+const defaultWeights, maxSteps = 8, 150
 
 // Progress says how far a job has come and, if it has stopped, why.
 func Progress(job *db.Job) string {
@@ -29,6 +25,9 @@ func Progress(job *db.Job) string {
 		perceptron.StopConverged: "Converged after ", perceptron.StopCycle: "Stopped in a cycle after ",
 		perceptron.StopMaxEpochs: "Reached the limit on epochs: ", perceptron.StopMaxUpdates: "Reached the limit on updates: ",
 	}[job.StopReason]
+	if job.Preset == perceptron.PresetPractical && job.StopReason == perceptron.StopMaxEpochs {
+		ending = "Finished " // With a margin and averaged weights, that is the plan.
+	}
 	return ending + phrase.Count(job.Updates, "update") + " in " + phrase.Count(job.Epochs, "epoch")
 }
 
@@ -38,33 +37,6 @@ func empty(size plot.Size, c plot.Caption, job *db.Job, why string) *plot.Pictur
 		why += " The job failed: " + strings.TrimSuffix(job.Error, ".") + "."
 	}
 	return plot.Empty(size, c, why)
-}
-
-// Curve draws the updates and the loss of each finished epoch. Many epochs are
-// drawn as the mean and the range of runs of them.
-func Curve(ctx context.Context, database *db.DB, job *db.Job, size plot.Size) (*plot.Picture, error) {
-	d, err := database.Dataset(ctx, job.DatasetID)
-	if err != nil {
-		return nil, err
-	}
-	length := (job.Epochs-1)/maxPoints + 1
-	runs, err := database.EpochRuns(ctx, job.ID, job.Epochs, length)
-	if err != nil {
-		return nil, err
-	}
-	c := plot.Caption{Title: "Updates and loss by epoch", Subtitle: Progress(job), Source: source(job, d)}
-	if len(runs) == 0 {
-		return empty(size, c, job, "No epoch has finished."), nil
-	}
-	if length > 1 {
-		c.Notes = []string{fmt.Sprintf("Each point is the mean of %s, and the band is their range.", phrase.Count(length, "epoch"))}
-	}
-	curve := plot.Curve{Caption: c, LastEpoch: job.Epochs}
-	for _, r := range runs {
-		curve.Epochs = append(curve.Epochs, r.Middle)
-		curve.Updates, curve.Loss = append(curve.Updates, plot.Spread(r.Updates)), append(curve.Loss, plot.Spread(r.Loss))
-	}
-	return curve.Draw(size), nil
 }
 
 // Weights draws weights against steps, up to the view's step: those of the view's

@@ -40,7 +40,7 @@ func TestLongJobsAreThinned(t *testing.T) {
 	if w, c := pointsOf(weights, "weight"), pointsOf(curve, "curve"); w != 9*maxSteps || c != 2*250 {
 		t.Errorf("the weights have %d points, and the curves %d", w, c)
 	}
-	runs, err := lab.DB.EpochRuns(t.Context(), job.ID, job.Epochs, 4)
+	runs, err := lab.DB.EpochRuns(t.Context(), job.ID, job.Epochs, 4, 0)
 	check(t, err)
 	var updates float64
 	for _, r := range runs {
@@ -65,5 +65,17 @@ func TestAKernelsWeightsReadTheLogOnce(t *testing.T) {
 	i := slices.IndexFunc(ran, func(s db.Statement) bool { return strings.Contains(s.SQL, "perceptron.updates") })
 	if int64(ran[i].Runs) != job.Updates {
 		t.Errorf("%d steps took %d reads", job.Updates, ran[i].Runs)
+	}
+}
+
+func TestAMarginJobsLossFallsTowardsZero(t *testing.T) {
+	lab := newLab(t)
+	for _, classes := range []int{2, 3} {
+		job := lab.Train(jobstest.Blobs(150, 6, classes), db.Arguments{"relative_margin": 10, "max_epochs": 10})
+		runs, _, err := epochRuns(t.Context(), lab.DB, job)
+		check(t, err)
+		if first, last := runs[0].Loss.Mean, runs[len(runs)-1].Loss.Mean; last < 0 || last >= first {
+			t.Errorf("with %d classes the loss goes from %g to %g", classes, first, last)
+		}
 	}
 }

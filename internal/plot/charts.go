@@ -12,6 +12,7 @@ type Spread struct{ Mean, Least, Most float64 }
 type Curve struct {
 	Caption
 	LastEpoch     int32
+	LossTitle     string
 	Epochs        []float64
 	Updates, Loss []Spread // one for each of Epochs
 }
@@ -22,7 +23,7 @@ func (c Curve) Draw(size Size) *Picture {
 	p.drawSubtitle(c.Subtitle)
 	charts := newCharts(area, axis{title: "epoch", span: span{1, float64(max(c.LastEpoch, 2))}.padded(0.02), counts: true},
 		axis{title: "updates", span: spanOf(c.Updates), counts: true},
-		axis{title: "epoch's loss: Σ −y·s over its updates", span: spanOf(c.Loss)})
+		axis{title: c.LossTitle, span: spanOf(c.Loss)})
 	drawSpreads(p, charts[0], hue(1), c.Epochs, c.Updates)
 	drawSpreads(p, charts[1], hue(0), c.Epochs, c.Loss)
 	charts[1].drawXTitle(p)

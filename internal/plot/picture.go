@@ -1,5 +1,5 @@
 // Package plot draws the values that it is given: a [Boundary] over a [Scene], a
-// [Curve], and [Weights]. It reads no database; package picture does that for it.
+// [Curve], [Weights], and [Lines]. It reads no database; package picture does that for it.
 //
 // Drawing returns a [Picture], which is a list of shapes and labels that can be
 // written as SVG or as pixels.

@@ -194,6 +194,44 @@ func TestBrowserKeepsMarkupAsTextAndFitsAPhone(t *testing.T) {
 	b.await(sound)
 }
 
+// follow clicks what leads to another page, and waits for that to load.
+func (b *tab) follow(selector string) {
+	b.t.Helper()
+	_, err := chromedp.RunResponse(b.ctx, chromedp.Click(selector))
+	check(b.t, err)
+	b.await(`document.documentElement.matches(".scripted")`)
+}
+
+func TestBrowserFiltersComparesAndScores(t *testing.T) {
+	b := newTab(newSite(t))
+	b.trainThree()
+	b.do(chromedp.EmulateViewport(360, 740))
+	b.open("/")
+	b.await(`[...document.querySelectorAll(".scroll")].every((list) => list.scrollWidth <= list.clientWidth)`)
+	b.do(chromedp.SendKeys(`input[name=dataset]`, "xor"))
+	b.follow(`#jobs .inputs button`)
+	b.await(`[...document.querySelectorAll("input[name=jobs]")].map((box) => box.value).join() === "3,2"`)
+
+	// The ticks must outlast a refresh of the list.
+	b.do(chromedp.Click(`input[name=jobs][value="2"]`), chromedp.Click(`input[name=jobs][value="3"]`))
+	check(t, b.DB.Cancel(t.Context(), 3))
+	b.awaitText("#jobs tbody", "cancelled")
+	b.await(`document.querySelectorAll("input[name=jobs]:checked").length === 2`)
+	b.follow(`#compare button`)
+	b.await(`location.pathname + location.search === "/compare?jobs=2,3"`)
+	b.awaitText("#settings table", "keep")
+	b.awaitText("#roc figure", "job 2: AUC")
+
+	b.open("/models/Textbook")
+	b.do(chromedp.SendKeys(`input[name="row.x1"]`, "<x-bad>"), chromedp.SendKeys(`input[name="row.x2"]`, "1"))
+	b.follow(`#row button`)
+	b.awaitText("#prediction .warning", `"<x-bad>" is not a number`)
+	evaluate[string](b, `document.querySelector("#row input").value = "0"`)
+	b.follow(`#row button`)
+	b.awaitText("#prediction .figures", "prediction-1")
+	b.awaitText("#prediction table", "x2")
+}
+
 // BenchmarkBrowser times what a visitor waits for: the page until it has loaded,
 // and a move of the slider until the frame after the new picture.
 func BenchmarkBrowser(bench *testing.B) {

@@ -4,14 +4,12 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"strings"
-	"unicode/utf8"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
 )
 
-const datasetsPerPage, samplesPerPage, classesShown = 50, 10, 30
+const datasetsPerPage, classesShown = 50, 30
 
 func (s *Server) datasetsPage(r *http.Request) (*page, error) {
 	fill := func(ctx context.Context) (content, error) { return s.datasets(ctx, r) }
@@ -30,15 +28,15 @@ func (s *Server) datasets(ctx context.Context, r *http.Request) (content, error)
 	datasets, err := s.db.Datasets(ctx, page.from-1, datasetsPerPage)
 	columns := plain(display.DatasetColumns, "imported_by")[1:] // The name leads to the dataset, so its id is left out.
 	columns[0] = columns[0].linked("/datasets/", "id")
-	c := listing(datasets, "No datasets. `ctl dataset import FILE` makes one.", columns...)
+	c := listing(datasets, "No datasets. `ctl dataset import FILE` makes one.", columns...).asCards()
 	page.addTo(&c)
 	return c, err
 }
 
 func (s *Server) datasetPage(r *http.Request) (*page, error) {
 	ref := r.PathValue("ref")
-	if !utf8.ValidString(ref) || strings.ContainsRune(ref, 0) {
-		return nil, errNoPage // PostgreSQL would take it for a fault of ours.
+	if !storable(ref) {
+		return nil, errNoPage
 	}
 	d, err := s.db.FindDataset(r.Context(), ref)
 	if err != nil {
@@ -49,7 +47,7 @@ func (s *Server) datasetPage(r *http.Request) (*page, error) {
 		{ID: "about", Title: "About", Columns: 7, fill: v.about},
 		{ID: "classes", Title: "Classes", Columns: 5, fill: v.classes},
 		{ID: "samples", Title: "Samples", fill: v.samples},
-		s.jobsPanel(r, d.ID),
+		s.jobsPanel(r, d.Ref()),
 	}}, nil
 }
 
@@ -85,26 +83,4 @@ func (v datasetView) classes(ctx context.Context) (content, error) {
 		c.Note = fmt.Sprintf("These are the first %d.", classesShown)
 	}
 	return c, nil
-}
-
-func (v datasetView) samples(ctx context.Context) (content, error) {
-	page, err := stretchOf(v.request, 1, samplesPerPage, int64(v.dataset.Samples))
-	if err != nil {
-		return content{}, err
-	}
-	samples, err := v.db.ListSamples(ctx, v.dataset.ID, page.from, page.to, listed)
-	if err != nil {
-		return content{}, err
-	}
-	numbering, err := v.db.Numbering(ctx, v.dataset.ID)
-	for i := range samples {
-		samples[i].Indices = numbering.Of(samples[i].Indices)
-	}
-	features := value("features")
-	if v.dataset.Features > listed {
-		features = features.named(fmt.Sprintf("first %d values", listed))
-	}
-	c := content{Table: newTable(samples, append(plain("sample", "key", "line", "label", "indices"), features)...)}
-	page.addTo(&c)
-	return c, err
 }

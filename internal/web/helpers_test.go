@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
+	"net/url"
 	"os"
 	"regexp"
 	"strings"
@@ -120,4 +121,7 @@ func (s *site) trainOnMarkup() {
 	s.search(dataset)
 }
 
-var everyPage = []string{"/", "/jobs/1", "/jobs/1?step=2", "/datasets", "/datasets/1", "/searches", "/searches/1"}
+var everyPage = []string{
+	"/", "/jobs/1", "/jobs/1?step=2", "/datasets", "/datasets/1", "/searches", "/searches/1",
+	"/compare?jobs=1,4&all", "/models", modelPath(markedName) + "?" + url.Values{"row.f1": {"1"}, "row.f2": {"2"}, "row." + markedFeature: {"3"}}.Encode(),
+}

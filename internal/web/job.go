@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	"perceptrail/internal/db"
@@ -26,7 +27,9 @@ func (s *Server) jobPage(r *http.Request) (*page, error) {
 		return nil, err
 	}
 	v := jobView{Server: s, request: r}
-	if v.job, err = s.db.Job(r.Context(), id); err != nil {
+	if v.job, err = s.db.Job(r.Context(), id); db.NotFound(err) {
+		return s.trialsSearchPage(r, id, err)
+	} else if err != nil {
 		return nil, err
 	}
 	if v.dataset, err = s.db.Dataset(r.Context(), v.job.DatasetID); err != nil {
@@ -38,9 +41,11 @@ func (s *Server) jobPage(r *http.Request) (*page, error) {
 // key tells the job from one that gets its id after a failover, or in a database that is made anew.
 func (v jobView) key() string { return fmt.Sprint(v.job.Pin()) }
 
+// Up to about so few rows or values, a panel takes some tens of milliseconds.
+const few = 20_000
+
+// panels leads with the boundary where that shows the whole model, and else with the model's quality.
 func (v jobView) panels() []*panel {
-	// Up to about so many rows or values, a panel takes a few tens of milliseconds.
-	const few = 20_000
 	job, d := v.job, v.dataset
 	classes := int64(len(d.Classes))
 	large := job.Updates > few || d.StoredValues*classes > few
@@ -48,26 +53,54 @@ func (v jobView) panels() []*panel {
 	wide := int64(d.Features)*classes > few
 	slowBoundary := large && (wide || !job.Linear()) || d.Samples > few && picture.MayScanLabels(d)
 	updates := &panel{ID: "updates", Title: "Updates", Columns: 5, fill: v.updates}
-	coefficients := &panel{ID: "coefficients", Title: "Coefficients", Columns: 5, Slow: wide, fill: v.coefficients}
-	suspects := &panel{ID: "suspects", Title: "Suspects", Columns: 7, Slow: large, fill: v.suspectSamples}
-	beside, below := updates, coefficients
+	boundary := []*panel{{ID: "boundary", Title: "Boundary", Columns: 7, Slow: slowBoundary, fill: v.boundary}, updates}
+	suspects := &panel{ID: "suspects", Title: "Suspects", Slow: large, fill: v.suspectSamples}
 	if v.listsWeights() && (d.Features > 2 || classes > 2) {
-		// The table is too wide to stand beside the boundary.
-		beside, below, updates.Columns, suspects.Columns = coefficients, updates, 0, 0
+		// The updates are too wide to stand beside the boundary.
+		boundary, updates.Columns, suspects.Columns = slices.Insert(boundary, 1, suspects), 0, 5
+	} else {
+		boundary = append(boundary, suspects)
 	}
-	panels := []*panel{
-		{ID: "progress", Title: "Progress", fill: v.progress},
-		{ID: "boundary", Title: "Boundary", Columns: 7, Slow: slowBoundary, fill: v.boundary},
-		beside,
+	training := []*panel{
 		{ID: "curve", Title: "Curve", Columns: 6, Slow: job.Epochs > few, fill: v.curve},
 		{ID: "weights", Title: "Weights", Columns: 6, Slow: large, fill: v.weights},
-		below,
-		suspects,
+	}
+	quality := v.qualityPanels(large, wide)
+	body := slices.Concat(quality, training, boundary)
+	if d.Features <= 2 {
+		body = slices.Concat(boundary[:2], training, quality, boundary[2:])
+	} else if job.State != db.Succeeded {
+		body = slices.Concat(training, quality, boundary)
+	}
+	panels := slices.Concat([]*panel{{ID: "progress", Title: "Progress", fill: v.progress}}, body, []*panel{
 		{ID: "settings", Title: "Settings", fill: v.settings},
 		{ID: "attempts", Title: "Attempts", fill: v.attempts},
-	}
+	})
 	for _, p := range panels {
 		p.Live = !job.Finished()
+	}
+	return panels
+}
+
+func (v jobView) qualityPanels(large, wide bool) []*panel {
+	job := v.job
+	features := &panel{ID: "strongest", Title: "Strongest features", Columns: 6, Slow: wide, fill: v.strongest}
+	if v.dataset.Features <= 2 {
+		features = &panel{ID: "coefficients", Title: "Coefficients", Columns: 6, Slow: wide, fill: v.coefficients}
+	}
+	panels := []*panel{{ID: "confusion", Title: "Confusion matrix", Columns: 6, Slow: wide, fill: v.confusion}, features}
+	if job.Finished() && job.State != db.Succeeded {
+		return panels
+	}
+	kinds := picture.QualityKinds
+	if job.CalibrationFolds == 0 && job.Init != perceptron.InitModel {
+		kinds = []string{picture.ROC, picture.PrecisionRecall}
+	}
+	for _, kind := range kinds {
+		panels = append(panels, v.qualityPanel(v.request, kind, 12/len(kinds), large || job.CalibrationFolds > 0, job))
+	}
+	if job.Bins > 0 && job.Linear() {
+		panels = append(panels, &panel{ID: "effects", Title: "Binned columns", Slow: wide, fill: v.effects})
 	}
 	return panels
 }
@@ -78,11 +111,22 @@ func (v jobView) progress(ctx context.Context) (c content, err error) {
 		return c, err
 	}
 	c.Figures = fields(display.Of(job).With("time", trainingTime(job)), plain("state updates epochs time")...)
+	search, err := v.db.SearchWonBy(ctx, job.ID)
+	if err != nil {
+		return c, err
+	}
+	if search != 0 {
+		c.Figures = append(c.Figures, field{"winner of", cell{Text: fmt.Sprint("search ", search), Href: fmt.Sprint("/searches/", search)}})
+	}
 	switch job.State {
 	case db.Succeeded:
 		models, err := v.db.Models(ctx, []int64{job.ID}, 1)
 		for _, m := range models {
-			c.Figures = append(c.Figures, fields(m, append(plain(display.ScoreColumns), value("loss").named("model's loss L(w,b)"), value("kept"), value("name"))...)...)
+			figures := plain(display.ScoreColumns, "out_of_fold_accuracy% auc")
+			if job.Preset == perceptron.PresetTextbook {
+				figures = append(figures, value("loss").named("model's loss L(w,b)"), value("kept"))
+			}
+			c.Figures = append(c.Figures, fields(modelRow(m.ModelRow), append(figures, nameColumn)...)...)
 		}
 		c.Note = picture.Progress(job) + "."
 		return c, err
@@ -120,7 +164,7 @@ func (v jobView) settings(ctx context.Context) (content, error) {
 	}
 	var columns []column
 	for _, name := range db.Columns[perceptron.Settings]() {
-		columns = append(columns, verbatim(name))
+		columns = append(columns, setting(name))
 	}
 	columns = append(columns, plain("from_job queue priority timeout submitted_by submitted_at started_at finished_at")...)
 	return content{Fields: fields(job, columns...)}, nil
@@ -128,5 +172,5 @@ func (v jobView) settings(ctx context.Context) (content, error) {
 
 func (v jobView) attempts(ctx context.Context) (content, error) {
 	attempts, err := v.db.Attempts(ctx, v.job.ID)
-	return listing(attempts, "No worker has claimed the job.", numbered("attempt", "", display.AttemptColumns, "ended_at build")...), err
+	return listing(attempts, "No worker has claimed the job.", numbered("attempt", "", display.AttemptColumns, "ended_at build")...).asCards(), err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"html/template"
+	"net/http"
 	"slices"
 
 	"perceptrail/internal/db"
@@ -23,10 +24,10 @@ type controls struct {
 	Features   []string // those to choose from; nil if there is no choice
 }
 
-// size returns a picture's size: as wide as the script says that its panel is, so
+// pictureSize returns a picture's size: as wide as the script says that its panel is, so
 // that its text keeps its size on a phone. Until it says, the width is that of a wide screen.
-func (v jobView) size(width, height int) (plot.Size, error) {
-	given, err := parameter(v.request, "width", int64(width))
+func pictureSize(r *http.Request, width, height int) (plot.Size, error) {
+	given, err := parameter(r, "width", int64(width))
 	return plot.Size{Width: int(min(max(given, plot.MinSide), plot.MaxSide)), Height: height}, err
 }
 
@@ -39,7 +40,7 @@ func pictureContent(p *plot.Picture, err error) (content, error) {
 }
 
 func (v jobView) curve(ctx context.Context) (content, error) {
-	size, err := v.size(574, 460)
+	size, err := pictureSize(v.request, 574, 460)
 	if err != nil {
 		return content{}, err
 	}
@@ -48,7 +49,7 @@ func (v jobView) curve(ctx context.Context) (content, error) {
 
 // weights keeps a finished job's picture, which can take a reading of the whole log.
 func (v jobView) weights(ctx context.Context) (c content, err error) {
-	size, err := v.size(574, 460)
+	size, err := pictureSize(v.request, 574, 460)
 	if err != nil {
 		return c, err
 	}
@@ -93,7 +94,7 @@ func (v jobView) boundaryView() (view picture.View, err error) {
 	query := v.request.URL.Query()
 	view.Quick = true
 	view.Features = slices.DeleteFunc(slices.Compact([]string{query.Get("x"), query.Get("y")}), func(name string) bool { return name == "" })
-	if view.Size, err = v.size(673, 540); err == nil {
+	if view.Size, err = pictureSize(v.request, 673, 540); err == nil {
 		view.Step, err = parameter(v.request, "step", picture.Kept)
 	}
 	return view, err

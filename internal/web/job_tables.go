@@ -12,8 +12,8 @@ import (
 const updatesPerPage, evidenceShown = 16, 10
 
 // noModel is the content of a panel that needs a model which the job does not have.
-func (v jobView) noModel() content {
-	if v.job.Finished() {
+func noModel(job *db.Job) content {
+	if job.Finished() {
 		return content{Note: "The job has no model."}
 	}
 	return content{Note: "This comes once the job has succeeded."}
@@ -56,7 +56,7 @@ func (v jobView) coefficients(ctx context.Context) (content, error) {
 		return content{Note: fmt.Sprintf("With the %s kernel there is no weight for each feature. `ctl model explain` splits a score by sample.", v.job.Kernel)}, nil
 	}
 	if v.job.State != db.Succeeded {
-		return v.noModel(), nil
+		return noModel(v.job), nil
 	}
 	largest, err := v.db.Coefficients(ctx, v.job.ID, evidenceShown)
 	columns := []column{value("feature"), value("weight"), bars("weight", largest)}
@@ -72,7 +72,7 @@ func (v jobView) coefficients(ctx context.Context) (content, error) {
 // suspectSamples keeps its rows, which take a score of every sample and never change.
 func (v jobView) suspectSamples(ctx context.Context) (c content, err error) {
 	if v.job.State != db.Succeeded {
-		return v.noModel(), nil
+		return noModel(v.job), nil
 	}
 	load := func(ctx context.Context) ([]db.Suspect, bool, error) {
 		suspects, err := inTurn(ctx, v.Server, func() ([]db.Suspect, error) {

@@ -11,13 +11,11 @@ import (
 	"perceptrail/internal/phrase"
 )
 
-const jobsPerPage = 25
-
 func (s *Server) overviewPage(r *http.Request) (*page, error) {
 	return &page{Section: "jobs", Title: "Jobs", Panels: []*panel{
 		{ID: "queue", Title: "Queue", Columns: 5, Live: true, fill: s.queue},
 		{ID: "workers", Title: "Workers", Columns: 7, Live: true, fill: s.workers},
-		s.jobsPanel(r, 0),
+		s.jobsPanel(r, ""),
 	}}, nil
 }
 
@@ -38,47 +36,16 @@ func noWorker(queue string) string {
 
 func (s *Server) workers(ctx context.Context) (content, error) {
 	workers, err := s.db.Workers(ctx, false)
-	return listing(workers, "No worker is alive.", numbered("worker", "", display.WorkerColumns)...), err
+	columns := numbered("worker", "", display.WorkerColumns)
+	columns[slices.IndexFunc(columns, func(c column) bool { return c.name == "jobs" })] = column{"running", runningJobs}
+	return listing(workers, "No worker is alive.", columns...).asCards(), err
 }
 
-// jobsPanel lists the jobs on one dataset, or on all if that is 0.
-func (s *Server) jobsPanel(r *http.Request, dataset int64) *panel {
-	return &panel{ID: "jobs", Title: "Latest jobs", Live: true, fill: func(ctx context.Context) (content, error) {
-		before, err := parameter(r, "before", 0)
-		if err != nil {
-			return content{}, err
-		}
-		// One more than a page tells whether there is another.
-		jobs, err := s.db.Jobs(ctx, db.JobFilter{DatasetID: dataset, Before: before, Limit: jobsPerPage + 1})
-		if err != nil {
-			return content{}, err
-		}
-		rows, err := s.withModels(ctx, jobs[:min(len(jobs), jobsPerPage)])
-		c := listing(rows, "No jobs. `ctl train FILE` makes one.", numbered("job", "/jobs/", display.JobColumns, display.ScoreColumns, "submitted_at")...)
-		newest, older := link{Text: "Newest"}, link{Text: "Older"}
-		if before > 0 {
-			newest.Href = "?before="
-		}
-		if len(jobs) > jobsPerPage {
-			older.Href = fmt.Sprint("?before=", jobs[jobsPerPage-1].ID)
-		}
-		if newest.Href != "" || older.Href != "" {
-			c.Pager = []link{newest, older}
-		}
-		return c, err
-	}}
-}
-
-// withModels returns each job's columns and its model's. The name is the one that the model has now.
-func (s *Server) withModels(ctx context.Context, jobs []db.ListedJob) ([]display.Row, error) {
-	ids, rows := make([]int64, len(jobs)), make([]display.Row, len(jobs))
-	for i, job := range jobs {
-		ids[i], rows[i] = job.ID, display.Of(job).Without("name")
+// runningJobs links to what a worker runs. A trial's address leads to its search.
+func runningJobs(worker display.Row) cell {
+	c := cell{Style: "prose"}
+	for _, id := range worker.Get("jobs").([]int64) {
+		c.Links = append(c.Links, link{fmt.Sprint("job ", id), fmt.Sprint("/jobs/", id)})
 	}
-	models, err := s.db.Models(ctx, ids, 0)
-	for _, m := range models {
-		i := slices.Index(ids, m.JobID)
-		rows[i] = append(rows[i], display.Of(m)...)
-	}
-	return rows, err
+	return c
 }

@@ -37,6 +37,7 @@ type panel struct {
 
 // content is what a panel shows. Any part may be missing.
 type content struct {
+	Form     *form
 	Figures  []field
 	Fields   []field
 	Meter    *meter
@@ -46,6 +47,7 @@ type content struct {
 	Table    *table
 	Note     string
 	Pager    []link
+	Compare  bool // the table has jobs to tick
 }
 
 // meter is how far some work has come, from 0 to 1.

@@ -3,10 +3,12 @@ package web
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/display"
 	"perceptrail/internal/jobs/jobstest"
 )
 
@@ -88,6 +90,13 @@ func TestAQueuedJobIsLiveUntilItEnds(t *testing.T) {
 	s.want("/jobs/1?step=3", "Step 3 of", "there is no weight for each feature")
 }
 
+func TestAWorkersJobsAreLinks(t *testing.T) {
+	got := runningJobs(display.Of(db.ListedWorker{Jobs: []int64{7, 1200}})).Links
+	if want := []link{{"job 7", "/jobs/7"}, {"job 1200", "/jobs/1200"}}; !slices.Equal(got, want) {
+		t.Errorf("the links are %v", got)
+	}
+}
+
 func TestAFailedJobSaysWhy(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
@@ -104,14 +113,16 @@ func TestListsAndSearches(t *testing.T) {
 	s.want("/datasets", "blobs 1 40 2 c0, c1")
 	s.want("/datasets/blobs@1", "c0 20 50.0%", "f1, f2", "3 blobs@1 succeeded")
 	s.want("/searches", "1 blobs@1 succeeded 2 accuracy")
+	s.want("/jobs/3", "winner of search 1")
+	s.want("/jobs/2", "Search 1")
 	s.want("/searches/1", "trials finished 2 of 2", "winner job 3", "trial state score max epochs accuracy")
 	for range jobsPerPage {
 		s.Submit(dataset, db.Arguments{"queue": "idle"})
 	}
-	if !strings.Contains(s.get("/", http.StatusOK), `href="?before=4"`) {
+	if !strings.Contains(s.get("/", http.StatusOK), `href="?skip=25"`) {
 		t.Error("the first page of jobs does not lead to the next")
 	}
-	s.want("/?before=4", "3 blobs@1 succeeded")
+	s.want("/?skip=25", "3 blobs@1 succeeded")
 }
 
 func TestUsersTextSurvivesInNotes(t *testing.T) {

@@ -1,10 +1,10 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
-	"slices"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
@@ -18,7 +18,7 @@ func (s *Server) searchesPage(*http.Request) (*page, error) {
 
 func (s *Server) searches(ctx context.Context) (content, error) {
 	searches, err := s.db.Searches(ctx, searchesShown)
-	c := listing(searches, "No searches. `ctl tune FILE` and `ctl sweep FILE` make them.", numbered("search", "/searches/", display.SearchColumns, "folds")...)
+	c := listing(searches, "No searches. `ctl tune FILE` and `ctl sweep FILE` make them.", numbered("search", "/searches/", display.SearchColumns, "folds")...).asCards()
 	if len(searches) == searchesShown {
 		c.Note = fmt.Sprintf("These are the newest %d.", searchesShown)
 	}
@@ -30,6 +30,19 @@ func (s *Server) searchPage(r *http.Request) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.pageOfSearch(r, id)
+}
+
+// trialsSearchPage stands in for the page of a trial, which is numbered like a job. For any other id it returns notFound.
+func (s *Server) trialsSearchPage(r *http.Request, id int64, notFound error) (*page, error) {
+	search, err := s.db.SearchOfTrial(r.Context(), id)
+	if err != nil || search == 0 {
+		return nil, cmp.Or(err, notFound)
+	}
+	return s.pageOfSearch(r, search)
+}
+
+func (s *Server) pageOfSearch(r *http.Request, id int64) (*page, error) {
 	search, err := s.db.Search(r.Context(), id)
 	if err != nil {
 		return nil, err
@@ -86,9 +99,11 @@ func (v searchView) trials(ctx context.Context) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
-	columns := slices.Concat(numbered("trial", "", "id state score%"), []column{bars("score", trials)},
-		plain(display.Varying(display.All(trials), db.SettingColumns()...)...), plain("accuracy% balanced_accuracy% f1% error"))
-	c := content{Table: newTable(trials[page.from-1:page.to], columns...)}
+	columns := append(numbered("trial", "", "id state score%"), bars("score", trials))
+	for _, name := range display.Varying(display.All(trials), db.SettingColumns()...) {
+		columns = append(columns, setting(name))
+	}
+	c := content{Table: newTable(trials[page.from-1:page.to], append(columns, plain("accuracy% balanced_accuracy% f1% error")...)...)}.asCards()
 	page.addTo(&c)
 	return c, nil
 }

@@ -14,6 +14,7 @@ import (
 	"strconv"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/model"
 	"perceptrail/internal/picture"
 	"perceptrail/internal/plot"
 )
@@ -39,6 +40,8 @@ type Server struct {
 	scenes       *cache[*picture.Scene]
 	weightCharts *cache[*plot.Picture]
 	suspects     *cache[[]db.Suspect]
+	qualities    *cache[*picture.Quality]
+	models       *cache[*model.Model]
 }
 
 // New returns a Server that reads the database through a read-only pool of its
@@ -52,10 +55,14 @@ func New(database *db.DB, hosts Hosts, token string, logger *slog.Logger) (*Serv
 	s := &Server{
 		db: reader, hosts: hosts, token: token, logger: logger, routes: http.NewServeMux(), slow: make(chan struct{}, slowConnections),
 		scenes: newCache[*picture.Scene](4), weightCharts: newCache[*plot.Picture](64), suspects: newCache[[]db.Suspect](64),
+		qualities: newCache[*picture.Quality](64), models: newCache[*model.Model](4),
 	}
 	s.handle("/{$}", s.overviewPage)
 	s.handle("/jobs", s.overviewPage)
 	s.handle("/jobs/{id}", s.jobPage)
+	s.handle("/compare", s.comparePage)
+	s.handle("/models", s.modelsPage)
+	s.handle("/models/{name}", s.modelPage)
 	s.handle("/datasets", s.datasetsPage)
 	s.handle("/datasets/{ref}", s.datasetPage)
 	s.handle("/searches", s.searchesPage)

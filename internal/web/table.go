@@ -12,7 +12,6 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
-	"perceptrail/internal/plot"
 )
 
 // cell is a value as a page shows it.
@@ -20,9 +19,15 @@ type cell struct {
 	Text  string
 	Exact string // shown on hover, if Text is rounded
 	Href  string
-	Style string // a CSS class: number, state, code or prose
+	Style string // CSS classes, such as number, state, code or prose
 	Bar   *bar
+	Links []link
+	Tick  int64 // a job to compare
+	// Sorted is "ascending" or "descending" for the heading of the column that a table is sorted by.
+	Sorted string
 }
+
+func (c cell) filled() bool { return c.Text != "" || c.Bar != nil || c.Links != nil || c.Tick != 0 }
 
 // bar is a stretch of a cell's width, in per cent.
 type bar struct {
@@ -39,6 +44,22 @@ type field struct {
 type table struct {
 	Header []cell
 	Rows   []row
+	Style  string // a CSS class
+}
+
+// rename changes a heading, if the table has it and the new one is not "".
+func (t *table) rename(from, to string) {
+	if i := slices.IndexFunc(t.Header, func(c cell) bool { return c.Text == from }); i >= 0 && to != "" {
+		t.Header[i].Text = to
+	}
+}
+
+// asCards has a narrow screen show each row of the table as a card, so that none scrolls sideways.
+func (c content) asCards() content {
+	if c.Table != nil {
+		c.Table.Style = "cards"
+	}
+	return c
 }
 
 type row struct {
@@ -64,7 +85,7 @@ func newTable(slice any, columns ...column) *table {
 		for i, record := range records {
 			cells[i] = c.show(record)
 		}
-		if filled := slices.IndexFunc(cells, func(c cell) bool { return c.Text != "" || c.Bar != nil }); filled >= 0 {
+		if filled := slices.IndexFunc(cells, cell.filled); filled >= 0 {
 			t.Header = append(t.Header, cell{Text: heading(c.name), Style: cells[filled].Style})
 			for i := range cells {
 				cells[i].Style = cells[filled].Style
@@ -95,6 +116,9 @@ func fields(of any, columns ...column) (shown []field) {
 }
 
 func heading(name string) string {
+	if name == "auc" || name == "f1" {
+		return strings.ToUpper(name)
+	}
 	return strings.ReplaceAll(strings.TrimSuffix(name, "_id"), "_", " ")
 }
 
@@ -106,6 +130,10 @@ func plain(names ...string) (columns []column) {
 		switch {
 		case isShare:
 			c = c.with(func(c *cell, r display.Row) { c.Text = display.Percent(r.Get(name).(float64)) })
+		case name == "auc" || name == "average_precision" || name == "log_loss":
+			c = c.with(func(c *cell, r display.Row) { c.Text = fmt.Sprintf("%.3f", r.Get(name)) })
+		case name == "duration":
+			c = c.styled("number")
 		case name == "state" || name == "outcome":
 			c = c.styled("state")
 		case name == "dataset":
@@ -142,7 +170,7 @@ func cellOf(value any) cell {
 	case db.Bytes:
 		return cell{Text: v.String(), Style: "number"}
 	case float64:
-		return cell{Text: plot.Number(v), Exact: fmt.Sprint(v), Style: "number"}
+		return cell{Text: display.Rounded(v), Exact: fmt.Sprint(v), Style: "number"}
 	case time.Time:
 		return cell{Text: display.Time(v), Exact: v.Local().Format(time.RFC3339Nano)}
 	}
@@ -184,6 +212,14 @@ func verbatim(name string) column {
 			c.Text, c.Exact = fmt.Sprint(r.Get(name)), ""
 		}
 	})
+}
+
+// setting shows a setting as it would be typed. The margin may have been worked out, and is rounded.
+func setting(name string) column {
+	if name == "margin" || name == "gamma" || name == "from_job" {
+		return plain(name)[0]
+	}
+	return verbatim(name)
 }
 
 // bars draws a column's numbers as bars from 0, to one scale.

@@ -63,16 +63,38 @@ function show(panel, fresh) {
   for (const part of [".body", ".sql"]) {
     const [old, next] = [panel.querySelector(part), fresh.querySelector(part)];
     if (old.isEqualNode(next)) continue;
-    const scrolled = old.querySelector(".scroll")?.scrollLeft;
+    const { scrollLeft, scrollTop } = old.querySelector(".scroll") ?? {};
     old.replaceWith(next);
-    if (scrolled) next.querySelector(".scroll")?.scrollTo(scrolled, 0);
+    if (scrollLeft || scrollTop) next.querySelector(".scroll")?.scrollTo(scrollLeft, scrollTop);
   }
+  showTicks();
   panel.querySelector("details").hidden = fresh.querySelector("details").hidden;
   panel.toggleAttribute("data-live", fresh.hasAttribute("data-live"));
   panel.removeAttribute("data-pending");
   const controls = fresh.querySelector(".controls");
   if (controls) showControls(controls);
 }
+
+// The jobs that are ticked stay so when the list is refreshed, or turns to another page.
+const ticked = new Set();
+
+function showTicks() {
+  for (const box of document.querySelectorAll("input[form=compare]")) box.checked = ticked.has(box.value);
+  document.querySelector("#compare button")?.toggleAttribute("disabled", ticked.size === 0);
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("input[form=compare]")) return;
+  if (target.checked) ticked.add(target.value);
+  else ticked.delete(target.value);
+  showTicks();
+});
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches("#compare")) return;
+  event.preventDefault();
+  location.assign(`/compare?jobs=${[...ticked].sort((a, b) => a - b)}`);
+});
 
 function showControls(fresh) {
   if (!boundary.querySelector(".controls")) boundary.querySelector(".body").after(fresh);
@@ -184,4 +206,5 @@ for (const panel of panels) {
   resizes.observe(panel);
   watch(panel);
 }
+showTicks();
 document.documentElement.classList.add("scripted");
