@@ -52,6 +52,13 @@ func (db *DB) Evaluations(ctx context.Context, job int64) ([]Evaluation, error) 
 	return allRows[Evaluation](ctx, db.pool, `SELECT `+columnsOf[Evaluation]()+` FROM perceptron.evaluations WHERE job_id = $1 ORDER BY id`, job)
 }
 
+// EvaluationsOfName returns the latest evaluations of every model that has had a name, or was a candidate for it, the latest first.
+func (db *DB) EvaluationsOfName(ctx context.Context, name string, limit int) ([]Evaluation, error) {
+	return allRows[Evaluation](ctx, db.pool, `
+		SELECT `+columnsOf[Evaluation]()+` FROM perceptron.evaluations
+		WHERE name = $1 OR job_id IN (SELECT job_id FROM perceptron.model_names WHERE name = $1) ORDER BY id DESC LIMIT $2`, name, limit)
+}
+
 // RecordEvaluations stores evaluations in one transaction, and sets their IDs.
 func (db *DB) RecordEvaluations(ctx context.Context, evaluations ...*Evaluation) error {
 	return db.transact(ctx, func(tx pgx.Tx) error { return recordEvaluations(ctx, tx, evaluations) })

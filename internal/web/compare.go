@@ -94,7 +94,7 @@ func sideBySide(jobs []display.Row, columns ...column) *table {
 func (v compareView) results(ctx context.Context) (c content, err error) {
 	jobs, err := v.jobRows(ctx, v.ids)
 	c.Table = sideBySide(jobs, slices.Concat(plain("dataset"), []column{nameColumn},
-		plain("state accuracy% measured_on auc average_precision log_loss train_accuracy% stop_reason epochs updates duration submitted_by error"))...)
+		plain("state key_metric accuracy% measured_on auc average_precision log_loss train_accuracy% stop_reason epochs updates duration submitted_by error"))...)
 	if len(display.Varying(jobs, "dataset_id", "holdout", "split", "seed", "measured_on")) > 0 {
 		c.Note = "These jobs may have been measured on different samples, so a small difference says little."
 	}

@@ -25,7 +25,7 @@ func TestTheJobListFiltersAndSorts(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	s.trainThree()
-	_, err := s.DB.NameModel(t.Context(), "2", "renamed")
+	_, err := s.DB.NameModel(t.Context(), "2", "renamed", "")
 	check(t, err)
 	var role string
 	check(t, s.DB.Pool().QueryRow(t.Context(), "SELECT session_user").Scan(&role))

@@ -146,47 +146,8 @@ func (l jobList) linkHeadings(t *table, given url.Values, q db.JobQuery) {
 func (l jobList) columns(rows []display.Row) []column {
 	tick := column{"", func(r display.Row) cell { return cell{Tick: r.Get("id").(int64), Style: "tick"} }}
 	return slices.Concat([]column{tick}, numbered("job", "/jobs/", "id dataset"), []column{nameColumn},
-		plain("state accuracy% measured_on auc duration"), []column{value("updates").styled("number minor"), differingSettings(rows)},
+		plain("state"), qualityColumns, plain("duration"), []column{value("updates").styled("number minor"), differingSettings(rows)},
 		[]column{value("submitted_by").named("submitter").styled("minor"), value("submitted_at").styled("minor")})
-}
-
-// nameColumn shows the name that a job's model has now, as a link, or else the one that the job was given.
-var nameColumn = column{"name", func(r display.Row) cell {
-	if name, ok := r.Get("model_name").(string); ok {
-		return cell{Text: name, Href: modelPath(name)}
-	}
-	return cellOf(r.Get("name"))
-}}
-
-// jobRows returns the columns of those of some jobs that exist, with their durations and their models' columns.
-func (s *Server) jobRows(ctx context.Context, ids []int64) ([]display.Row, error) {
-	jobs, err := s.db.JobsByID(ctx, ids)
-	if err != nil || len(jobs) == 0 {
-		return nil, err
-	}
-	models, err := s.db.Models(ctx, ids, 0)
-	rows := make([]display.Row, len(jobs))
-	for i, job := range jobs {
-		rows[i] = display.Of(job).With("duration", trainingTime(&job.Job))
-		if k := slices.IndexFunc(models, func(m db.ListedModel) bool { return m.JobID == job.ID }); k >= 0 {
-			rows[i] = append(rows[i], modelRow(models[k].ModelRow)...)
-		}
-	}
-	return rows, err
-}
-
-// modelRow returns a model's columns, with its fairest accuracy and the samples which that is about.
-func modelRow(m db.ModelRow) display.Row {
-	row := display.Of(m)
-	accuracy, on := m.TrainAccuracy, "training"
-	switch m.Fairest() {
-	case db.OnHeldOut:
-		accuracy, on = *m.HoldoutAccuracy, "held out"
-	case db.OnOutOfFold:
-		accuracy, on = *m.OutOfFoldAccuracy, "out of fold"
-	}
-	// A job has a threshold too, which is the goal that this one meets.
-	return row.Without("name", "threshold").With("model_name", row.Get("name")).With("accuracy", accuracy).With("measured_on", on)
 }
 
 // differingSettings shows the settings in which the rows differ. Those that fewest other rows share come first.

@@ -9,9 +9,10 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
+	"perceptrail/internal/phrase"
 )
 
-const namesPerPage, historyPerPage = 50, 20
+const namesPerPage, historyPerPage, evaluationsShown = 50, 20, 50
 
 func modelPath(name string) string { return "/models/" + url.PathEscape(name) }
 
@@ -47,7 +48,7 @@ func (s *Server) namings(ctx context.Context, r *http.Request, namings []db.Nami
 			rows[i] = rows[i].With("state", "deleted")
 		}
 	}
-	c := listing(rows, none, slices.Concat(first, plain("job_id state dataset accuracy% measured_on auc set_by set_at"))...).asCards()
+	c := listing(rows, none, slices.Concat(first, plain("job_id state dataset"), qualityColumns, plain("set_by set_at evaluation_id"), []column{value("note").styled("prose")})...).asCards()
 	page.addTo(&c)
 	return c, err
 }
@@ -79,6 +80,7 @@ func (s *Server) modelPage(r *http.Request) (*page, error) {
 		p.Lead = cell{Text: job.Dataset, Href: fmt.Sprint("/datasets/", job.DatasetID)}
 		p.Panels = append(p.Panels, scoreView{s, r, &job.Job}.panels()...)
 	}
+	p.Panels = append(p.Panels, &panel{ID: "evaluations", Title: "Evaluations, the latest first", fill: v.evaluations})
 	return p, err
 }
 
@@ -88,4 +90,16 @@ func (v modelView) history(ctx context.Context) (content, error) {
 		return content{}, err
 	}
 	return v.namings(ctx, v.request, history, historyPerPage, "")
+}
+
+func (v modelView) evaluations(ctx context.Context) (content, error) {
+	evaluations, err := v.db.EvaluationsOfName(ctx, v.name, evaluationsShown)
+	columns := slices.Concat(numbered("evaluation", "", "id job_id command"), []column{value("source").styled("prose")},
+		plain("samples accuracy% class precision% recall% auc log_loss compared_with"),
+		[]column{value("evaluated_by").styled("minor"), value("evaluated_at")})
+	c := listing(evaluations, "None is recorded. `ctl model evaluate "+asProse(phrase.ShellWord(v.name))+" FILE` makes one.", columns...).asCards()
+	if len(evaluations) == evaluationsShown {
+		c.Note = fmt.Sprintf("These are the latest %d; perceptron.evaluations has all.", evaluationsShown)
+	}
+	return c, err
 }

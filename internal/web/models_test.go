@@ -8,6 +8,7 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/jobs/jobstest"
+	"perceptrail/internal/perceptron"
 )
 
 func (s *site) trainNamed(name, file string, settings db.Arguments) {
@@ -25,6 +26,13 @@ func TestAModelsPageScoresATypedRow(t *testing.T) {
 	s.trainNamed("book", jobstest.LiHang, db.Arguments{"sample_order": "restart"})
 	s.want("/models", "book 2 book@2 100.0% training")
 	s.want("/models/book", "2 book@2 100.0%", "1 book@1 100.0%", "press Score")
+	m, err := s.DB.FindModel(t.Context(), "book")
+	check(t, err)
+	figures := db.Figures{Metrics: perceptron.Metrics{Samples: 8, Accuracy: 0.75}}
+	check(t, s.DB.RecordEvaluations(t.Context(), &db.Evaluation{
+		JobID: 2, Command: "evaluate", Source: markedName, RowsDigest: m.Dataset.Digest, Figures: figures, Classes: []db.ClassFigures{},
+	}))
+	s.want("/models/book", "1 2 evaluate "+markedName+" 8 75.0%")
 	// w = (1, 1) and b = −3, and the average sample is (8/3, 7/3).
 	s.want("/models/book?row.x1=4&row.x2=2", "prediction 1 score 3", "x1 4 1.333 x2 2 -0.3333", "sample scores 2,")
 	if text := textOf(s.get("/models/book?row.x1=four&row.x2=2", http.StatusBadRequest)); !strings.Contains(text, `"four" is not a number`) {

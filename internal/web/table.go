@@ -138,9 +138,9 @@ func plain(names ...string) (columns []column) {
 			c = c.styled("state")
 		case name == "dataset":
 			c = c.linked("/datasets/", "dataset_id")
-		case name == "job_id" || name == "from_job":
+		case name == "job_id" || name == "from_job" || name == "compared_with":
 			c = verbatim(name).linked("/jobs/", name)
-		case name == "id" || name == "worker_id" || name == "pid":
+		case name == "id" || name == "worker_id" || name == "evaluation_id" || name == "pid":
 			c = verbatim(name)
 		}
 		columns = append(columns, c)
