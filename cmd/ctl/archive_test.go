@@ -153,6 +153,7 @@ func TestExportingAndVerifyingAnArchive(t *testing.T) {
 	s := newSystem(t)
 	const markup = `<script>alert(1)</script>`
 	job := s.train(s.file("<b>data", markup+",y\n1,<i>\n-1,b\n"), "--name", "<img src=x>")
+	s.ctl("model", "evaluate", job, s.file("later.csv", markup+",region,y\n1,<u>north,<i>\n-1,south,b\n"), "--by", "region")
 	folder := t.TempDir()
 	path := filepath.Join(folder, "proof")
 	s.ctl("job", "export", job, "-o", path)
@@ -178,10 +179,10 @@ func TestExportingAndVerifyingAnArchive(t *testing.T) {
 	s.equal("opening", nil, err)
 	defer archive.Close()
 	page, _ := fs.ReadFile(archive, "report.html")
-	for _, want := range []string{digest, "&lt;script&gt;alert(1)", "&lt;img src=x&gt;", "&lt;b&gt;data", "learning_rate", "100.0%", "Strongest features"} {
+	for _, want := range []string{digest, "&lt;script&gt;alert(1)", "&lt;img src=x&gt;", "&lt;b&gt;data", "learning_rate", "100.0%", "Strongest features", "later.csv", "&lt;u&gt;north"} {
 		s.equal("the report has "+want, true, strings.Contains(string(page), want))
 	}
-	for _, live := range []string{"<script", "<img", "<b>", "<i>"} {
+	for _, live := range []string{"<script", "<img", "<b>", "<i>", "<u>"} {
 		s.equal("the report has "+live, false, strings.Contains(string(page), live))
 	}
 }

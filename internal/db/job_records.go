@@ -18,21 +18,23 @@ type JobRecord struct {
 	Tables map[string][]JSONRow `json:"tables"`
 }
 
-// recordedTables lists the queries for a JobRecord's rows. Those with insert set are restored as they are.
+// recordedTables lists the queries for a JobRecord's rows. Those that have insert are restored
+// as they are, but for the columns in it, whose ids would mean something else in another database.
 var recordedTables = []struct {
 	name, query string
-	insert      bool
+	insert      map[string]any
 }{
-	{"starts", `SELECT * FROM perceptron.starts WHERE job_id = $1 ORDER BY class`, true},
-	{"start_scalings", `SELECT * FROM perceptron.start_scalings WHERE job_id = $1`, true},
-	{"attempts", `SELECT * FROM perceptron.attempts WHERE job_id = $1 ORDER BY id`, true},
-	{"results", `SELECT * FROM perceptron.results WHERE job_id = $1`, false},
-	{"confusions", `SELECT * FROM perceptron.confusions WHERE job_id = $1 ORDER BY held_out, out_of_fold, class, prediction`, false},
+	{"starts", `SELECT * FROM perceptron.starts WHERE job_id = $1 ORDER BY class`, map[string]any{}},
+	{"start_scalings", `SELECT * FROM perceptron.start_scalings WHERE job_id = $1`, map[string]any{}},
+	{"attempts", `SELECT * FROM perceptron.attempts WHERE job_id = $1 ORDER BY id`, map[string]any{"worker_id": 0}},
+	{"evaluations", `SELECT * FROM perceptron.evaluations WHERE job_id = $1 ORDER BY id`, map[string]any{"compared_with": nil}},
+	{"results", `SELECT * FROM perceptron.results WHERE job_id = $1`, nil},
+	{"confusions", `SELECT * FROM perceptron.confusions WHERE job_id = $1 ORDER BY held_out, out_of_fold, class, prediction`, nil},
 	// The upgrade worked out the means of format 1 in SQL, so training does not give their bits.
-	{"setups", `SELECT job_id, mean_indices, means FROM perceptron.setups WHERE job_id = (SELECT id FROM perceptron.tasks WHERE id = $1 AND format = 1)`, false},
-	{"model_names", `SELECT * FROM perceptron.model_names WHERE name IN (SELECT name FROM perceptron.model_names WHERE job_id = $1) ORDER BY id`, false},
-	{"searches", `SELECT * FROM perceptron.searches WHERE job_id = $1`, false},
-	{"trials", `SELECT * FROM perceptron.trials WHERE search_id = (SELECT id FROM perceptron.searches WHERE job_id = $1) ORDER BY id`, false},
+	{"setups", `SELECT job_id, mean_indices, means FROM perceptron.setups WHERE job_id = (SELECT id FROM perceptron.tasks WHERE id = $1 AND format = 1)`, nil},
+	{"model_names", `SELECT * FROM perceptron.model_names WHERE name IN (SELECT name FROM perceptron.model_names WHERE job_id = $1) ORDER BY id`, nil},
+	{"searches", `SELECT * FROM perceptron.searches WHERE job_id = $1`, nil},
+	{"trials", `SELECT * FROM perceptron.trials WHERE search_id = (SELECT id FROM perceptron.searches WHERE job_id = $1) ORDER BY id`, nil},
 }
 
 // localColumns are those of tasks that mean nothing in another database.

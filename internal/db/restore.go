@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"fmt"
+	"maps"
 
 	"github.com/jackc/pgx/v5"
 
@@ -159,13 +160,11 @@ func (j *RestoredJob) Finish(ctx context.Context, setups []SetupRow, model Model
 		queueModel(batch, j.ID, model)
 	}
 	for _, table := range recordedTables {
-		if !table.insert {
+		if table.insert == nil {
 			continue
 		}
-		set := map[string]any{"job_id": j.ID}
-		if table.name == "attempts" {
-			set["worker_id"] = 0 // Its number would mean another worker here.
-		}
+		set := maps.Clone(table.insert)
+		set["job_id"] = j.ID
 		for _, row := range j.record.Tables[table.name] {
 			sql, row := row.without("id").insertion(table.name, set)
 			batch.Queue(sql, row)

@@ -12,7 +12,6 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
-	"perceptrail/internal/model"
 	"perceptrail/internal/phrase"
 )
 
@@ -111,64 +110,14 @@ func describeJob(ctx context.Context, database *db.DB, job *db.Job) (section, er
 		return s, err
 	}
 	s.Digest = m.Digest
-	for _, describe := range []func(context.Context, *db.DB, *db.Model) (panel, error){quality, strongest, names} {
-		p, err := describe(ctx, database, m)
+	for _, describe := range []func(context.Context, *db.DB, *db.Model) ([]panel, error){quality, evaluations, strongest, names} {
+		panels, err := describe(ctx, database, m)
 		if err != nil {
 			return s, err
 		}
-		s.Panels = append(s.Panels, p)
+		s.Panels = append(s.Panels, panels...)
 	}
 	return s, nil
-}
-
-func quality(ctx context.Context, database *db.DB, m *db.Model) (panel, error) {
-	o, err := model.LoadOverview(ctx, database, m)
-	if err != nil {
-		return panel{}, err
-	}
-	p := panel{Title: "Quality", Note: map[db.Tested]string{
-		db.OnTraining:  "These figures are from the training samples, so they flatter the model.",
-		db.OnHeldOut:   "These figures are from held-out samples.",
-		db.OnOutOfFold: "These figures are out of fold: each sample was scored by a run that left it out.",
-	}[o.Fairest]}
-	if o.Class >= 0 {
-		p.Note += " Precision, recall and F1 describe the class " + phrase.Quote(m.Dataset.Classes[o.Class]) + "."
-	} else {
-		p.Note += " Precision, recall and F1 are means over the classes."
-	}
-	for _, f := range display.Of(o.Metrics) {
-		if share, ok := f.Value.(float64); ok {
-			f.Value = display.Percent(share)
-		}
-		p.Fields = append(p.Fields, f)
-	}
-	for _, f := range display.Of(m.ScoreMetrics) {
-		if x, ok := f.Value.(float64); ok {
-			p.Fields = p.Fields.With(f.Name, display.Rounded(x))
-		}
-	}
-	p.Fields = p.Fields.With("train_accuracy", display.Percent(m.TrainAccuracy))
-	return p, nil
-}
-
-func strongest(ctx context.Context, database *db.DB, m *db.Model) (panel, error) {
-	const title = "Strongest features"
-	if !m.Job.Linear() {
-		return panel{Title: title, Note: "A model with a kernel has no weight for each feature."}, nil
-	}
-	classes, err := model.LoadStrongest(ctx, database, m, mostClasses, mostFeatures)
-	var rows []display.Row
-	for _, s := range classes {
-		for k, feature := range s.Features {
-			rows = append(rows, display.Row{}.With("class", s.Class).With("feature", feature).With("weight", display.Rounded(s.Weights[k])))
-		}
-	}
-	return table(title, rows, "Every weight is 0."), err
-}
-
-func names(ctx context.Context, database *db.DB, m *db.Model) (panel, error) {
-	history, err := database.NameHistory(ctx, m.Job.ID)
-	return table("Name history", display.All(history), "The model has never had a name."), err
 }
 
 // text writes a value for people. It spells out the characters that could reorder or hide the text around them.
