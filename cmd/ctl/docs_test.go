@@ -15,7 +15,7 @@ var fence = regexp.MustCompile("(?s)\n```(\\w+)\n(.*?)\n```(?:\n\n```text\n(.*?)
 // lines under a command, or in a text block that follows, must appear in its
 // output in order; … stands for anything.
 func TestTheManualIsTrue(t *testing.T) {
-	for _, page := range []string{"README.md", "docs/tutorial.md", "docs/training.md", "docs/models.md", "docs/auditing.md", "docs/archives.md", "docs/arithmetic.md", "docs/data.md"} {
+	for _, page := range []string{"README.md", "docs/tutorial.md", "docs/training.md", "docs/models.md", "docs/service.md", "docs/auditing.md", "docs/archives.md", "docs/arithmetic.md", "docs/data.md"} {
 		t.Run(page, func(t *testing.T) {
 			content, err := os.ReadFile(root + page)
 			if err != nil {
