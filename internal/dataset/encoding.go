@@ -80,6 +80,8 @@ type Column struct {
 	UnseenIDF        float64          `json:"unseen_idf,omitempty"` // that of a term outside the vocabulary
 	VocabularyDigest string           `json:"vocabulary_digest,omitempty"`
 	Vocabulary       *text.Vocabulary `json:"-"`
+	// Braces is set if its cells were written as PostgreSQL arrays are, so that SQL spells a JSON array likewise.
+	Braces bool `json:"braces,omitempty"`
 }
 
 // FeatureName returns the name of feature j, counted from 0. A LIBSVM feature is named by its index

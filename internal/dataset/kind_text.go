@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/dataset/text"
@@ -50,6 +51,7 @@ func (textKind) fit(ctx context.Context, p *planner, j int) error {
 	c := &p.columns[j]
 	c.SetVocabulary(fitted.Vocabulary)
 	c.UnseenIDF, p.encoding.Sparse = fitted.UnseenIDF, true
+	c.Braces = p.survey.tally(j).mostly(func(word string) bool { return strings.HasPrefix(word, "{") && strings.HasSuffix(word, "}") })
 	if fitted.LeftOut {
 		p.cutVocabularies = append(p.cutVocabularies, c.Name)
 	}

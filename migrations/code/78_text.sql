@@ -35,7 +35,7 @@ CREATE OR REPLACE FUNCTION perceptron.text_in(entry jsonb, cell jsonb, na text[]
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
 DECLARE
-  body text := perceptron.canonical(cell #>> '{}', na);
+  body text := perceptron.canonical(CASE WHEN entry ? 'braces' AND jsonb_typeof(cell) = 'array' THEN perceptron.array_literal(cell) ELSE cell #>> '{}' END, na);
   dataset bigint := entry -> 'dataset';
   first integer := entry -> 'feature';
   unseen_idf float8 := entry -> 'unseen_idf';

@@ -85,6 +85,16 @@ CREATE OR REPLACE FUNCTION perceptron.category_in(categories text[], cell jsonb,
 RETURN coalesce(array_position(categories, cell #>> '{}'), array_position(categories, coalesce(perceptron.canonical(cell #>> '{}', na), '?')));
 COMMENT ON FUNCTION perceptron.category_in IS 'Internal: the position of a raw cell''s category, or null if it has none in that letter case. Most cells are spelled as their category is, so that is tried first.';
 
+CREATE OR REPLACE FUNCTION perceptron.array_literal(cell jsonb) RETURNS text
+LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  RETURN '{' || array_to_string(ARRAY(
+    SELECT CASE jsonb_typeof(element) WHEN 'array' THEN perceptron.array_literal(element) WHEN 'boolean' THEN left(element::text, 1)
+      ELSE left(substr(ARRAY[element #>> '{}']::text, 2), -1) END
+    FROM jsonb_array_elements(cell) WITH ORDINALITY e(element, place) ORDER BY place), ',') || '}';
+END $$;
+COMMENT ON FUNCTION perceptron.array_literal IS 'Internal: the text of the PostgreSQL array that to_jsonb has turned into this JSON array, which is what an import reads.';
+
 CREATE OR REPLACE FUNCTION perceptron.search_categories(categories jsonb, word text) RETURNS integer
 LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -250,7 +260,8 @@ BEGIN
       earlier := coalesce(e.lasts[place - 1], 0);
       feature := feature - 1 + coalesce(perceptron.category_in(e.words[earlier + 1 : e.lasts[place]], cell, e.na),
         array_position(e.folded_words[earlier + 1 : e.lasts[place]], coalesce(perceptron.fold_case(perceptron.canonical(cell #>> '{}', e.na)), '')),
-        perceptron.instant_in(e.words[earlier + 1 : e.lasts[place]], cell));
+        perceptron.instant_in(e.words[earlier + 1 : e.lasts[place]], cell),
+        CASE jsonb_typeof(cell) WHEN 'array' THEN array_position(e.words[earlier + 1 : e.lasts[place]], perceptron.canonical(perceptron.array_literal(cell))) END);
       value := 1;
       -- A cell of no category becomes the column's average.
       IF feature IS NULL THEN

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"regexp"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -155,5 +156,23 @@ func (p *jsonParser) appendValue(b *Block, j int, value gjson.Result) error {
 		return nil
 	}
 	p.elements.reset()
-	return p.value(b, j, value.Get("@ugly").Raw)
+	return p.value(b, j, spellList(value))
+}
+
+// spellList writes an array as jsonb does, which is how the SQL functions see it: with a space after
+// each comma, and with characters in place of escapes such as \u00e9.
+func spellList(array gjson.Result) string {
+	var elements []string
+	for _, element := range array.Array() {
+		if element.Type != gjson.String {
+			elements = append(elements, element.Get("@ugly").Raw)
+			continue
+		}
+		var quoted strings.Builder
+		encoder := json.NewEncoder(&quoted)
+		encoder.SetEscapeHTML(false)
+		_ = encoder.Encode(element.Str) // Any string can be encoded.
+		elements = append(elements, strings.TrimSpace(quoted.String()))
+	}
+	return "[" + strings.Join(elements, ", ") + "]"
 }
