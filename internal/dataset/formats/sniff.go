@@ -49,7 +49,8 @@ type split struct {
 	rows    []record
 	width   int     // of most rows
 	even    float64 // the share of rows that have that width
-	numbers float64 // the mean count of numbers in such a row
+	uneven  []int64 // the lines of the others
+	numbers float64 // the mean count of numbers in an even row
 }
 
 // dialectFor returns the dialect that the head has if it has this delimiter. Quotes is the flag.
@@ -69,6 +70,8 @@ func splitHead(head []byte, line int64, d dialect) split {
 		if r.fits(s.width, s.width) && !slices.ContainsFunc(r.cells, isCutArray) {
 			even++
 			numbers += r.count(IsNumber)
+		} else {
+			s.uneven = append(s.uneven, r.line)
 		}
 	}
 	if even > 0 {
@@ -110,6 +113,31 @@ func (s split) score() float64 {
 	return s.even + s.numbers/float64(s.width)
 }
 
+// beats reports whether s is a likelier reading than other. Cutting inside cells, as at the comma
+// of "1,50;Bonn;yes", can give more numbers, so the score counts only where the rows do not tell.
+func (s split) beats(other split) bool {
+	switch {
+	case s.score() == 0 || other.score() == 0:
+		return other.score() == 0
+	case s.fitsMoreThan(other):
+		return true
+	case other.fitsMoreThan(s), s.delimiter == ',' && other.even >= s.even && other.hasCommasOnlyInNumbers():
+		return false
+	}
+	return s.score() > other.score()
+}
+
+// fitsMoreThan reports whether s fits every row that other fits, and more, such as the header.
+func (s split) fitsMoreThan(other split) bool {
+	return len(s.uneven) < len(other.uneven) && !slices.ContainsFunc(s.uneven, func(line int64) bool { return !slices.Contains(other.uneven, line) })
+}
+
+func (s split) hasCommasOnlyInNumbers() bool {
+	return !slices.ContainsFunc(lowerHalf(s.rows), func(r record) bool {
+		return slices.ContainsFunc(r.cells, func(text string) bool { return strings.Contains(text, ",") && !IsNumber(text) })
+	})
+}
+
 // sniff chooses the delimiter that gives the most even rows and the most numbers. Comma comes last
 // and so loses a tie, because it also turns up inside cells. A file of one column gets comma.
 func sniff(head []byte, line int64, quotes *bool) split {
@@ -118,7 +146,7 @@ func sniff(head []byte, line int64, quotes *bool) split {
 		if delimiter != ',' && bytes.IndexByte(head, delimiter) < 0 {
 			continue
 		}
-		if s := splitHead(head, line, dialectFor(head, delimiter, quotes)); s.score() > best.score() || best.score() == 0 {
+		if s := splitHead(head, line, dialectFor(head, delimiter, quotes)); s.beats(best) {
 			best = s
 		}
 	}
