@@ -127,7 +127,7 @@ type arrayScanner struct {
 func (s *arrayScanner) add(word []byte, line int64) *formats.Fault {
 	var problem string
 	if s.values, problem = readArray(s.values, word, len(s.sums)); problem != "" {
-		return s.p.cellFault(s.column, line, problem)
+		return s.p.cellFault(s.column, line, string(word), problem)
 	}
 	if s.sums == nil {
 		s.sums, s.counts = make([]float64, len(s.values)), make([]float64, len(s.values))

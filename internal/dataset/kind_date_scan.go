@@ -26,8 +26,8 @@ type dateReading struct {
 	order  string
 	reader *dates.Reader
 	counts [3][25]int64 // by part and value, as in dates.Parts
-	fault  string       // why the order is ruled out, if it is
-	line   int64        // where it was
+	fault  string       // the cell that rules the order out, if one does
+	line   int64        // where it is
 }
 
 func newDateScanner(p *planner, j int) *dateScanner {
@@ -53,7 +53,7 @@ func (s *dateScanner) add(word []byte, line int64) *formats.Fault {
 		}
 		parts, ok := r.reader.Read(cell)
 		if !ok {
-			r.fault, r.line = phrase.Quote(string(word))+" is not a date", line
+			r.fault, r.line = string(word), line
 		}
 		for part, value := range parts {
 			r.counts[part][value]++
@@ -111,14 +111,14 @@ func (s *dateScanner) choose() (*dateReading, *formats.Fault) {
 	doubt := func(what, advice string) *formats.Fault {
 		return &formats.Fault{
 			Problem: fmt.Sprintf("column %s: %s in dates such as %s", phrase.Quote(s.p.table.Names[s.column]), what, phrase.Quote(s.example)),
-			Flag:    "--date-order dmy", Advice: advice,
+			Advice:  "pass --date-order dmy if the day is first, " + advice + ", or --categorical " + s.p.table.Argument(s.column) + " if these are not dates",
 		}
 	}
 	switch {
 	case dmy.fault == "" && mdy.fault == "":
-		return nil, doubt("no row tells the day from the month", "that reads the day first; if the month is first, pass --date-order mdy")
+		return nil, doubt("no row tells the day from the month", "--date-order mdy if the month is")
 	case dmy.fault == "" && ymd.fault == "" && dmy.reader.MayStartWithYear():
-		return nil, doubt("no row tells the day from the year", "that reads the day first; if the year is first, pass --date-order ymd")
+		return nil, doubt("no row tells the day from the year", "--date-order ymd if the year is")
 	case dmy.fault == "":
 		return dmy, nil
 	case mdy.fault == "":
@@ -132,8 +132,14 @@ func (s *dateScanner) choose() (*dateReading, *formats.Fault) {
 }
 
 func (s *dateScanner) unreadable(r *dateReading) *formats.Fault {
-	if r.reader.Ordered {
-		return s.p.cellFault(s.column, r.line, r.fault+" in the order "+r.order)
+	problem := phrase.Quote(r.fault) + " is not a date"
+	if dates.IsDuration(r.fault) {
+		f := s.p.cellFault(s.column, r.line, r.fault, phrase.Quote(r.fault)+" is not a time of day")
+		f.Advice = "to train on durations, write each as one number, such as its seconds"
+		return f
 	}
-	return s.p.cellFault(s.column, r.line, r.fault)
+	if r.reader.Ordered {
+		problem += " in the order " + r.order
+	}
+	return s.p.cellFault(s.column, r.line, r.fault, problem)
 }

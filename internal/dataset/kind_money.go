@@ -74,7 +74,7 @@ type moneyScanner struct {
 func (s *moneyScanner) add(word []byte, line int64) *formats.Fault {
 	value, ok := readMoney(s.p.table, s.column, string(word))
 	if !ok {
-		return s.p.cellFault(s.column, line, notMoney(string(word)))
+		return s.p.cellFault(s.column, line, string(word), notMoney(string(word)))
 	}
 	s.sum += value
 	return nil

@@ -65,6 +65,9 @@ func TestTheOrderOfADateIsSettledByARowOrAFlag(t *testing.T) {
 		{"the flag is contradicted", column("03/04/2024", "31/01/2024"), "--date-order mdy", "", "line 3 … in the order mdy"},
 		{"unknown order", column("03/04/2024", "31/01/2024"), "--date-order us", "", "dmy, mdy or ymd"},
 		{"stray word", column("2024-01-31", "2024-02-01", "soon"), "", "", `line 4, column "v": "soon" is not a date`},
+		{"a mark for no date", column("2024-01-31", "2024-02-01", "unknown"), "", "", `"unknown" is not a date … --na unknown`},
+		{"durations", column("3:15", "12:40", "41:07"), "", "", `"41:07" is not a time of day … durations`},
+		{"version numbers", column("1.1.10", "1.2.11"), "", "", "--categorical v if these are not dates"},
 		{"dates and times", column("2024-01-31", "09:30"), "", "", "mixes dates with times"},
 	})
 
@@ -86,7 +89,8 @@ func TestArrays(t *testing.T) {
 		{"gaps as zero", column("[1,2]", ""), "--missing zero", "0 [1 2]; 1 [0 0]", ""},
 		{"gaps dropped", column("[1,2]", "[3,4]", ""), "--missing drop", "0 [1 2]; 1 [3 4]", "left out 1 row"},
 		{"two lengths", column("[1,2]", "[1,2,3]"), "", "", "line 3 … has 3 numbers, but the column's length is 2"},
-		{"empty", column("{}", "{1}", "{2}"), "", "", "line 2 … the array is empty"},
+		{"empty", column("{}", "{1}", "{2}"), "", "", "line 2 … the array is empty … --na '{}'"},
+		{"empty means missing", column("[]", "[1]", "[3]"), "--na []", "0 [2 1]; 1 [1 0]; 0 [3 0]", ""},
 		{"word", column("[1,2]", "[1,x]"), "", "", `element 2 of the array, "x", is not a number`},
 		{"too long", column(ones(dataset.MaxArrayLength+1), "[1]"), "", "", "limit of 16,384 numbers"},
 		{"words are categories", column("{a,b}", "{c}"), "", "0 [1 0]; 1 [0 1]", ""},

@@ -70,12 +70,17 @@ func (p *planner) scanColumns(ctx context.Context) error {
 }
 
 // cellFault is the fault of a cell that does not suit its column's kind.
-func (p *planner) cellFault(j int, line int64, problem string) *formats.Fault {
-	flag := "--categorical "
-	if values := p.survey.tally(j); values.full || values.freeText() {
-		flag = "--drop "
+func (p *planner) cellFault(j int, line int64, word, problem string) *formats.Fault {
+	f := &formats.Fault{Problem: p.table.Place(line, j) + ": " + problem}
+	switch values := p.survey.tally(j); {
+	case placeholder.MatchString(word), word == "[]", word == "{}":
+		f.Advice = "pass " + p.table.NAFlag(false, word) + " if such cells are missing"
+	case values.full || values.freeText():
+		f.Flag, f.Typo = "--drop "+p.table.Argument(j), true
+	default:
+		f.Flag, f.Typo = "--categorical "+p.table.Argument(j), true
 	}
-	return &formats.Fault{Problem: p.table.Place(line, j) + ": " + problem, Flag: flag + p.table.Argument(j), Typo: true}
+	return f
 }
 
 // scanned gives a scanned kind the methods that its scanner leaves nothing to do for.

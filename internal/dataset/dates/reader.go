@@ -62,6 +62,12 @@ func Resembles(text string) bool {
 	})
 }
 
+// IsDuration reports whether text is written like a time with no date, but lies past the end of a day.
+func IsDuration(text string) bool {
+	c := Split(text)
+	return c.clock != nil && c.day == "" && number(c.clock[1]) > 23
+}
+
 // match returns the year, the month and any day as they are written, or nil.
 func (l layout) match(day string) (fields []string) {
 	if groups := l.pattern.FindStringSubmatch(day); groups != nil {
