@@ -14,6 +14,9 @@ func openDelimited(text *textReader, head []byte, o ReadOptions, r Request) (*Ta
 		return nil, err
 	}
 	s := chooseSplit(head, text.line, delimiter, o.Quotes, r.Known)
+	if delimiter == 0 && r.Known.holdsLines(s) {
+		s = splitHead(head, text.line, dialectFor(head, '\t', o.Quotes))
+	}
 	if s.delimiter == '\t' {
 		d, err := chooseTabDialect(text, o.Quotes, r.Known)
 		if err != nil {

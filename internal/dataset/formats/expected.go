@@ -16,6 +16,8 @@ type Expected struct {
 	Delimiter, Decimal       string
 	Names                    []string   // of the columns that features come from
 	Categories               [][]string // by column
+	Labels                   []string
+	OneText                  bool // features come from one column alone, which is text
 	NA                       NA
 }
 

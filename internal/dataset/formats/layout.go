@@ -155,6 +155,8 @@ func (l *layout) isHeader(forced bool, known *Expected) (bool, error) {
 		return false, nil
 	case forced, known.IsNamedBy(first.cells):
 		return true, nil
+	case known != nil && known.OneText && l.width == 1:
+		return known.isHeaderOfLines(first, below)
 	case known != nil && !known.Header:
 		return over.count(isText) > 0 && first.count(IsNumber) == 0, nil
 	case over.count(isText) > 0 && over.count(IsNumber) > 0 && (over.count(startsLikeName) == 0 || first.recurs(below)):
