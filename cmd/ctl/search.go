@@ -78,7 +78,7 @@ func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Ro
 	if a.json {
 		return display.Of(search.SearchRow).With("class", class).With("trials", trials), nil
 	}
-	if search.Metric == "log_loss" {
+	if slices.Contains([]string{"auc", "average_precision", "log_loss"}, search.Metric) {
 		column = search.Metric
 	}
 	folds := count(search.Folds, "fold")

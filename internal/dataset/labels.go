@@ -131,11 +131,15 @@ func (e *Encoding) classesOf(labels []string) []string {
 	return classes
 }
 
-// checkLetterCase refuses labels that differ only in case, and proposes the commonest spelling.
+// checkLetterCase refuses labels that differ only in case. It proposes the commonest spelling, unless
+// one has no rows: that is a class of the model that training goes on from, and cannot be renamed.
 func checkLetterCase(labels []string, rows map[string]int64) error {
 	var clashing, flags []string
 	for _, group := range lookalikes(labels, strings.ToLower) {
 		usual := slices.MaxFunc(group, func(a, b string) int { return cmp.Compare(rows[a], rows[b]) })
+		if i := slices.IndexFunc(group, func(label string) bool { return rows[label] == 0 }); i >= 0 {
+			usual = group[i]
+		}
 		for _, label := range group {
 			if clashing = append(clashing, label); label != usual {
 				flags = append(flags, mapFlag(label, usual))

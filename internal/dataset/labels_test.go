@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"perceptrail/internal/dataset"
 	"perceptrail/internal/dataset/datasettest"
 )
 
@@ -51,6 +52,14 @@ func TestLabelsThatAreCodes(t *testing.T) {
 	got, _, err := datasettest.Apply(t, e, "-", "a,label\n1,1.10\n2,1.1\n3,1.20\n", true)
 	datasettest.Check(t, err)
 	datasettest.Equal(t, "evaluated", strings.Join(got, "; "), "1.10 [1]; 1.1 [2]; 1.2 [3]")
+}
+
+func TestABatchIsToldToUseTheModelsLetterCase(t *testing.T) {
+	first := datasettest.MustPrepare(t, "x,y\n1,No\n2,Yes\n", "")
+	var flags datasettest.Flags
+	flags.From = &dataset.Base{Encoding: first.Encoding, Classes: first.Classes, ClassCounts: first.ClassCounts}
+	_, err := datasettest.Prepare(t, "-", "x,y\n1,no\n2,yes\n", flags)
+	datasettest.Refused(t, err, "--map-label no=No --map-label yes=Yes")
 }
 
 func TestListsOfLabels(t *testing.T) {
