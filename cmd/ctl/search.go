@@ -9,6 +9,7 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
+	"perceptrail/internal/model"
 )
 
 // waitForSearch waits for the trials and then for the winner's job, and prints both.
@@ -78,8 +79,13 @@ func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Ro
 	if a.json {
 		return display.Of(search.SearchRow).With("class", class).With("trials", trials), nil
 	}
-	if slices.Contains([]string{"auc", "average_precision", "log_loss"}, search.Metric) {
+	if slices.Contains(model.ScoreMetricNames, search.Metric) {
 		column = search.Metric
+		for _, trial := range trials {
+			if figure, ok := trial.Get(column).(float64); ok {
+				trial.Set(column, fmt.Sprintf("%.4f", figure))
+			}
+		}
 	}
 	folds := count(search.Folds, "fold")
 	if len(found) > 0 {

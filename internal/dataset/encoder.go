@@ -222,7 +222,7 @@ func (enc *encoder) notes() []string {
 	e := enc.encoding
 	for _, in := range enc.inputs {
 		if in.ignored > 0 {
-			notes = append(notes, fmt.Sprintf("column %s: ignored %s %s", phrase.Quote(enc.matching.table.Names[in.column]), phrase.Count(in.ignored, "cell"), in.why))
+			notes = append(notes, fmt.Sprintf("column %s has %s %s", phrase.Quote(enc.matching.table.Names[in.column]), phrase.Count(in.ignored, "cell"), in.why))
 		}
 	}
 	if enc.unseenIndices > 0 {

@@ -147,10 +147,11 @@ func (e *Encoding) expected() *formats.Expected {
 	if e == nil {
 		return nil
 	}
-	x := &formats.Expected{LIBSVM: e.Format == FormatLIBSVM, FastText: e.FastText, Header: e.Header, Delimiter: e.Delimiter, Decimal: e.Decimal, NA: e.NA}
+	x := &formats.Expected{LIBSVM: e.Format == FormatLIBSVM, FastText: e.FastText, Header: e.Header, Delimiter: e.Delimiter, Decimal: e.Decimal, Labels: e.Labels, NA: e.NA}
 	for _, c := range e.Columns {
 		if x.Categories = append(x.Categories, c.Categories); c.isInput() {
 			x.Names = append(x.Names, c.Name)
+			x.OneText = len(x.Names) == 1 && c.Kind == KindText
 		}
 	}
 	return x

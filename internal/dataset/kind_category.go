@@ -138,9 +138,9 @@ func (categoryKind) prepare(c Column, enc *encoder, in *input) {
 		if in.ignored++; in.ignored == 1 {
 			example := phrase.Quote(string(word))
 			if cell == formats.Missing {
-				example = "a missing one"
+				example = "a missing cell"
 			}
-			in.why = "with a category never seen in training, such as " + example + ", and used the column's training average"
+			in.why = "with a value never seen in training, such as " + example + "; such a value scores as the column's training average"
 		}
 		return nil
 	}
