@@ -128,6 +128,14 @@ func TestEveryJobOfTheReleaseSurvivesAnArchive(t *testing.T) {
 	s.moveEveryJob()
 }
 
+// The file holds a job of the release's database. It must never be written again.
+func TestAnArchiveOfVersion1StillImports(t *testing.T) {
+	t.Parallel()
+	s := connectTo(t, dbtest.New(t))
+	s.ctl("job", "import", "testdata/archive-version-1.zip")
+	s.ctl("job", "verify", 1, "--digest", "dcf6998408426bff249d29ba8be079c0de5c3e28aad1934f6f5d5762c32b7a6c")
+}
+
 func TestImportingAnArchive(t *testing.T) {
 	s := newSystem(t)
 	job, path := s.train(root+"examples/lihang.csv", "--name", "book"), filepath.Join(t.TempDir(), "book.zip")

@@ -24,6 +24,7 @@ func RestoreRelease(t testing.TB, url string) map[string]Role {
 		roles[rights] = s.NewRole("")
 		dump = strings.ReplaceAll(dump, "released_"+rights, roles[rights].Name)
 	}
+	s.Exec(`SET standard_conforming_strings = on`) // The dump is parsed whole, before its own SET runs.
 	s.Exec(dump)
 	return roles
 }
