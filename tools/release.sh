@@ -37,7 +37,7 @@ for platform in "${platforms[@]}"; do
 	mkdir "$stage/$name"
 	go build -trimpath -ldflags "-s -w -X perceptrail/internal/version.release=$version" -o "$stage/$name/" ./cmd/...
 	notices >"$stage/$name/THIRD-PARTY-NOTICES.txt"
-	cp -R README.md CHANGELOG.md docs examples "$stage/$name"
+	cp -R README.md CHANGELOG.md CONTRIBUTING.md docs examples "$stage/$name"
 	tar -C "$stage" --owner=0 --group=0 -czf "$dist/$name.tar.gz" "$name"
 	echo "$dist/$name.tar.gz"
 done

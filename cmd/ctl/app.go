@@ -35,7 +35,8 @@ type app struct {
 }
 
 func newApp(stdin io.Reader, stdout, stderr io.Writer) *app {
-	return &app{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriterSize(stdout, 64<<10), progress: newProgress(stderr)}
+	p := newProgress(stderr)
+	return &app{stdin: stdin, stdout: stdout, stderr: stderr, out: bufio.NewWriterSize(p.around(stdout), 64<<10), progress: p}
 }
 
 // action is the body of a command.
@@ -56,6 +57,9 @@ func (a *app) command(use, short, example string, least, most int, do action) *c
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			a.started = true
+			if typing := slices.Contains(args, "-") && isTerminal(a.stdin); !typing {
+				a.progress.watch(cmd.CommandPath() + " is working")
+			}
 			return do(cmd.Context(), args)
 		},
 	}
@@ -135,7 +139,9 @@ func (a *app) reach(ctx context.Context) error {
 	if a.url = a.location.URL; err != nil || !a.location.IsEmbedded() {
 		return err
 	}
-	a.note("using the embedded database in %s", a.location.Embedded.Home)
+	if !a.location.Embedded.Running() {
+		a.note("using the embedded database in %s", a.location.Embedded.Home)
+	}
 	a.url, err = a.location.Embedded.Start(ctx)
 	return err
 }
@@ -159,6 +165,7 @@ func (a *app) connect(ctx context.Context) (err error) {
 }
 
 func (a *app) close() error {
+	a.progress.watch("")
 	a.progress.end()
 	err := a.out.Flush()
 	a.local.stop()
@@ -175,7 +182,7 @@ func (a *app) close() error {
 func (a *app) note(format string, args ...any) {
 	a.progress.end()
 	_ = a.out.Flush() // Keeps the two streams in order; close reports a failure.
-	fmt.Fprintln(a.stderr, printable(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(a.progress.around(a.stderr), printable(fmt.Sprintf(format, args...)))
 }
 
 // say prints one line of the result.

@@ -77,6 +77,7 @@ func (a *app) dbShellCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			a.progress.watch("")
 			psql.Stdin, psql.Stdout, psql.Stderr = a.stdin, a.stdout, a.stderr
 			defer leaveInterruptsToChild()()
 			err = psql.Run()

@@ -207,6 +207,7 @@ func (a *app) confirm(ctx context.Context, preview []db.Removed) error {
 	for _, line := range describeInheritors(preview) {
 		a.note("%s", line)
 	}
+	a.progress.watch("")
 	fmt.Fprint(a.stderr, "Delete the above for good? [y/N] ")
 	answer := make(chan string, 1)
 	go func() {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 
 	"perceptrail/internal/audit"
 	"perceptrail/internal/display"
@@ -41,6 +42,11 @@ func (a *app) printDiff(ctx context.Context, d *audit.Diff) error {
 		}
 		if !data.SameNames {
 			a.say("  Their features are not the same ones.")
+		}
+	}
+	for i, change := range d.Settings {
+		if text(change.First) == text(change.Second) { // Rounding hides the difference.
+			d.Settings[i].First, d.Settings[i].Second = fmt.Sprint(change.First), fmt.Sprint(change.Second)
 		}
 	}
 	a.printSection("Settings", display.All(d.Settings), "setting", "first", "second")
@@ -92,8 +98,9 @@ func (a *app) printFirstStep(ctx context.Context, d *audit.Diff) error {
 		if len(steps) == 0 {
 			a.say("  job %d has no such step", job.ID)
 		}
+		display.DenoiseSteps(steps)
 		for _, s := range steps {
-			a.say("  job %d: sample %d scores %s for %q, giving w = %s, b = %s", job.ID, s.Sample, number(s.Score), s.Class, vector(s.Weights, numbering.Of(s.Indices)), number(s.Bias))
+			a.say("  job %d: sample %d scores %s for %q, giving %s", job.ID, s.Sample, number(s.Score), s.Class, plane(s.Weights, numbering.Of(s.Indices), s.Bias))
 		}
 	}
 	return nil

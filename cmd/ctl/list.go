@@ -2,10 +2,13 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"perceptrail/internal/display"
+	"perceptrail/internal/phrase"
 )
 
 // list prints rows a page at a time, so that its memory does not grow with their number: as JSON,
@@ -46,17 +49,25 @@ func (l *list) add(slice any, more bool) error {
 
 // addToTable leaves out the columns that hold nothing, if these are all the rows.
 func (l *list) addToTable(records []display.Row, more bool) {
-	l.table.header = nil
+	l.table.header, l.table.minor = nil, nil
+	scale := largestNumber(records)
 	rows := make([][]string, len(records))
 	for _, column := range l.columns {
 		name, isShare := strings.CutSuffix(column, "%")
 		cells, shown := make([]string, len(records)), more || l.count > 0
 		for i, record := range records {
-			cells[i] = text(record.Get(name))
-			if share, ok := record.Get(name).(float64); ok && isShare {
-				cells[i] = display.Percent(share)
+			switch x, isNumber := record.Get(name).(float64); {
+			case isNumber && isShare:
+				cells[i] = display.Percent(x)
+			case isNumber:
+				cells[i] = text(phrase.Denoised(x, scale))
+			default:
+				cells[i] = text(record.Get(name))
 			}
 			shown = shown || cells[i] != ""
+		}
+		if strings.HasSuffix(name, "_at") || name == "queue" && !more && !slices.ContainsFunc(cells, func(queue string) bool { return queue != defaultQueue }) {
+			l.table.minor = append(l.table.minor, name)
 		}
 		if shown {
 			l.table.header = append(l.table.header, name)
@@ -67,6 +78,17 @@ func (l *list) addToTable(records []display.Row, more bool) {
 	}
 	l.table.print(rows)
 	l.count += len(rows)
+}
+
+func largestNumber(records []display.Row) (size float64) {
+	for _, record := range records {
+		for _, f := range record {
+			if x, ok := f.Value.(float64); ok {
+				size = max(size, math.Abs(x))
+			}
+		}
+	}
+	return size
 }
 
 // end closes the list. none is the note for a table without rows.

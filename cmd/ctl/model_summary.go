@@ -8,6 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"perceptrail/internal/audit"
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
@@ -37,7 +38,7 @@ func (a *app) printModel(ctx context.Context, m *db.Model) (*model.Overview, err
 		if err := a.printWeights(ctx, m); err != nil {
 			return nil, err
 		}
-		a.say("Loss L(w,b) = %s", number(m.Loss))
+		a.say("Loss L(w,b) = %s", number(phrase.Denoised(m.Loss, job.LearningRate)))
 		if o.Fairest != db.OnTraining {
 			a.sayAccuracy(m, db.OnTraining, o.Training)
 		}
@@ -152,7 +153,7 @@ func (a *app) printWeights(ctx context.Context, m *db.Model) error {
 		perceptron.KeepLast: "the last weights", perceptron.KeepAverage: "the average over all visits",
 		perceptron.KeepBest: fmt.Sprint("the best weights, from epoch ", m.KeptEpoch),
 	}[m.Kept]
-	if job.Form == perceptron.FormDual && len(classes) == 2 && m.Dataset.Samples <= 1000 {
+	if job.Form == perceptron.FormDual && len(classes) == 2 && m.Dataset.Samples <= audit.MaxAlphaSamples {
 		alphas, err := a.db.Alphas(ctx, job.ID)
 		if err != nil {
 			return err
@@ -171,12 +172,12 @@ func (a *app) printWeights(ctx context.Context, m *db.Model) error {
 		}
 		switch {
 		case !job.Linear():
-			a.say("%s%s kernel over %s, b = %s (%s)", lead, job.Kernel, count(len(w.Support), "sample"), number(w.Bias), kept)
+			a.say("%s%s kernel over %s, b = %s (%s)", lead, job.Kernel, count(len(w.Support), "sample"), number(phrase.Denoised(w.Bias, job.LearningRate)), kept)
 		case changed:
-			a.say("%sfinal: w = %s, b = %s", lead, vector(w.FinalWeights, numbering.Of(w.Indices)), number(w.FinalBias))
-			a.say("%skept:  w = %s, b = %s", lead, vector(w.Weights, numbering.Of(w.Indices)), number(w.Bias))
+			a.say("%sfinal: %s", lead, plane(w.FinalWeights, numbering.Of(w.Indices), w.FinalBias))
+			a.say("%skept:  %s", lead, plane(w.Weights, numbering.Of(w.Indices), w.Bias))
 		default:
-			a.say("%sw = %s, b = %s", lead, vector(w.Weights, numbering.Of(w.Indices)), number(w.Bias))
+			a.say("%s%s", lead, plane(w.Weights, numbering.Of(w.Indices), w.Bias))
 		}
 	}
 	if more := len(m.Weights) - shownWeights; more > 0 {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"perceptrail/internal/audit"
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
@@ -45,6 +46,9 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search 
 	columns := "step, epoch, sample, label, score, weights, bias"
 	if len(m.Dataset.Classes) > 2 {
 		columns = "step, epoch, sample, label, class, score, weights, bias"
+	}
+	if audit.ListsAlpha(job, m.Dataset) {
+		columns += ", alpha"
 	}
 	a.say("  %s;", strings.TrimSpace(fmt.Sprintf("SELECT %s FROM perceptron.steps WHERE job_id = %d ORDER BY step %s", columns, job.ID, query)))
 	if hint := advice(m, overview, a.tuneCommandLine(m.Dataset, search != nil)); hint != "" {

@@ -58,6 +58,7 @@ func (a *app) plotCommand() *cobra.Command {
 	flags.StringVar(&r.kind, "kind", plotKinds[0], "the `KIND` of picture: boundary, weights (by step), curve (updates and loss by epoch; the default for several jobs), roc, precision-recall or calibration")
 	flags.Int64Var(&r.view.Step, "step", 0, "draw the weights after step `N`, or stop there (default: the kept weights)")
 	flags.StringSliceVar(&r.view.Features, "features", nil, "the `FEATURES` to show, by name or number, with commas (default: the most telling)")
+	flags.BoolVar(&r.view.EqualScales, "equal-scales", false, "draw the boundary with equal scales on both axes, and w as its normal vector")
 	flags.StringVar(&r.size, "size", fmt.Sprintf("%dx%d", plot.DefaultSize.Width, plot.DefaultSize.Height), "the picture's `WIDTHxHEIGHT`")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("kind", cobra.FixedCompletions(plotKinds, cobra.ShellCompDirectiveNoFileComp)))
 	return cmd
@@ -82,6 +83,8 @@ func (r *plotRequest) resolve(jobs int, stepGiven bool) error {
 		return misuse("a GIF animates the boundary; write --kind %s as .svg or .png", r.kind)
 	case isCurve && (stepGiven || len(r.view.Features) > 0):
 		return misuse("--step and --features do not apply to --kind %s", r.kind)
+	case r.view.EqualScales && r.kind != "boundary":
+		return misuse("--equal-scales applies only to --kind boundary")
 	case r.view.Step < 0:
 		return misuse("--step must be 0 or more, not %d", r.view.Step)
 	case !stepGiven:

@@ -10,6 +10,7 @@ import (
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
+	"perceptrail/internal/phrase"
 )
 
 // A predictionWriter prints predictions in one format.
@@ -59,7 +60,7 @@ type csvPredictions struct {
 }
 
 func (w *csvPredictions) addText(text string, _ bool) { w.cells = append(w.cells, w.guard(text)) }
-func (w *csvPredictions) addNumber(x float64)         { w.cells = append(w.cells, number(x)) }
+func (w *csvPredictions) addNumber(x float64)         { w.cells = append(w.cells, phrase.Number(x)) }
 
 func (w *csvPredictions) write(s *dataset.Sample, p model.Prediction) error {
 	if err := w.begin(); err != nil {

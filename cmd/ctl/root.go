@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"perceptrail/internal/cli"
 	"perceptrail/internal/version"
 )
 
@@ -36,6 +37,9 @@ func (a *app) rootCommand() *cobra.Command {
 		group("db", "Manage the database",
 			a.dbMigrateCommand(), a.dbURLCommand(), a.dbShellCommand(), a.dbStopCommand(), a.dbGrantCommand(), a.dbPruneCommand()),
 	)
+	a.root.SetHelpFunc(a.printHelp)
+	a.root.SetFlagErrorFunc(cli.SuggestFlag)
+	a.addCompletions(a.root)
 	return a.root
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ type setting struct {
 	flag, argument string
 	parse          func(string) (any, error)
 	shown, usage   string
+	practical      string   // the practical preset's default, in words, if it differs
 	words          []string // for the shell to complete
 	// single is set if a sweep cannot try several values of it.
 	single bool
@@ -24,22 +26,23 @@ type setting struct {
 var settings = []setting{
 	{
 		flag: "preset", argument: "preset", parse: parseWord, shown: "auto", words: []string{"auto", "textbook", "practical"},
-		usage: "the `PRESET` behind the other flags: textbook, whose defaults are shown here, practical, or auto, which is practical above 100 samples",
+		usage: "the `PRESET` that gives the other flags their defaults: textbook, practical, or auto, " +
+			"which is practical above 100 samples unless a flag such as --form dual asks for the textbook's algorithm",
 	},
 	{flag: "learning-rate", argument: "learning_rate", parse: parseReal, shown: "1", usage: "the `RATE` η, above 0 and at most 1"},
-	{flag: "epochs", argument: "max_epochs", parse: parseWhole(32), shown: "1000", usage: "stop after `N` epochs"},
+	{flag: "epochs", argument: "max_epochs", parse: parseWhole(32), shown: "1000", practical: "10 to 50, fewer for more samples", usage: "stop after `N` epochs"},
 	{flag: "max-updates", argument: "max_updates", parse: parseWhole(64), shown: "1000000", usage: "stop after the epoch that reaches `N` updates; 0 lifts the limit"},
 	{
-		flag: "order", argument: "sample_order", parse: parseWord, shown: "auto", words: []string{"auto", "cyclic", "shuffle", "restart", "random"},
+		flag: "order", argument: "sample_order", parse: parseWord, shown: "auto", practical: "shuffle", words: []string{"auto", "cyclic", "shuffle", "restart", "random"},
 		usage: "the `ORDER` of visits: cyclic, shuffle, restart, random, or auto, which shuffles sorted files",
 	},
 	{flag: "seed", argument: "seed", parse: parseWhole(64), shown: "0", usage: "the number `N` that fixes every random choice"},
 	{
-		flag: "mistake", argument: "mistake", parse: parseWord, shown: "margin", words: []string{"margin", "sign", "rival"},
+		flag: "mistake", argument: "mistake", parse: parseWord, shown: "margin", practical: "rival for 3 or more classes", words: []string{"margin", "sign", "rival"},
 		usage: "the `RULE` for a mistake: margin (y·s ≤ 0), sign (sign(s) ≠ y) or, for 3 or more classes, rival (another class scores as high)",
 	},
 	{flag: "margin", argument: "margin", parse: parseReal, shown: "0", usage: "update while y·s, or the lead over the rival, is at most `M`"},
-	{flag: "relative-margin", argument: "relative_margin", parse: parseReal, shown: "0", usage: "set the margin to `K` times η times the mean ‖x‖² of the scaled samples"},
+	{flag: "relative-margin", argument: "relative_margin", parse: parseReal, shown: "0", practical: "1, or 10 with text", usage: "set the margin to `K` times η times the mean ‖x‖² of the scaled samples"},
 	{flag: "no-bias", argument: "no_bias", parse: parseBool, usage: "keep the bias at 0"},
 	{
 		flag: "init", argument: "init", parse: parseInit, words: []string{"zero", "random"},
@@ -52,33 +55,33 @@ var settings = []setting{
 		usage: "the `FORM`: primal, or dual, which a kernel implies",
 	},
 	{
-		flag: "kernel", argument: "kernel", parse: parseWord, shown: "linear", words: []string{"linear", "poly", "rbf"},
-		usage: "the `KERNEL`: linear, poly or rbf",
-	},
-	{flag: "degree", argument: "degree", parse: parseWhole(32), usage: "degree `N` of the poly kernel (default 2)"},
-	{flag: "gamma", argument: "gamma", parse: parseReal, usage: "the `VALUE` of γ in the poly and rbf kernels (default 1/features)"},
-	{
-		flag: "keep", argument: "keep", parse: parseWord, shown: "auto", words: []string{"auto", "last", "average", "best"},
+		flag: "keep", argument: "keep", parse: parseWord, shown: "auto", practical: "average", words: []string{"auto", "last", "average", "best"},
 		usage: "`WHICH` weights predict: last, average, best, or auto, the better of last and average",
 	},
 	{
-		flag: "scale", argument: "scale", parse: parseWord, words: []string{"none", "standard", "maxabs", "numbers"},
+		flag: "class-weight", argument: "class_weight", parse: parseWord, shown: "none", practical: "balanced if one of two classes is rare", words: []string{"none", "balanced"},
+		usage: "`HOW` classes count: none, or balanced, which gives each the same weight in all",
+	},
+	{
+		flag: "scale", argument: "scale", parse: parseWord, practical: "numbers, or maxabs for sparse LIBSVM data", words: []string{"none", "standard", "maxabs", "numbers"},
 		usage: "`HOW` to scale features: none, standard, maxabs, or numbers, which standardises only columns of numbers",
 	},
 	{flag: "bins", argument: "bins", parse: parseWhole(32), shown: "0", usage: "add features that cut each column of numbers into up to `N` intervals"},
 	{flag: "pairs", argument: "pairs", parse: parseBool, usage: "add features that cross every two columns"},
 	{
-		flag: "class-weight", argument: "class_weight", parse: parseWord, shown: "none", words: []string{"none", "balanced"},
-		usage: "`HOW` classes count: none, or balanced, which gives each the same weight in all",
+		flag: "kernel", argument: "kernel", parse: parseWord, shown: "linear", words: []string{"linear", "poly", "rbf"},
+		usage: "the `KERNEL`: linear, poly or rbf",
 	},
+	{flag: "degree", argument: "degree", parse: parseWhole(32), usage: "degree `N` of the poly kernel (default 2)"},
+	{flag: "gamma", argument: "gamma", parse: parseReal, usage: "the `VALUE` of γ in the poly and rbf kernels (default 1/features)"},
 	{flag: "holdout", argument: "holdout", parse: parseReal, shown: "0", usage: "keep this `SHARE` of each class out of training, to test on", single: true},
 	{
 		flag: "split", argument: "split", parse: parseWord, shown: "auto", words: []string{"auto", "random", "group", "last"}, single: true,
 		usage: "`HOW` the holdout and the folds are chosen: random, group, last (for rows in time order), or auto, which follows 20 or more groups",
 	},
-	{flag: "calibration-folds", argument: "calibration_folds", parse: parseWhole(32), shown: "0", usage: "fit probabilities and the threshold on the scores of `N` folds"},
+	{flag: "calibration-folds", argument: "calibration_folds", parse: parseWhole(32), shown: "0", practical: "3", usage: "fit probabilities and the threshold on the scores of `N` folds"},
 	{
-		flag: "threshold", argument: "threshold", parse: parseWord, shown: "none", words: []string{"none", "accuracy", "balanced_accuracy", "f1", "recall=0.8", "precision=0.8"},
+		flag: "threshold", argument: "threshold", parse: parseWord, shown: "none", practical: "f1 if one of two classes is rare", words: []string{"none", "accuracy", "balanced_accuracy", "f1", "recall=0.8", "precision=0.8"},
 		usage: "choose the threshold between two classes for a `GOAL`: accuracy, balanced_accuracy, f1, recall=R, precision=P or none",
 	},
 	{flag: "name", argument: "name", parse: parseWord, usage: "`NAME` the model", single: true},
@@ -86,6 +89,9 @@ var settings = []setting{
 	{flag: "queue", argument: "queue", parse: parseWord, shown: defaultQueue, usage: "run on the workers of this `QUEUE`", single: true},
 	{flag: "timeout", argument: "timeout", parse: parseDuration, usage: "fail unless done within this `TIME` of submission, such as 90s or 2h", single: true},
 }
+
+// groupStarts names the first of the settings under each heading of --help.
+var groupStarts = map[string]string{"preset": trainingFlags, "scale": featureFlags, "holdout": testingFlags, "name": jobFlags}
 
 const defaultQueue = "default"
 
@@ -102,7 +108,13 @@ type settingFlag struct {
 	grid    bool
 }
 
-func (f settingFlag) String() string { return f.shown }
+// String is the default that --help appends. One that depends on the preset is part of the usage.
+func (f settingFlag) String() string {
+	if f.practical != "" {
+		return ""
+	}
+	return f.shown
+}
 
 func (f settingFlag) Type() string {
 	if f.flag == "no-bias" || f.flag == "pairs" {
@@ -132,13 +144,20 @@ func (f settingFlag) Set(given string) error {
 func addSettingFlags(cmd *cobra.Command, grid bool) choices {
 	given := choices{}
 	cmd.Flags().SortFlags = false
+	var group string
 	for _, s := range settings {
+		if s.practical != "" {
+			s.usage += " (textbook: " + cmp.Or(s.shown, "none") + "; practical: " + s.practical + ")"
+		}
 		flag := cmd.Flags().VarPF(settingFlag{s, given, grid}, s.flag, "", s.usage)
+		group = cmp.Or(groupStarts[s.flag], group)
+		setGroup(flag, group)
 		if flag.Value.Type() == "bool" {
 			flag.NoOptDefVal, flag.DefValue = "true", "false"
 		}
-		// This fails only for a flag that does not exist, or has a completion already.
-		_ = cmd.RegisterFlagCompletionFunc(s.flag, cobra.FixedCompletions(s.words, cobra.ShellCompDirectiveNoFileComp))
+		if s.words != nil {
+			cobra.CheckErr(cmd.RegisterFlagCompletionFunc(s.flag, cobra.FixedCompletions(s.words, cobra.ShellCompDirectiveNoFileComp)))
+		}
 	}
 	return given
 }

@@ -48,7 +48,7 @@ func addReadFlags(cmd *cobra.Command) *sourceFlags {
 	s.flags.StringVar(&s.read.Encoding, "encoding", "", "the text `ENCODING`, such as GBK or Windows-1252 (default UTF-8)")
 	s.flags.StringVar(&s.read.Sheet, "sheet", "", "the `SHEET` of an xlsx file (default: the first visible one with a table)")
 	s.flags.StringVar(&s.query, "query", "", "read the rows of this `SQL` query, and no file")
-	cmd.Flags().AddFlagSet(s.flags)
+	s.addTo(cmd, readingFlags)
 	return s
 }
 
@@ -66,8 +66,14 @@ func addImportFlags(cmd *cobra.Command, nameFlag string) *sourceFlags {
 	s.flags.StringVar(&s.columns.Missing, "missing", "", "`HOW` to treat missing numbers: mean, zero or drop (default: the mean, and a feature that marks the gap)")
 	s.flags.StringVar(&s.like, "like", "", "encode the rows as this `DATASET` did")
 	s.flags.StringVar(&s.name, nameFlag, "", "the dataset's `NAME` (default: the file's)")
-	cmd.Flags().AddFlagSet(s.flags)
+	s.addTo(cmd, columnFlags)
 	return s
+}
+
+// addTo gives cmd the flags, and lists those that are new under a heading.
+func (s *sourceFlags) addTo(cmd *cobra.Command, group string) {
+	s.flags.VisitAll(func(f *pflag.Flag) { setGroup(f, group) })
+	cmd.Flags().AddFlagSet(s.flags)
 }
 
 // given returns the name of one of the flags that was given, or "".
@@ -134,7 +140,11 @@ func (a *app) readSource(ctx context.Context, s *sourceFlags, path string, use f
 }
 
 func (a *app) showReading(done, total int64) {
-	a.progress.show(float64(done)/float64(max(total, done, 1)), "reading: "+humanize.Bytes(uint64(done)))
+	label := "reading: " + humanize.Bytes(uint64(done))
+	if done == total {
+		label = "working on the " + humanize.Bytes(uint64(done)) + " read" // Fitting a vocabulary, say.
+	}
+	a.progress.show(float64(done)/float64(max(total, done, 1)), label)
 }
 
 // prepare reads a source into a dataset that is ready to store. Close its Draft.

@@ -58,6 +58,7 @@ func (a *app) ui(ctx context.Context, listen string, names []string) error {
 		return err
 	}
 	defer pages.Close()
+	a.progress.watch("")
 	if err := a.announce(address, token); err != nil {
 		return err
 	}

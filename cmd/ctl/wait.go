@@ -40,11 +40,19 @@ func (a *app) waitForJob(ctx context.Context, pin db.Pin) (job *db.Job, err erro
 		}
 		return status{
 			finished: job.Finished(), unstarted: job.State == db.Queued, queue: job.Queue, waitingFor: job.WaitingFor, share: job.ShareDone(),
-			label: fmt.Sprintf("job %d is %s: %s, %s", id, job.State, count(job.Epochs, "epoch"), count(job.Updates, "update")),
+			label: describeProgress(job),
 		}, nil
 	}}
 	err = w.wait(ctx)
 	return job, err
+}
+
+// describeProgress names the calibration folds, during which the counts stand still.
+func describeProgress(job *db.Job) string {
+	if job.State == db.Running && job.CalibrationFolds > 0 {
+		return fmt.Sprintf("job %d trains, then calibrates: %s", job.ID, count(job.Epochs, "epoch"))
+	}
+	return fmt.Sprintf("job %d is %s: %s, %s", job.ID, job.State, count(job.Epochs, "epoch"), count(job.Updates, "update"))
 }
 
 // wait polls, and does not listen: that works through any pooler, and costs the

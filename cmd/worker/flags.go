@@ -13,6 +13,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
+	"perceptrail/internal/cli"
 	"perceptrail/internal/db"
 	"perceptrail/internal/jobs"
 	"perceptrail/internal/version"
@@ -59,6 +60,7 @@ func newCommand(work func(*options) error) *cobra.Command {
 			return work(&o)
 		},
 	}
+	cmd.SetFlagErrorFunc(cli.SuggestFlag)
 	flags := cmd.Flags()
 	flags.StringVar(&url, "database-url", "", "the PostgreSQL `URL` (default $DATABASE_URL, else the embedded server if it exists)")
 	flags.StringSliceVar(&o.config.Queues, "queue", []string{"default"}, "the `queues` to serve")

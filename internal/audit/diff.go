@@ -7,17 +7,18 @@ import (
 	"sort"
 
 	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
 )
 
 // Diff says how two jobs differ.
 type Diff struct {
-	First     int64             `json:"first"`
-	Second    int64             `json:"second"`
-	Datasets  [2]string         `json:"datasets"`
-	Data      *db.DataDiff      `json:"data"` // nil if the digests are equal
-	Settings  []SettingChange   `json:"settings"`
-	FirstStep *int64            `json:"first_step"` // nil if the jobs never part
-	Weights   []db.WeightChange `json:"weights"`    // nil unless both have a model without a kernel
+	First     int64           `json:"first"`
+	Second    int64           `json:"second"`
+	Datasets  [2]string       `json:"datasets"`
+	Data      *db.DataDiff    `json:"data"` // nil if the digests are equal
+	Settings  []SettingChange `json:"settings"`
+	FirstStep *int64          `json:"first_step"` // nil if the jobs never part
+	Weights   []WeightChange  `json:"weights"`    // nil unless both have a model without a kernel
 
 	Jobs [2]*db.Job `json:"-"`
 }
@@ -49,9 +50,9 @@ func DiffJobs(ctx context.Context, database *db.DB, first, second int64, limit i
 			return nil, err
 		}
 	}
-	d.FirstStep, err = firstDifferentStep(ctx, database, a, b)
+	d.FirstStep, err = firstDifferentStep(ctx, database, d.Jobs, datasets)
 	if err == nil && a.State == db.Succeeded && b.State == db.Succeeded && a.Linear() && b.Linear() {
-		d.Weights, err = database.DiffWeights(ctx, first, second, limit)
+		d.Weights, err = diffWeights(ctx, database, d.Jobs, limit)
 	}
 	return d, err
 }
@@ -69,19 +70,42 @@ func changedSettings(a, b *db.Job) []SettingChange {
 // firstDifferentStep returns the first step at which two jobs differ: in its sample,
 // class or score, in the weights after it, or because one has ended. 0 means that
 // they start differently, and nil that they never differ.
-func firstDifferentStep(ctx context.Context, database *db.DB, a, b *db.Job) (*int64, error) {
+func firstDifferentStep(ctx context.Context, database *db.DB, jobs [2]*db.Job, datasets [2]*db.Dataset) (*int64, error) {
+	a, b := jobs[0], jobs[1]
 	step, err := database.FirstDifferentUpdate(ctx, a, b)
 	if err == nil && a.Linear() && b.Linear() {
-		// Weights can differ a little earlier than the scores show it, and then stay different.
-		step = int64(sort.Search(int(step), func(at int) (differ bool) {
-			if err == nil {
-				differ, err = database.WeightsDiffer(ctx, a.ID, b.ID, int64(at))
-			}
-			return differ
-		}))
+		step, err = firstDifferentWeights(ctx, database, jobs, datasets, step)
 	}
 	if err != nil || step > max(a.Updates, b.Updates) {
 		return nil, err
 	}
 	return &step, nil
+}
+
+// firstDifferentWeights returns the first step before end after which two linear jobs have different weights,
+// or else end. Weights can differ a little earlier than the scores show it, and then stay different.
+func firstDifferentWeights(ctx context.Context, database *db.DB, jobs [2]*db.Job, datasets [2]*db.Dataset, end int64) (_ int64, err error) {
+	var replays [2]*Replay // nil for a job that has not begun
+	for i, job := range jobs {
+		setup, begun, err := database.Setup(ctx, job.ID)
+		if err != nil {
+			return 0, err
+		}
+		if begun {
+			replays[i] = NewReplay(database, job, datasets[i], setup)
+		}
+	}
+	differ := func(step int) bool {
+		models := [2]*perceptron.Model{{}, {}}
+		for i, replay := range replays {
+			if replay != nil && err == nil {
+				models[i], err = replay.ModelAt(ctx, int64(step))
+			}
+		}
+		return err == nil && !sameWeights(models[0].Planes, models[1].Planes)
+	}
+	if differ(int(end) - 1) {
+		end = int64(sort.Search(int(end)-1, differ))
+	}
+	return end, err
 }

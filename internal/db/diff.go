@@ -36,26 +36,9 @@ func (db *DB) DiffData(ctx context.Context, a, b int64) (*DataDiff, error) {
 		FROM pair`, a, b)
 }
 
-// WeightChange is a weight in which two models differ.
-type WeightChange struct {
-	Class   string  `json:"class"`
-	Feature *string `json:"feature"` // nil for the bias
-	First   float64 `json:"first"`
-	Second  float64 `json:"second"`
-	Change  float64 `json:"change"`
-}
-
-// DiffWeights returns up to limit kept weights that differ between two models,
-// matched by class and feature name, the largest change first.
-func (db *DB) DiffWeights(ctx context.Context, a, b int64, limit int) ([]WeightChange, error) {
-	return allRows[WeightChange](ctx, db.pool, `
-		WITH terms AS (
-			SELECT job_id, class, feature, weight FROM perceptron.coefficients WHERE job_id IN ($1, $2)
-			UNION ALL SELECT job_id, class, NULL, bias FROM perceptron.weights WHERE job_id IN ($1, $2))
-		SELECT class, feature, first, second, second - first AS change
-		FROM (SELECT class, feature, coalesce(max(weight) FILTER (WHERE job_id = $1), 0) AS first,
-		        coalesce(max(weight) FILTER (WHERE job_id = $2), 0) AS second FROM terms GROUP BY 1, 2) pair
-		WHERE first <> second ORDER BY abs(second - first) DESC, class, feature LIMIT nullif($3, 0)`, a, b, limit)
+// WeightNames returns the names of a job's weights, given their numbers from 1 in ascending order.
+func (db *DB) WeightNames(ctx context.Context, job int64, numbers []int32) ([]string, error) {
+	return one[[]string](ctx, db.pool, `SELECT perceptron.weight_names($1, coalesce($2, '{}'::integer[]))`, job, numbers)
 }
 
 // FirstDifferentUpdate returns the first step whose sample, class or score differs
@@ -66,15 +49,4 @@ func (db *DB) FirstDifferentUpdate(ctx context.Context, a, b *Job) (int64, error
 			SELECT x.step FROM perceptron.updates x JOIN perceptron.updates y ON y.job_id = $2 AND y.step = x.step
 			WHERE x.job_id = $1 AND (x.sample, x.class, x.score) <> (y.sample, y.class, y.score) ORDER BY x.step LIMIT 1), $3)`,
 		a.ID, b.ID, min(a.Updates, b.Updates)+1)
-}
-
-// WeightsDiffer reports whether two linear jobs have different weights after a step.
-func (db *DB) WeightsDiffer(ctx context.Context, a, b, step int64) (bool, error) {
-	return one[bool](ctx, db.pool, `
-		SELECT count(DISTINCT terms) > 1 FROM (
-			SELECT ARRAY(SELECT (w.place, coalesce(i, n), v)
-			             FROM perceptron.weights_at(job, $3) WITH ORDINALITY w(class, weights, bias, indices, place),
-			               unnest(bias || weights, 0 || indices) WITH ORDINALITY e(v, i, k), LATERAL (SELECT k - 1) z(n)
-			             WHERE v <> 0 ORDER BY w.place, k) AS terms
-			FROM unnest(ARRAY[$1, $2]::bigint[]) job) both_jobs`, a, b, step)
 }

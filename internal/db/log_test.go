@@ -31,8 +31,6 @@ func TestTwoLogsAreCompared(t *testing.T) {
 	lab, ctx := newLab(t), t.Context()
 	a, b := lab.Train(keyed, textbook), lab.Train(keyed, db.Arguments{"sample_order": "restart", "learning_rate": 0.5})
 	lab.Equal("first update", []int64{2, 8}, []int64{must(lab.DB.FirstDifferentUpdate(ctx, a, b)), must(lab.DB.FirstDifferentUpdate(ctx, a, a))})
-	lab.Equal("weights differ", []bool{false, true}, []bool{must(lab.DB.WeightsDiffer(ctx, a.ID, b.ID, 0)), must(lab.DB.WeightsDiffer(ctx, a.ID, b.ID, 1))})
-	lab.Equal("largest change", []db.WeightChange{{Class: "1", First: -3, Second: -1.5, Change: 1.5}}, must(lab.DB.DiffWeights(ctx, a.ID, b.ID, 1)))
 }
 
 func TestAStoredJobIsReadAsOfOneMoment(t *testing.T) {

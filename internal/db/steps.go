@@ -2,7 +2,7 @@ package db
 
 import "context"
 
-// Step is a row of perceptron.trajectory.
+// Step is a row of perceptron.steps.
 type Step struct {
 	Step    int64     `json:"step"`
 	Epoch   int32     `json:"epoch"`
@@ -13,6 +13,7 @@ type Step struct {
 	Weights []float64 `json:"weights"`
 	Bias    float64   `json:"bias"`
 	Indices []int32   `json:"indices"`
+	Alpha   []float64 `json:"alpha,omitempty"` // set by audit.Alphas
 }
 
 // Steps returns a job's updates from one step to another, with the weights after each.
@@ -36,7 +37,7 @@ func (db *DB) EachPage(ctx context.Context, job *Job, from, to int64, each func(
 		}
 		widest := 1
 		for _, s := range steps {
-			widest = max(widest, len(s.Weights))
+			widest = max(widest, len(s.Weights)+len(s.Alpha))
 		}
 		// Sparse weights widen as training goes on, so pages grow gently.
 		from, page = from+page, max(fewest, min(most, 4*page, pageWeights/int64(widest)))

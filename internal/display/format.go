@@ -54,9 +54,17 @@ func List(slice any, limit int, format func(element any) string) string {
 }
 
 // Rounded writes a number for people, to 4 significant digits or, if it is larger, to the unit.
-func Rounded(x float64) string {
-	if size := math.Abs(x); size >= 1000 && size < 1e15 {
+func Rounded(x float64) string { return roundTo(x, 4) }
+
+// Precise is Rounded with 6 digits, for weights and scores that people compare with a worked answer.
+func Precise(x float64) string { return roundTo(x, 6) }
+
+func roundTo(x float64, digits int) string {
+	switch size := math.Abs(x); {
+	case size == 0:
+		return "0" // Also for −0.
+	case size >= math.Pow10(digits-1) && size < 1e15:
 		return strconv.FormatFloat(x, 'f', 0, 64)
 	}
-	return strconv.FormatFloat(x, 'g', 4, 64)
+	return strconv.FormatFloat(x, 'g', digits, 64)
 }

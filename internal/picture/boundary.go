@@ -8,6 +8,7 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
 	"perceptrail/internal/plot"
 )
 
@@ -64,6 +65,9 @@ func (s *Scene) draw(ctx context.Context, job *db.Job, view View, budget int) (_
 	b := &plot.Boundary{Budget: budget, InSeries: budget != fullBudget, Chosen: len(view.Features) > 0}
 	if b.Shown, err = s.shownFeatures(view); err != nil {
 		return nil, err
+	}
+	if b.EqualScales = view.EqualScales && len(b.Shown) == 2; view.EqualScales && !b.EqualScales && !view.Quick {
+		return nil, &ViewError{Message: "equal scales need two features, and this picture shows one"}
 	}
 	if err := s.readModels(ctx, job, view, b); err != nil {
 		return nil, err
@@ -132,7 +136,7 @@ func (s *Scene) readUpdate(ctx context.Context, job *db.Job, step int64, b *plot
 		return err
 	}
 	b.Title = fmt.Sprintf("Step %s of %s, in epoch %s", plot.Whole(step), plot.Whole(job.Updates), plot.Whole(update.Epoch))
-	b.Cause, b.Subtitle = (*plot.Sample)(&cause), "sample "+plot.Whole(update.Sample)+" had scored "+plot.Number(update.Score)
+	b.Cause, b.Subtitle = (*plot.Sample)(&cause), "sample "+plot.Whole(update.Sample)+" had scored "+plot.Number(phrase.Denoised(update.Score, job.LearningRate))
 	if len(s.dataset.Classes) > 2 {
 		b.Subtitle += " for " + s.className(int(update.Class)-1)
 	}
@@ -153,9 +157,9 @@ func (s *Scene) equation(job *db.Job, m *perceptron.Model) string {
 	}
 	weights := make([]string, s.weights.count)
 	for j := range weights {
-		weights[j] = plot.Number(m.Planes[0].Weights.At(int32(j)))
+		weights[j] = plot.Number(phrase.Denoised(m.Planes[0].Weights.At(int32(j)), job.LearningRate))
 	}
-	text := "w = (" + strings.Join(weights, ", ") + "), b = " + plot.Number(m.Planes[0].Bias)
+	text := "w = (" + strings.Join(weights, ", ") + "), b = " + plot.Number(phrase.Denoised(m.Planes[0].Bias, job.LearningRate))
 	if s.setup.Scaling != nil {
 		text += " on scaled features"
 	}

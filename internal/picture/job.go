@@ -29,6 +29,8 @@ type View struct {
 	Features []string
 	// Quick traces a kernel's regions more coarsely, for a slider.
 	Quick bool
+	// EqualScales draws a boundary with a unit as long across as up, and with w as its normal.
+	EqualScales bool
 }
 
 // ViewError says that a View asks for what the job does not have.

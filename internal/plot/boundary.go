@@ -49,6 +49,7 @@ type Boundary struct {
 	Evaluate    bool // score every sample, to show which are misclassified
 	Budget      int  // the kernel values that the regions may take
 	InSeries    bool // keep the legend the same at every step
+	EqualScales bool // a unit is as long on both axes, and w is drawn where it is the boundary's normal
 }
 
 // Draw draws the samples and the regions that the model gives to each class. Only ReadSupport can make it fail.
@@ -67,11 +68,28 @@ func (s *Scene) Draw(size Size, b *Boundary) (*Picture, error) {
 	}
 	approximate := b.Model != nil && len(b.Shown) < s.Features
 	h := heading{Caption: b.Caption, longSubtitle: true, caveat: approximate && b.Evaluate, legend: s.legend(b, sc, approximate)}
-	h.Notes = s.notes(sc, b.Chosen)
-	p, area := newPicture(size, h)
-	c := newCharts(area, sc.x, sc.y)[0]
+	normal := b.EqualScales && s.hasNormal(now)
+	layOut := func() (*Picture, chart) {
+		if h.Notes = s.notes(sc, b.Chosen); normal {
+			h.Notes = append(h.Notes, "The axes have equal scales. The arrow shows the direction of w in their units.")
+		}
+		p, area := newPicture(size, h)
+		if b.EqualScales {
+			return p, equalScales(area, sc.x, sc.y)
+		}
+		return p, newCharts(area, sc.x, sc.y)[0]
+	}
+	p, c := layOut()
+	if b.EqualScales {
+		// The wider axes may hold samples that the notes counted as outliers.
+		sc.x, sc.y = c.x, c.y
+		p, c = layOut()
+	}
 	problem := drawRegions(p, c, now, before, approximate, b.Budget)
 	sc.draw(p, c)
+	if normal {
+		drawNormal(p, c, now)
+	}
 	if b.Cause != nil {
 		sc.drawCause(p, c, *b.Cause)
 	}

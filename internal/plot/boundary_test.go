@@ -145,3 +145,18 @@ func BenchmarkBoundarySVG(b *testing.B) {
 		drawn(b, scene, Boundary{Model: linear(0, 2, -1)}).SVG()
 	}
 }
+
+func TestOnEqualScalesWIsNormalToTheLine(t *testing.T) {
+	for _, w := range [][3]float64{{1, 1, -3}, {-1, -2, 7}, {0, 2, -4}, {3, -1, -5}} {
+		p := drawn(t, liHang(), Boundary{Model: linear(w[2], w[0], w[1]), EqualScales: true})
+		wantLine(t, p, "boundary", w[0], w[1], w[2])
+		line, arrow := p.points("boundary"), p.points("normal")
+		across, up, length := arrow[1].x-arrow[0].x, arrow[0].y-arrow[1].y, math.Hypot(w[0], w[1])
+		if size := math.Hypot(across, up); math.Hypot(across/size-w[0]/length, up/size-w[1]/length) > 1e-9 {
+			t.Errorf("w = %v, and the arrow goes %g across and %g up", w[:2], across, up)
+		}
+		if dot := across*(line[1].x-line[0].x) - up*(line[1].y-line[0].y); math.Abs(dot) > 1e-6 {
+			t.Errorf("w = %v: the arrow and the line have a dot product of %g", w[:2], dot)
+		}
+	}
+}

@@ -36,22 +36,39 @@ func (a Animation) WriteGIF(w io.Writer, fonts *Fonts) error {
 // changes returns a frame that is transparent wherever the pixels are as before,
 // which is most of it, and so is small.
 func changes(before, now *image.RGBA) *image.Paletted {
-	each := func(changed func(i int, c color.RGBA)) {
-		for i := 0; i < len(now.Pix); i += 4 {
-			if c := [4]byte(now.Pix[i:]); before == nil || c != [4]byte(before.Pix[i:]) {
-				changed(i/4, color.RGBA{c[0], c[1], c[2], 255})
-			}
+	// Most pixels lie in runs of one colour, and a run takes one look-up.
+	type run struct {
+		color      color.RGBA
+		start, end int
+	}
+	var runs []run
+	for i := range len(now.Pix) / 4 {
+		p := [4]byte(now.Pix[4*i:])
+		if before != nil && p == [4]byte(before.Pix[4*i:]) {
+			continue
 		}
+		c := color.RGBA{p[0], p[1], p[2], 255}
+		if last := len(runs) - 1; last < 0 || runs[last].end != i || runs[last].color != c {
+			runs = append(runs, run{c, i, i})
+		}
+		runs[len(runs)-1].end++
 	}
 	uses := map[color.RGBA]int{}
-	each(func(_ int, c color.RGBA) { uses[c]++ })
+	for _, r := range runs {
+		uses[r.color] += r.end - r.start
+	}
 	palette := commonest(uses)
 	indices := make(map[color.RGBA]uint8, len(uses))
 	for c := range uses {
 		indices[c] = uint8(1 + palette[1:].Index(c))
 	}
 	frame := image.NewPaletted(now.Rect, palette)
-	each(func(i int, c color.RGBA) { frame.Pix[i] = indices[c] })
+	for _, r := range runs {
+		index := indices[r.color]
+		for i := r.start; i < r.end; i++ {
+			frame.Pix[i] = index
+		}
+	}
 	return frame
 }
 

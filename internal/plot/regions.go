@@ -100,18 +100,49 @@ func (r *regions) addCell(cell []vertex) {
 	r.split([]vertex{cell[0], cell[2], cell[3]})
 }
 
-// split gives each class the part of a convex polygon where it beats every other.
+// split gives each class the part of a convex polygon where it beats every other. It goes from each
+// class to those that take something from it, so the many classes that win nowhere cost little.
 func (r *regions) split(polygon []vertex) {
-	classes := max(len(polygon[0].scores), 2)
-	for class := range classes {
-		part := polygon
-		for other := 0; other < classes && len(part) > 0; other++ {
-			if other != class {
-				part = clip(part, class, other)
+	classes := []int{winner(polygon[0].scores)}
+	for i := 0; i < len(classes); i++ {
+		class, part := classes[i], polygon
+		met := make([]bool, max(len(polygon[0].scores), 2))
+		met[class] = true
+		for other := rival(part, class, met); other >= 0; other = rival(part, class, met) {
+			part = clip(part, class, other)
+			// Early in training many classes have the same weights, and rounding would make each a rival in turn.
+			for k := range met {
+				met[k] = met[k] || k == other || beatsAllOver(polygon, other, k)
+			}
+			if !slices.Contains(classes, other) {
+				classes = append(classes, other)
 			}
 		}
 		r.add(class, part)
 	}
+}
+
+// beatsAllOver reports whether class beats other in the whole of a convex polygon.
+func beatsAllOver(polygon []vertex, class, other int) bool {
+	for _, v := range polygon {
+		if _, wins := lead(v.scores, class, other); !wins {
+			return false
+		}
+	}
+	return true
+}
+
+// rival returns the class not yet met that beats class by most at some corner of a polygon, or −1.
+func rival(polygon []vertex, class int, met []bool) int {
+	best, most := -1, math.Inf(1)
+	for _, v := range polygon {
+		for other := range met {
+			if by, wins := lead(v.scores, class, other); !wins && !met[other] && by < most {
+				best, most = other, by
+			}
+		}
+	}
+	return best
 }
 
 func (r *regions) add(class int, polygon []vertex) {

@@ -79,7 +79,7 @@ func (v jobView) panels() []*panel {
 	for _, p := range panels {
 		p.Live = !job.Finished()
 	}
-	return panels
+	return v.withGram(panels)
 }
 
 func (v jobView) qualityPanels(large, wide bool) []*panel {

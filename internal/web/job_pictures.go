@@ -84,15 +84,27 @@ func (v jobView) boundary(ctx context.Context) (c content, err error) {
 	err = v.scenes.use(ctx, key, v.loadScene, func(scene *picture.Scene) error {
 		if c, err = pictureContent(scene.Boundary(ctx, v.job, view)); err == nil {
 			c.Controls, err = v.controls(scene, view)
+			c.Pager = v.scalesLink(view)
 		}
 		return err
 	})
 	return c, err
 }
 
+// scalesLink switches the boundary between equal scales and those that fill the chart.
+func (v jobView) scalesLink(view picture.View) []link {
+	switch {
+	case v.dataset.Features < 2 || len(view.Features) == 1:
+		return nil
+	case view.EqualScales:
+		return []link{{"Fit the scales", "?scales="}}
+	}
+	return []link{{"Equal scales", "?scales=equal"}}
+}
+
 func (v jobView) boundaryView() (view picture.View, err error) {
 	query := v.request.URL.Query()
-	view.Quick = true
+	view.Quick, view.EqualScales = true, query.Get("scales") == "equal"
 	view.Features = slices.DeleteFunc(slices.Compact([]string{query.Get("x"), query.Get("y")}), func(name string) bool { return name == "" })
 	if view.Size, err = pictureSize(v.request, 673, 540); err == nil {
 		view.Step, err = parameter(v.request, "step", picture.Kept)

@@ -39,11 +39,16 @@ func (v jobView) updates(ctx context.Context) (content, error) {
 		read, outcome = v.db.Steps, "score weights bias"
 	}
 	steps, err := read(ctx, v.job.ID, page.from, page.to)
+	if err != nil {
+		return content{}, err
+	}
+	display.DenoiseSteps(steps)
+	alpha, err := v.alphaColumn(ctx, steps)
 	columns := append([]column{value("step").linked("?step=", "step")}, plain("epoch", "sample", "label")...)
 	if len(v.dataset.Classes) > 2 {
 		columns = append(columns, value("class"))
 	}
-	c := listing(steps, "No update is stored.", append(columns, plain(outcome)...)...)
+	c := listing(steps, "No update is stored.", append(append(columns, plain(outcome)...), alpha)...)
 	for i, s := range steps {
 		c.Table.Rows[i].Current = s.Step == step
 	}

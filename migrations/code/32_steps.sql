@@ -19,6 +19,39 @@ COMMENT ON COLUMN perceptron.alphas.sample IS 'The sample.';
 COMMENT ON COLUMN perceptron.alphas.updates IS 'How many updates it caused.';
 COMMENT ON COLUMN perceptron.alphas.alpha IS 'That count times η, and times the sample''s class weight.';
 
+CREATE OR REPLACE FUNCTION perceptron.class_alpha(job bigint, class_index integer, to_step bigint) RETURNS float8[]
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+  SELECT array_agg(p.class_rates[array_position(d.classes, s.label)] * coalesce(u.updates, 0) ORDER BY s.sample)
+  FROM perceptron.setups p
+  JOIN perceptron.tasks t ON t.id = p.job_id
+  JOIN perceptron.datasets d ON d.id = t.dataset_id
+  JOIN perceptron.samples s ON s.dataset_id = d.id
+  LEFT JOIN (SELECT sample, count(*) AS updates FROM perceptron.updates
+             WHERE job_id = job AND step <= to_step AND class = class_index GROUP BY 1) u USING (sample)
+  WHERE p.job_id = job
+$$;
+COMMENT ON FUNCTION perceptron.class_alpha IS 'Internal: one class''s α after a step, with an element for each sample.';
+
+CREATE OR REPLACE FUNCTION perceptron.alpha_at(job bigint, step bigint) RETURNS TABLE (class text, alpha float8[])
+LANGUAGE plpgsql STABLE STRICT ROWS 1 SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+  j perceptron.jobs := perceptron.job(job);
+BEGIN
+  PERFORM perceptron.require_step(j, step);
+  RETURN QUERY
+  SELECT c.label, perceptron.class_alpha(job, c.class::integer, step)
+  FROM perceptron.datasets d, unnest(d.classes) WITH ORDINALITY c(label, class)
+  WHERE d.id = j.dataset_id AND (c.class = 2 OR cardinality(d.classes) > 2)
+  ORDER BY c.class;
+END $$;
+COMMENT ON FUNCTION perceptron.alpha_at IS 'The dual form''s α after a step, of a job in either form: a row for each weight vector, with an element for each sample.';
+
+CREATE OR REPLACE FUNCTION perceptron.require_step(j perceptron.jobs, step bigint) RETURNS void
+LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp AS $$
+  SELECT perceptron.require(step BETWEEN 0 AND j.updates, 'step', format('%s is not stored: job %s has steps 0 to %s', step, j.id, j.updates))
+$$;
+COMMENT ON FUNCTION perceptron.require_step IS 'Internal: refuses a step that a job has not stored.';
+
 CREATE OR REPLACE FUNCTION perceptron.require_linear(j perceptron.jobs, instead text) RETURNS void
 LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
@@ -37,8 +70,7 @@ DECLARE
   j perceptron.jobs := perceptron.job(job);
 BEGIN
   PERFORM perceptron.require_linear(j, 'ctl job updates %s');
-  PERFORM perceptron.require(step BETWEEN 0 AND j.updates, 'step',
-    format('%s is not stored: job %s has steps 0 to %s', step, job, j.updates));
+  PERFORM perceptron.require_step(j, step);
   RETURN QUERY
   SELECT c.label, r.weights, r.bias, r.indices
   FROM unnest((SELECT classes FROM perceptron.datasets WHERE id = j.dataset_id)) WITH ORDINALITY c(label, class)
@@ -95,7 +127,8 @@ COMMENT ON FUNCTION perceptron.trajectory IS 'A row for each update from from_st
 -- bias. So filters and limits are cheap on a log of any length.
 CREATE OR REPLACE VIEW perceptron.steps AS
 SELECT u.job_id, u.step, u.epoch, u.sample, s.label, d.classes[u.class] AS class, u.score,
-  (r.after).weights, (r.after).bias, (r.after).indices
+  (r.after).weights, (r.after).bias, (r.after).indices,
+  CASE WHEN j.form = 'dual' THEN perceptron.class_alpha(u.job_id, u.class, u.step) END AS alpha
 FROM perceptron.updates u
 JOIN perceptron.tasks j ON j.id = u.job_id
 JOIN perceptron.datasets d ON d.id = j.dataset_id
@@ -113,3 +146,4 @@ COMMENT ON COLUMN perceptron.steps.score IS 'The sample''s score before the upda
 COMMENT ON COLUMN perceptron.steps.weights IS 'The weights after it; only the non-zero ones if the dataset is sparse or the job has pairs. Null with a kernel.';
 COMMENT ON COLUMN perceptron.steps.bias IS 'The bias after it.';
 COMMENT ON COLUMN perceptron.steps.indices IS 'The feature numbers of the weights. Null if every weight is listed.';
+COMMENT ON COLUMN perceptron.steps.alpha IS 'That class''s α after it, with an element for each sample. Null unless the job is in the dual form.';

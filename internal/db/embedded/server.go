@@ -37,6 +37,9 @@ func (s Server) Exists() bool {
 	return s.Home != "" && err == nil
 }
 
+// Running reports whether the server accepts connections. It creates and starts nothing.
+func (s Server) Running() bool { return s.Exists() && s.checkHome() == nil && s.ready() }
+
 // Start returns the server's [Server.URL] once it accepts connections, creating
 // and starting it as needed. If it is already up, Start runs no other program.
 //
