@@ -60,6 +60,7 @@ func TestTheOrderOfADateIsSettledByARowOrAFlag(t *testing.T) {
 	datasettest.RunImports(t, []datasettest.ImportCase{
 		{"day or month", column("03/04/2024", "05/06/2024"), "", "", `"03/04/2024" … --date-order dmy … --date-order mdy`},
 		{"day or year", column("24-04-03", "24-01-31"), "", "", "day from the year … --date-order ymd"},
+		{"day or year, monthly", column("23/12/01", "24/01/01", "24/02/01"), "", "", "day from the year … --date-order ymd"},
 		{"both orders", column("31/01/2024", "01/31/2024"), "", "", `line 3 … "01/31/2024" is not a date in the order dmy`},
 		{"a wrong day is no year", column("30/01/24", "31/02/24"), "", "", `"31/02/24" is not a date`},
 		{"the flag is contradicted", column("03/04/2024", "31/01/2024"), "--date-order mdy", "", "line 3 … in the order mdy"},

@@ -182,12 +182,13 @@ func number(digits string) int {
 	return n
 }
 
-// MayStartWithYear reports whether the days that r has read, as day, month and year, vary more in
-// their last field than in their first. So do 24-01-30 and 24-01-31, which start with their year.
+// MayStartWithYear reports whether the days that r has read, as day, month and year, have a last field
+// that is more like a day than their first. It varies more, as in 24-01-30 and 24-01-31, or it alone
+// is ever 01, as in the monthly dates 23-12-01 and 24-01-01.
 func (r *Reader) MayStartWithYear() bool {
 	dates, years := map[int]bool{}, map[int]bool{}
 	for _, d := range r.days {
 		dates[d.midnight.Day()], years[d.midnight.Year()] = true, true
 	}
-	return len(years) > len(dates)
+	return len(years) > len(dates) || years[2001] && !dates[1]
 }
