@@ -27,7 +27,7 @@ func TestJobWaitsForMemory(t *testing.T) {
 	first := d.Submit(long)
 	// A long job books about 17 MB for the rows on their way out.
 	_, trap := midway(d, harness.Copying, "--memory", "25MB", "--concurrency", "2")
-	second := d.Ctl("train", "noisy", "--max-updates", "1000")
+	second := d.Ctl("train", "noisy", "--preset=textbook", "--max-updates", "1000")
 	second.Says("of worker 1's memory to come free")
 	d.Expect("0", `SELECT updates FROM perceptron.jobs WHERE id <> $1`, first)
 	trap.Release()
