@@ -9,7 +9,6 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
-	"perceptrail/internal/model"
 )
 
 // waitForSearch waits for the trials and then for the winner's job, and prints both.
@@ -66,7 +65,7 @@ func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Ro
 		return nil, err
 	}
 	var class any
-	metric, column := search.Metric, search.Metric+"%"
+	metric := search.Metric
 	if len(d.Classes) == 2 {
 		// Format 1 described the second class.
 		if class = d.Classes[schema.MetricClass]; search.Format == 1 {
@@ -79,12 +78,9 @@ func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Ro
 	if a.json {
 		return display.Of(search.SearchRow).With("class", class).With("trials", trials), nil
 	}
-	if slices.Contains(model.ScoreMetricNames, search.Metric) {
-		column = search.Metric
-		for _, trial := range trials {
-			if figure, ok := trial.Get(column).(float64); ok {
-				trial.Set(column, fmt.Sprintf("%.4f", figure))
-			}
+	for _, trial := range trials {
+		if figure, ok := trial.Get(search.Metric).(float64); ok {
+			trial.Set(search.Metric, formatFigure(search.Metric, figure))
 		}
 	}
 	folds := count(search.Folds, "fold")
@@ -93,7 +89,7 @@ func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Ro
 	}
 	a.say("Search %d (%s): %s by %s over %s, the best first.", search.ID, search.State, count(search.Trials, "trial"), metric, folds)
 	varying := display.Varying(trials, append(db.SettingColumns(), "state", "error")...)
-	a.printColumns(trials, append([]string{"id", column}, varying...)...)
+	a.printColumns(trials, append([]string{"id", search.Metric}, varying...)...)
 	if search.Error != "" {
 		a.say("It has no winner: %s", search.Error)
 	}

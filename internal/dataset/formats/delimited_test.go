@@ -61,6 +61,8 @@ func TestLayout(t *testing.T) {
 		{"decimal commas and no header", "3,0;3,0;1\n4,0;3,0;1\n1,0;1,0;-1\n", "", datasettest.LihangRows, "decimal mark: comma"},
 		{"decimal commas beside words", "p;town;y\n1,5;Bonn;a\n2,5;Ulm;b\n3,5;Bonn;a\n4,5;Ulm;b\n5,5;Bonn;a\n6,5;Ulm;b\n7,5;Ulm;b\n", "", "a [1.5 1 0]; b [2.5 0 1]; a [3.5 1 0]; b [4.5 0 1]; a [5.5 1 0]; b [6.5 0 1]; b [7.5 0 1]", ""},
 		{"decimal commas beside words, no header", "1,5\tBonn\ta\n2,5\tUlm\tb\n", "", "a [1.5 1 0]; b [2.5 0 1]", ""},
+		{"commas between tabs", "1, 2, p\ta\n3, 4, q\tb\n", "--header=false --categorical 1", "a [1 0]; b [0 1]", ""},
+		{"tabs after commas", "3,\t3,\t1\n4,\t3,\t1\n1,\t1,\t-1\n", "", datasettest.LihangRows, ""},
 		{"semicolons inside cells", "1,p;q,a\n2,p;r,b\n", "", "a [1 1 0]; b [2 0 1]", ""},
 		{"pandas index", ",x1,x2,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n", "", keyed, ""},
 		{"pandas index saved twice", "Unnamed: 0,x1,x2,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n", "", keyed, ""},

@@ -121,8 +121,10 @@ func (s split) beats(other split) bool {
 		return other.score() == 0
 	case s.fitsMoreThan(other):
 		return true
-	case other.fitsMoreThan(s), s.delimiter == ',' && other.even >= s.even && other.hasCommasOnlyInNumbers():
+	case other.fitsMoreThan(s):
 		return false
+	case other.even >= s.even && (s.delimiter == ',' && !other.hasCell(isWordWithComma) || other.delimiter == '\t' && s.hasCell(hasTab)):
+		return false // The commas are decimal marks, or the cells would hold tabs.
 	}
 	return s.score() > other.score()
 }
@@ -132,11 +134,12 @@ func (s split) fitsMoreThan(other split) bool {
 	return len(s.uneven) < len(other.uneven) && !slices.ContainsFunc(s.uneven, func(line int64) bool { return !slices.Contains(other.uneven, line) })
 }
 
-func (s split) hasCommasOnlyInNumbers() bool {
-	return !slices.ContainsFunc(lowerHalf(s.rows), func(r record) bool {
-		return slices.ContainsFunc(r.cells, func(text string) bool { return strings.Contains(text, ",") && !IsNumber(text) })
-	})
+func (s split) hasCell(is func(string) bool) bool {
+	return slices.ContainsFunc(lowerHalf(s.rows), func(r record) bool { return slices.ContainsFunc(r.cells, is) })
 }
+
+func isWordWithComma(text string) bool { return strings.Contains(text, ",") && !IsNumber(text) }
+func hasTab(text string) bool          { return strings.Contains(text, "\t") }
 
 // sniff chooses the delimiter that gives the most even rows and the most numbers. Comma comes last
 // and so loses a tie, because it also turns up inside cells. A file of one column gets comma.
