@@ -7,14 +7,14 @@ import (
 
 // NameModel makes a name mean a model, which ref gives by name or by its job's id, and returns that id.
 func (db *DB) NameModel(ctx context.Context, ref, name, note string) (int64, error) {
-	job, err := one[int64](ctx, db.pool, `SELECT perceptron.name_model(perceptron.model_id($1), $2, nullif($3, ''))`, ref, name, note)
+	job, err := one[int64](ctx, db.pool, `SELECT perceptron.move_name(perceptron.model_id($1), $2, nullif($3, ''))`, ref, name, note)
 	return job, db.confirm(ctx, err)
 }
 
 // RollbackModel makes a name mean the model before, and returns its job's id and those of the deleted models that it skipped.
 func (db *DB) RollbackModel(ctx context.Context, name, note string) (job int64, skipped []int64, err error) {
 	err = db.pool.QueryRow(ctx, `
-		SELECT ARRAY(SELECT job_id FROM perceptron.rollback_path($1) WHERE deleted ORDER BY entry DESC), perceptron.rollback_model($1, nullif($2, ''))`,
+		SELECT ARRAY(SELECT job_id FROM perceptron.rollback_path($1) WHERE deleted ORDER BY entry DESC), perceptron.move_name_back($1, nullif($2, ''))`,
 		name, note).Scan(&skipped, &job)
 	return job, skipped, err
 }

@@ -9,6 +9,7 @@ import (
 
 	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
 )
 
@@ -110,7 +111,7 @@ func alignMetric(first, second *Measurement, metric Metric, twins map[string]str
 
 const (
 	resamples = 1000
-	// A resample draws about maxResampled rows at most, or scores if the metric ranks them, but never under minDrawn units.
+	// A resample draws about maxResampled rows at most, or half as many scores if the metric needs them, but never under minDrawn units.
 	maxResampled, minDrawn = 20_000, 1000
 )
 
@@ -121,9 +122,9 @@ func interval(both [2]*Measurement, metrics [2]Metric, difference float64, seed 
 	if other := both[1].units(); len(other) < len(units) {
 		units = other
 	}
-	withScores, cost := slices.Contains(ScoreMetricNames, metrics[0].Name), len(both[0].lines)
-	if withScores {
-		cost *= len(both[0].Model.Scorer.Planes)
+	cost := len(both[0].lines)
+	if slices.Contains(ScoreMetricNames, metrics[0].Name) {
+		cost *= 2 * len(both[0].Model.Scorer.Planes)
 	}
 	drawn := min(len(units), max(minDrawn, len(units)*maxResampled/cost))
 	random := rand.New(rand.NewPCG(seed, 0))
@@ -137,7 +138,7 @@ func interval(both [2]*Measurement, metrics [2]Metric, difference float64, seed 
 		var figures [2]float64
 		var faults [2]error
 		for k, r := range both {
-			figures[k], faults[k] = r.Model.evaluateOutcomes(r.Classes, &r.outcomes, rows, withScores).Figure(metrics[k])
+			figures[k], faults[k] = r.Model.evaluateOutcomes(r.Classes, &r.outcomes, rows, r.Model.decisionFor(metrics[k])).Figure(metrics[k])
 		}
 		if errors.Join(faults[:]...) == nil { // A resample of one class has no AUC.
 			differences = append(differences, figures[1]-figures[0])
@@ -150,6 +151,17 @@ func interval(both [2]*Measurement, metrics [2]Metric, difference float64, seed 
 	shrink, tail := math.Sqrt(float64(drawn)/float64(len(units))), len(differences)/40
 	at := func(i int) float64 { return difference + float64(shrink*(differences[i]-difference)) }
 	return at(tail), at(len(differences) - 1 - tail)
+}
+
+// decisionFor returns as much of the model's decision as a metric needs beyond the predictions, or nil.
+func (m *Model) decisionFor(metric Metric) *perceptron.Decision {
+	switch {
+	case !slices.Contains(ScoreMetricNames, metric.Name):
+		return nil
+	case metric.Name != logLoss && len(m.Scorer.Planes) == 1:
+		return &perceptron.Decision{} // One score ranks the rows, and probabilities would take most of the time.
+	}
+	return &m.Scorer.Decision
 }
 
 // units returns the sets of rows that are drawn together, because the rows of a group are not independent.

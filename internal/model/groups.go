@@ -37,13 +37,17 @@ func (g *Groups) Add(s *dataset.Sample, class int, p Prediction) error {
 
 // Figures returns those of each group, in the order of their values, given the evaluation of all the rows.
 func (g *Groups) Figures(all *Evaluation) (figures []db.GroupFigures) {
+	decision := &g.model.Scorer.Decision
+	if all.NoScores != "" {
+		decision = nil
+	}
 	for _, value := range slices.Sorted(maps.Keys(g.byValue)) {
 		o := g.byValue[value]
 		rows := make([]int, len(o.cells))
 		for i := range rows {
 			rows[i] = i
 		}
-		group := db.GroupFigures{Figures: g.model.evaluateOutcomes(all.Classes, o, rows, all.NoScores == "").Figures()}
+		group := db.GroupFigures{Figures: g.model.evaluateOutcomes(all.Classes, o, rows, decision).Figures()}
 		if value != "" {
 			group.Value = &value
 		}
@@ -64,15 +68,17 @@ func (o *Outcomes) Add(_ *dataset.Sample, class int, p Prediction) error {
 	return nil
 }
 
-// evaluateOutcomes measures some rows, each as often as it is listed.
-func (m *Model) evaluateOutcomes(classes []string, o *Outcomes, rows []int, withScores bool) *Evaluation {
+// evaluateOutcomes measures some rows, each as often as it is listed. Without a decision it leaves out the score metrics.
+func (m *Model) evaluateOutcomes(classes []string, o *Outcomes, rows []int, decision *perceptron.Decision) *Evaluation {
 	confusion, scored, planes := perceptron.Confusion{}, perceptron.Scored{}, len(m.Scorer.Planes)
 	for _, i := range rows {
-		if confusion[o.cells[i]]++; withScores {
+		if confusion[o.cells[i]]++; decision != nil {
 			scored.Add(o.cells[i].Class, o.scores[i*planes:][:planes])
 		}
 	}
 	e := m.newEvaluation(classes, confusion)
-	e.ScoreMetrics = scored.ScoreMetrics(m.Scorer.Decision, m.MetricClass())
+	if decision != nil {
+		e.ScoreMetrics = scored.ScoreMetrics(*decision, m.MetricClass())
+	}
 	return e
 }

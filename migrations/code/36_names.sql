@@ -60,7 +60,7 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.record_name IS 'Internal: adds a row to model_names, unless the name means that job already.';
 
-CREATE OR REPLACE FUNCTION perceptron.name_model(job bigint, name text, note text DEFAULT NULL) RETURNS bigint
+CREATE OR REPLACE FUNCTION perceptron.move_name(job bigint, name text, note text) RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
   PERFORM perceptron.require_name(name);
@@ -69,15 +69,19 @@ BEGIN
   PERFORM perceptron.record_name(name, perceptron.model_id(job::text), session_user, note);
   RETURN job;
 END $$;
+COMMENT ON FUNCTION perceptron.move_name IS 'name_model, with a note for the name''s history.';
+
+CREATE OR REPLACE FUNCTION perceptron.name_model(job bigint, name text) RETURNS bigint
+LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$ SELECT perceptron.move_name(job, name, NULL) $$;
 COMMENT ON FUNCTION perceptron.name_model IS 'Makes a name mean a job''s model from now on. Returns the job''s id.';
 
-CREATE OR REPLACE FUNCTION perceptron.rollback_model(name text, note text DEFAULT NULL) RETURNS bigint
+CREATE OR REPLACE FUNCTION perceptron.move_name_back(name text, note text) RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   entry perceptron.model_names;
 BEGIN
   PERFORM perceptron.lock_naming(name);
-  SELECT * INTO entry FROM perceptron.model_names n WHERE n.name = rollback_model.name ORDER BY n.id DESC LIMIT 1;
+  SELECT * INTO entry FROM perceptron.model_names n WHERE n.name = move_name_back.name ORDER BY n.id DESC LIMIT 1;
   IF NOT FOUND THEN
     RAISE no_data_found USING MESSAGE = format('no model is named %s', to_json(name)), HINT = '`ctl model list` shows what there is';
   END IF;
@@ -94,4 +98,8 @@ BEGIN
   VALUES (name, entry.job_id, entry.previous_id, session_user, note);
   RETURN entry.job_id;
 END $$;
+COMMENT ON FUNCTION perceptron.move_name_back IS 'rollback_model, with a note for the name''s history.';
+
+CREATE OR REPLACE FUNCTION perceptron.rollback_model(name text) RETURNS bigint
+LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$ SELECT perceptron.move_name_back(name, NULL) $$;
 COMMENT ON FUNCTION perceptron.rollback_model IS 'Makes a name mean the model that it meant before, passing over deleted ones with a notice. A second call goes further back. Returns that job''s id.';

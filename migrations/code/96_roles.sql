@@ -5,7 +5,7 @@ CREATE OR REPLACE VIEW perceptron.privileges (rights, privilege) AS VALUES
   ('{submitter}', 'INSERT (column_feature, feature, first_term, terms, idf) ON perceptron.vocabularies'),
   ('{submitter}', 'EXECUTE ON FUNCTION perceptron.begin_import, perceptron.importing, perceptron.submit, perceptron.cancel, perceptron.retry,
     perceptron.expire, perceptron.search, perceptron.cancel_search, perceptron.name_model, perceptron.rollback_model,
-    perceptron.record_evaluation, perceptron.promote'),
+    perceptron.move_name, perceptron.move_name_back, perceptron.record_evaluation, perceptron.promote'),
   ('{scorer}', 'USAGE ON SCHEMA perceptron'),
   ('{scorer}', 'SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.vocabularies, perceptron.tasks, perceptron.jobs,
     perceptron.searches, perceptron.setups, perceptron.results, perceptron.models, perceptron.weights, perceptron.weight_pages, perceptron.coefficients,
