@@ -57,7 +57,8 @@ func TestFromMovesBinsPairsWordsAndProbabilities(t *testing.T) {
 	third := s.train(s.file("third.csv", "plan,note,months,spend,region,left\npro,moved abroad,25,500,north,maybe\n"), "--from", old, "--learning-rate", 1e-300)
 	s.equal("the old classes", s.ctl("predict", old, rows), s.ctl("predict", third, s.file("wider.csv", strings.NewReplacer("left\n", "left,region\n", "\n", ",north\n").Replace(customers(0, 6, "basic", "plus", "pro")))))
 	s.equal("settings", "rival none 3", value[string](s, `SELECT concat_ws(' ', mistake, threshold, bins) FROM perceptron.job($1)`, third))
-	s.refuses(1, `lacks 1 column: "spend"`, "train", s.file("narrow.csv", "plan,note,months,left\npro,hello,1,no\n"), "--from", old)
+	narrow := s.train(s.file("narrow.csv", "months,left\n41,no\n"), "--from", old, "--learning-rate", 1e-300, "--keep", "last")
+	s.equal("after a batch that lacks columns", want, s.ctl("predict", narrow, rows, "--scores", "--probabilities"))
 	s.refuses(2, "--bins must stay 3", "train", batch, "--from", old, "--bins", 0)
 	s.ctl("job", "verify", "--all")
 }

@@ -66,6 +66,9 @@ func newEncoder(e *Encoding, m *matching) *encoder {
 		}
 		enc.inputs = append(enc.inputs, in)
 		c.kind().prepare(c, enc, &enc.inputs[len(enc.inputs)-1])
+		if in.column == absent {
+			enc.inputs[len(enc.inputs)-1].lack(m.label)
+		}
 	}
 	for _, label := range e.Labels {
 		enc.trained[label] = true
@@ -76,6 +79,17 @@ func newEncoder(e *Encoding, m *matching) *encoder {
 		enc.sample.Values = make([]float64, e.Features)
 	}
 	return enc
+}
+
+// lack makes every cell of a column that the table lacks a missing one, and counts none. standIn is any column of the table.
+func (in *input) lack(standIn int) {
+	encode := in.encode
+	in.column, in.numeric = standIn, false
+	in.encode = func(b *formats.Block, _ formats.Cell) error {
+		err := encode(b, formats.Missing)
+		in.filled, in.ignored = 0, 0
+		return err
+	}
 }
 
 func positions(words []string) map[string]int {

@@ -51,6 +51,9 @@ type Encoding struct {
 	// DescribedClass, if it is set, is the class that metrics describe. A batch has it from the model that it extends.
 	DescribedClass string `json:"described_class,omitempty"`
 
+	// partial lets a source lack some columns, whose cells then count as missing.
+	partial bool
+
 	// ID is not stored. If it is set, Apply takes each key from that column of the new rows, or none for NoKey.
 	ID string `json:"-"`
 	// KeepCells is not stored either. It makes Apply give each sample its Cells.

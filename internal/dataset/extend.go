@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"perceptrail/internal/dataset/formats"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/phrase"
 )
 
@@ -16,13 +17,19 @@ type Base struct {
 	Encoding    *Encoding
 	Classes     []string
 	ClassCounts []int
+	Means       perceptron.Vector // the model's average training sample
 }
 
 // inherited returns a copy of the base's encoding that may be extended. It fixes the class that
 // metrics describe, which a batch's own counts could change.
 func (b *Base) inherited() *Encoding {
 	e := *b.Encoding
-	e.Columns = slices.Clone(e.Columns)
+	e.Columns, e.partial = slices.Clone(e.Columns), true
+	for i, c := range e.Columns {
+		if c.Kind == KindNumber && c.Fill == nil && e.Missing != MissingDrop { // Format 1 has no fill value unless --missing gave one.
+			e.Columns[i].Fill = new(b.Means.At(int32(c.Feature - 1)))
+		}
+	}
 	if len(b.Classes) == 2 {
 		e.DescribedClass = b.Classes[e.MetricClass(b.Classes, b.ClassCounts)]
 	}
@@ -60,7 +67,13 @@ func (b *Base) additions(d *Draft) []string {
 	if added := slices.DeleteFunc(slices.Clone(d.Classes), func(class string) bool { return slices.Contains(b.Classes, class) }); len(added) > 0 {
 		line += fmt.Sprintf(" and %s: %s", phrase.Count(len(added), "class"), phrase.QuoteAll(added))
 	}
-	return []string{line}
+	lines := []string{line}
+	for i, j := range d.matching.columns {
+		if c := d.Encoding.Columns[i]; j == absent && c.isInput() {
+			lines = append(lines, fmt.Sprintf("the file lacks the model's column %s, so its cells count as missing", phrase.Quote(c.Name)))
+		}
+	}
+	return lines
 }
 
 // planExtension reads a batch with the base's label, kinds and fill values, and adds its new categories, words and columns.
@@ -94,7 +107,7 @@ func (p *planner) planExtension(ctx context.Context, o Options) (*matching, erro
 	for i := range e.Columns {
 		if c, j := &e.Columns[i], m.columns[i]; i >= inherited {
 			err = p.fitNewColumn(ctx, c, j, o)
-		} else if c.isInput() {
+		} else if c.isInput() && j != absent {
 			err = p.extendColumn(ctx, c, j)
 		}
 		if err != nil {
@@ -142,8 +155,7 @@ func (p *planner) fitNewColumn(ctx context.Context, c *Column, j int, o Options)
 
 // extendColumn adds to a column of the base what column j of the batch brings.
 func (p *planner) extendColumn(ctx context.Context, c *Column, j int) error {
-	gaps, filled := p.survey.columns[j].missing > 0, p.survey.filled(j) > 0
-	if c.Kind != KindCategory && (c.Kind != KindText || !filled) && (c.Kind != KindNumber || c.Fill != nil || !gaps || !filled) {
+	if c.Kind != KindCategory && (c.Kind != KindText || p.survey.filled(j) == 0) {
 		return nil
 	}
 	p.columns[j] = Column{Name: c.Name, Kind: c.Kind}
@@ -162,8 +174,6 @@ func (p *planner) extendColumn(ctx context.Context, c *Column, j int) error {
 		}))
 	case KindText:
 		c.SetVocabulary(c.Vocabulary.Extended(own.Vocabulary))
-	default:
-		c.Fill = own.Fill // The base had no gaps, and so no value for them.
 	}
 	p.columns[j] = Column{}
 	return nil

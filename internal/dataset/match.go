@@ -104,7 +104,7 @@ func (m *matching) byName() error {
 			lacking = append(lacking, c.Name)
 		}
 	}
-	if lacking != nil {
+	if lacking != nil && (!m.encoding.partial || m.where(Column.isInput) == nil) {
 		return formats.Refuse("columns match by name, and the file has "+phrase.QuoteAll(t.Names), "lacks %s: %s", phrase.Count(len(lacking), "column"), phrase.QuoteAll(lacking))
 	}
 	for j, name := range t.Given {
@@ -115,11 +115,11 @@ func (m *matching) byName() error {
 	return nil
 }
 
-// where returns the table's columns for those of the encoding that pass a test.
+// where returns the table's columns for those of the encoding that pass a test, and that the table has.
 func (m *matching) where(is func(Column) bool) []int {
 	var columns []int
 	for i, c := range m.encoding.Columns {
-		if is(c) {
+		if is(c) && m.columns[i] != absent {
 			columns = append(columns, m.columns[i])
 		}
 	}

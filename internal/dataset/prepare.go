@@ -94,7 +94,7 @@ func (d *Draft) prepare(ctx context.Context, src *formats.Source, o Options) (er
 	if err := d.setClasses(labels, o); err != nil {
 		return err
 	}
-	enc, err := d.measure(ctx, o.Like == nil)
+	enc, err := d.measure(ctx, p.rows, o.Like == nil)
 	if o.From != nil {
 		d.simplifyDescribedClass()
 	}
@@ -155,26 +155,26 @@ func (d *Draft) setClasses(t *tally, o Options) error {
 	return nil
 }
 
-// A one-hot table is stored sparsely if it is very wide and very empty. So is a long one for which
-// that takes under a fifth of the disk space (bench/run disk).
+// A one-hot table is stored sparsely if it is very wide and very empty. So is a large one for which
+// that takes under half the disk space and the time to store (bench/run disk pipelines).
 const (
-	wideFeatures, wideShare              = 1000, 0.05
-	longFeatures, longShare, longSamples = 120, 0.125, 10_000
+	wideFeatures, wideShare = 1000, 0.05
+	largeValues, largeShare = 8_000_000, 1.0 / 3
 )
 
 func (d *Draft) sparsePays() bool {
-	share := float64(d.Values) / (float64(d.Samples) * float64(d.Features))
+	all := float64(d.Samples) * float64(d.Features)
 	if d.Features > wideFeatures {
-		return share < wideShare
+		return float64(d.Values) < wideShare*all
 	}
-	return d.Samples >= longSamples && share < longShare
+	return all >= largeValues && float64(d.Values) < largeShare*all
 }
 
 // measure encodes every row once, for the counts, the digest and the choice of storage. It
 // returns the encoder, for what that has counted.
-func (d *Draft) measure(ctx context.Context, fresh bool) (*encoder, error) {
+func (d *Draft) measure(ctx context.Context, rows int64, fresh bool) (*encoder, error) {
 	e := d.Encoding
-	undecided := fresh && !e.Sparse && e.Features > longFeatures && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
+	undecided := fresh && !e.Sparse && (e.Features > wideFeatures || rows*int64(e.Features) >= largeValues) && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
 	e.Sparse = e.Sparse || undecided
 	enc := d.newEncoder()
 	d.kept = newKeptSamples(e)

@@ -33,11 +33,19 @@ func Widen(ctx context.Context, base, stored *Base, each func(add func(*Sample) 
 		feature int
 		value   float64
 	}
-	var entries []entry
+	var entries, averages []entry // of a sample, and of the columns that the stored dataset lacks
+	for _, c := range e.Columns[len(stored.Encoding.Columns):] {
+		if c.Kind == KindNumber {
+			averages = append(averages, entry{c.Feature - 1, *c.Fill})
+		}
+		for i, share := range c.average().All() {
+			averages = append(averages, entry{c.Feature - 1 + int(i), share})
+		}
+	}
 	d.kept = &keptSamples{budget: math.MaxInt}
 	err = d.count(func(add func(*Sample) error) error {
 		return each(func(s *Sample) error {
-			entries = entries[:0]
+			entries = append(entries[:0], averages...)
 			for k, value := range s.Values {
 				if s.Indices != nil {
 					k = int(s.Indices[k])
@@ -90,6 +98,9 @@ func mergeEncodings(base *Base, stored *Encoding) (*Encoding, error) {
 		i := slices.IndexFunc(e.Columns, func(own Column) bool { return own.Name == c.Name && own.Kind == c.Kind })
 		switch {
 		case !c.isInput():
+			continue
+		case !slices.Contains(e.columnNames(), c.Name) && (c.Fill != nil && c.Kind == KindNumber || c.Kind == KindCategory):
+			e.Columns = append(e.Columns, c)
 			continue
 		case i < 0:
 			return nil, refuse("lacks the model's %s column %s", c.Kind, phrase.Quote(c.Name))

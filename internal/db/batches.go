@@ -5,11 +5,16 @@ import (
 	"fmt"
 
 	"perceptrail/internal/dataset"
+	"perceptrail/internal/perceptron"
 )
 
 // BaseOf returns the dataset of the model that a name or a job's id refers to, for a batch to extend.
 func (db *DB) BaseOf(ctx context.Context, model string) (*dataset.Base, error) {
-	id, err := one[int64](ctx, db.pool, `SELECT (perceptron.job(perceptron.model_id($1))).dataset_id`, model)
+	var id int64
+	var means perceptron.Vector
+	err := db.pool.QueryRow(ctx, `
+		SELECT dataset_id, mean_indices, means FROM perceptron.job(perceptron.model_id($1)) j JOIN perceptron.setups ON job_id = j.id`, model).
+		Scan(&id, &means.Indices, &means.Values)
 	if err != nil {
 		return nil, err
 	}
@@ -17,7 +22,9 @@ func (db *DB) BaseOf(ctx context.Context, model string) (*dataset.Base, error) {
 	if err != nil {
 		return nil, err
 	}
-	return db.base(ctx, d)
+	base, err := db.base(ctx, d)
+	base.Means = perceptron.Vector{Indices: fromZero(means.Indices), Values: means.Values}
+	return base, err
 }
 
 func (db *DB) base(ctx context.Context, d *Dataset) (*dataset.Base, error) {

@@ -74,3 +74,10 @@ func TestEdgesAreNamedApart(t *testing.T) {
 	mustEqual(t, []string{"0", "0.3", "29.7", "123456"}, edgeNames([]float64{0, 0.30000000000000004, 29.699117, 123456}))
 	mustEqual(t, []string{"1.00001", "1.00002"}, edgeNames([]float64{1.000011, 1.000022}))
 }
+
+func TestSparseSamplesAreStandardisedAsDenseOnes(t *testing.T) {
+	d, settings := people(200), practical
+	settings.Scale = ScaleStandard
+	dense, sparse := runOut(New(d.samples(false), settings, nil)), runOut(New(d.samples(true), settings, nil))
+	mustEqual(t, dense.Log.Updates, sparse.Log.Updates)
+}
