@@ -87,7 +87,7 @@ func (a *app) printQuality(m *db.Model, o *model.Overview) {
 		return
 	}
 	var figures []string
-	if o.Class >= 0 && o.Class != o.Rare {
+	if o.Class >= 0 && o.Class != o.Rare && o.Metrics.ByClass[o.Class].Samples > 0 {
 		figures = append(figures, "recall "+display.Percent(o.Metrics.Recall), "precision "+display.Percent(o.Metrics.Precision))
 	}
 	for i, value := range []*float64{m.AUC, m.AveragePrecision, m.LogLoss} {

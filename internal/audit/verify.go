@@ -128,6 +128,9 @@ func (v *Verifier) compare(ctx context.Context, s *subject) (digest string, err 
 	default:
 		err = nil // The job failed the same way, before it stored anything.
 	}
+	if err == nil && s.begun && job.State == db.Succeeded {
+		defer trainer.BeginFolds(ctx)()
+	}
 	log := newLogVerifier(s)
 	if err == nil && s.begun {
 		err = log.retrain(ctx, trainer, v.Progress)

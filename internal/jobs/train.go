@@ -42,6 +42,7 @@ func (a *attempt) run() error {
 	if err != nil {
 		return err
 	}
+	defer trainer.BeginFolds(a.untilShutdown)()
 	for trainer.StopReason() == "" {
 		if err := context.Cause(a.untilShutdown); err != nil {
 			return err

@@ -35,15 +35,17 @@ func (s Shape) TrainerBytes(settings Settings, schema Schema) int64 {
 		rows += listed * 5 / 6 // A row lists both sets of weights over the same indices.
 	}
 	scoring := f.scan + f.scores(int64(settings.Holdout*float64(s.Samples)))
+	var beside int64 // the folds that BeginFolds trains meanwhile
 	if settings.CalibrationFolds > 0 {
 		scoring = s.TrialBytes(settings, schema)
+		beside = scoring
 		if !f.sparse {
 			scoring += f.scan // The kept weights hold on to their screens.
 		}
 	}
 	const setupBytes, cellBytes = 64, 256 // for each feature and each cell of a confusion matrix, with their copies on the way out
 	stored := setupBytes*s.slots() + cellBytes*min(int64(s.Samples), int64(s.Classes)*int64(s.Classes))
-	return f.samples + stored + max(s.splitBytes(settings), f.training+f.listed, f.choosing, results+scoring, results+listed, rows)
+	return f.samples + stored + beside + max(s.splitBytes(settings), f.training+f.listed, f.choosing, results+scoring, results+listed, rows)
 }
 
 // TrialBytes is TrainerBytes for CrossValidate.

@@ -68,8 +68,8 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 // decide gives result its Decision, and the quality that follows from it.
 func (t *Trainer) decide(ctx context.Context, kept candidate, result *Result) (err error) {
 	result.Decision = t.start.Decision
-	if count := int(t.settings.CalibrationFolds); count > 0 {
-		if result.Decision, result.OutOfFold, err = validate(ctx, t.unscaled, t.settings, t.start, t.parts.train, count); err != nil {
+	if t.settings.CalibrationFolds > 0 {
+		if result.Decision, result.OutOfFold, err = t.calibrationFolds().validate(ctx); err != nil {
 			return err
 		}
 	}

@@ -109,5 +109,17 @@ func TestCalibrationAndThresholdsLeaveTheWeightsAlone(t *testing.T) {
 	settings.CalibrationFolds, settings.Threshold = 3, "recall=0.9"
 	fitted := train(t, people(300).samples(false), settings, nil)
 	mustEqual(t, []any{plain.Log, plain.Result.Planes}, []any{fitted.Log, fitted.Result.Planes})
-	mustBeNear(t, "the out-of-fold recall", 0.915, fitted.Result.OutOfFold.Confusion.Metrics(2, 1).Recall, 0.015)
+	scored, err := OutOfFoldScores(t.Context(), people(300).samples(false), settings, nil)
+	mustEqual(t, nil, err)
+	mustBeNear(t, "the recall where the threshold was chosen", 0.915, scored.Confusion(fitted.Result.Decision).Metrics(2, 1).Recall, 0.015)
+	mustBeNear(t, "the recall at the other folds' thresholds", 0.84, fitted.Result.OutOfFold.Confusion.Metrics(2, 1).Recall, 0.01)
+}
+
+func TestFoldsOnAnotherCoreGiveTheSameResult(t *testing.T) {
+	samples, settings := people(300).samples(false), practical
+	settings.CalibrationFolds, settings.Threshold, settings.Bins = 3, "f1", 4
+	alone := runOut(New(samples, settings, nil))
+	trainer, err := New(samples, settings, nil)
+	defer trainer.BeginFolds(t.Context())()
+	mustEqual(t, alone, runOut(trainer, err))
 }

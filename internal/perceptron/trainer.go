@@ -19,7 +19,8 @@ type Trainer struct {
 	classWeights []float64 // what an error counts for, by class
 	learners     []*learner
 	finder       finder
-	gram         *gram // nil in the primal form
+	gram         *gram    // nil in the primal form
+	folds        *foldRun // nil until the calibration folds begin
 	spacing      int64
 	digest       *digest // nil for a trial, which has no log
 
