@@ -112,6 +112,38 @@ CREATE TABLE perceptron.epochs (
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.epochs FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
 CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.epochs FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.epochs'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
+CREATE TABLE perceptron.evaluations (
+  id bigint NOT NULL GENERATED ALWAYS AS IDENTITY,
+  job_id bigint NOT NULL,
+  model_digest text NOT NULL,
+  command text NOT NULL,
+  source text NOT NULL,
+  rows_digest text NOT NULL,
+  samples bigint NOT NULL,
+  class text,
+  accuracy double precision NOT NULL,
+  balanced_accuracy double precision NOT NULL,
+  "precision" double precision NOT NULL,
+  recall double precision NOT NULL,
+  f1 double precision NOT NULL,
+  baseline double precision NOT NULL,
+  auc double precision,
+  average_precision double precision,
+  log_loss double precision,
+  classes jsonb NOT NULL,
+  by_column text,
+  groups jsonb,
+  compared_with bigint,
+  metric text,
+  name text,
+  evaluated_by text NOT NULL,
+  evaluated_at timestamp with time zone NOT NULL,
+  CONSTRAINT evaluations_pkey PRIMARY KEY (id),
+  CONSTRAINT known_command CHECK (command = ANY (ARRAY['evaluate'::text, 'compare'::text, 'promote'::text]))
+);
+CREATE INDEX evaluations_job ON perceptron.evaluations USING btree (job_id);
+CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.evaluations FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard();
+
 CREATE TABLE perceptron.leftovers (
   removal_id bigint NOT NULL,
   last_row bigint NOT NULL,
@@ -133,6 +165,9 @@ CREATE TABLE perceptron.model_names (
   previous_id bigint,
   set_by text NOT NULL,
   set_at timestamp with time zone NOT NULL DEFAULT clock_timestamp(),
+  evaluation_id bigint,
+  note text,
+  CONSTRAINT model_names_evaluation_id_fkey FOREIGN KEY (evaluation_id) REFERENCES perceptron.evaluations(id),
   CONSTRAINT model_names_pkey PRIMARY KEY (id)
 );
 CREATE INDEX model_names_job ON perceptron.model_names USING btree (job_id);
@@ -476,7 +511,9 @@ CREATE VIEW perceptron.current_names (
   job_id bigint,
   previous_id bigint,
   set_by text,
-  set_at timestamp with time zone
+  set_at timestamp with time zone,
+  evaluation_id bigint,
+  note text
 );
 
 CREATE VIEW perceptron.every_job (
@@ -579,7 +616,8 @@ CREATE VIEW perceptron.steps (
   score double precision,
   weights double precision[],
   bias double precision,
-  indices integer[]
+  indices integer[],
+  alpha double precision[]
 );
 
 CREATE VIEW perceptron.trials (
@@ -696,8 +734,14 @@ CREATE FUNCTION perceptron.add_task(task perceptron.tasks)
 CREATE FUNCTION perceptron.alive(worker perceptron.workers)
   RETURNS boolean STABLE;
 
+CREATE FUNCTION perceptron.alpha_at(job bigint, step bigint)
+  RETURNS TABLE(class text, alpha double precision[]) STABLE STRICT;
+
 CREATE FUNCTION perceptron.array_in(c jsonb, cell jsonb)
   RETURNS double precision[] IMMUTABLE;
+
+CREATE FUNCTION perceptron.array_literal(cell jsonb)
+  RETURNS text IMMUTABLE;
 
 CREATE FUNCTION perceptron.as_planned(model text)
   RETURNS boolean STABLE;
@@ -761,6 +805,9 @@ CREATE FUNCTION perceptron.checked(width integer, x perceptron.encoded)
 
 CREATE FUNCTION perceptron.claim(job bigint, river_job bigint, worker bigint)
   RETURNS bigint SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.class_alpha(job bigint, class_index integer, to_step bigint)
+  RETURNS double precision[] STABLE;
 
 CREATE FUNCTION perceptron.class_probability(m perceptron.predictor, x perceptron.encoded, class text)
   RETURNS double precision STABLE;
@@ -966,7 +1013,7 @@ CREATE FUNCTION perceptron.mostly_dense(d perceptron.datasets)
 CREATE FUNCTION perceptron.move(task perceptron.tasks, new_state text, outcome text, reason text DEFAULT NULL::text, delay interval DEFAULT NULL::interval, kind text DEFAULT 'other'::text)
   RETURNS void;
 
-CREATE FUNCTION perceptron.name_model(job bigint, name text)
+CREATE FUNCTION perceptron.name_model(job bigint, name text, note text DEFAULT NULL::text)
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.next_lost_tasks()
@@ -1041,6 +1088,9 @@ CREATE FUNCTION perceptron.probability_row(model bigint, raw jsonb, class text)
 CREATE FUNCTION perceptron.probability_row(model text, raw jsonb, class text)
   RETURNS double precision STABLE;
 
+CREATE FUNCTION perceptron.promote(evaluation bigint, note text)
+  RETURNS boolean SECURITY DEFINER;
+
 CREATE FUNCTION perceptron.prune(before timestamp with time zone, named boolean DEFAULT false, dry_run boolean DEFAULT false)
   RETURNS SETOF perceptron.removals;
 
@@ -1077,7 +1127,10 @@ CREATE FUNCTION perceptron.reasons_row(model bigint, raw jsonb)
 CREATE FUNCTION perceptron.reasons_row(model text, raw jsonb)
   RETURNS TABLE(column_name text, value text, contribution double precision) STABLE;
 
-CREATE FUNCTION perceptron.record_name(name text, job bigint, set_by text)
+CREATE FUNCTION perceptron.record_evaluation(figures jsonb)
+  RETURNS bigint SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.record_name(name text, job bigint, set_by text, note text DEFAULT NULL::text, evaluation bigint DEFAULT NULL::bigint)
   RETURNS void;
 
 CREATE FUNCTION perceptron.refuse_insert()
@@ -1091,6 +1144,9 @@ CREATE FUNCTION perceptron.renew_rights()
 
 CREATE FUNCTION perceptron.renumbered(items jsonb, numbers jsonb)
   RETURNS jsonb IMMUTABLE;
+
+CREATE FUNCTION perceptron.repeats_rows(batch bigint, earlier bigint)
+  RETURNS boolean STABLE;
 
 CREATE FUNCTION perceptron.replay(job bigint, class_index integer, to_step bigint, steps bigint[])
   RETURNS perceptron.vector STABLE;
@@ -1113,6 +1169,9 @@ CREATE FUNCTION perceptron.require_name(name text)
 CREATE FUNCTION perceptron.require_row(kind text, id bigint, created bigint)
   RETURNS void STABLE;
 
+CREATE FUNCTION perceptron.require_step(j perceptron.jobs, step bigint)
+  RETURNS void STABLE;
+
 CREATE FUNCTION perceptron.rescue()
   RETURNS SETOF bigint SECURITY DEFINER;
 
@@ -1122,7 +1181,7 @@ CREATE FUNCTION perceptron.resolve_settings(dataset text, given jsonb)
 CREATE FUNCTION perceptron.retry(job bigint)
   RETURNS bigint SECURITY DEFINER;
 
-CREATE FUNCTION perceptron.rollback_model(name text)
+CREATE FUNCTION perceptron.rollback_model(name text, note text DEFAULT NULL::text)
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.rollback_path(name text)
@@ -1276,8 +1335,15 @@ GRANT SELECT ON ALL TABLES IN SCHEMA perceptron TO reader, submitter;
 
 GRANT USAGE ON SCHEMA perceptron TO reader, submitter;
 
+GRANT SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.vocabularies, perceptron.tasks, perceptron.jobs,
+    perceptron.searches, perceptron.setups, perceptron.results, perceptron.models, perceptron.weights, perceptron.weight_pages, perceptron.coefficients,
+    perceptron.confusions, perceptron.model_names, perceptron.current_names, perceptron.removals TO scorer;
+
+GRANT USAGE ON SCHEMA perceptron TO scorer;
+
 GRANT EXECUTE ON FUNCTION perceptron.begin_import, perceptron.importing, perceptron.submit, perceptron.cancel, perceptron.retry,
-    perceptron.expire, perceptron.search, perceptron.cancel_search, perceptron.name_model, perceptron.rollback_model TO submitter;
+    perceptron.expire, perceptron.search, perceptron.cancel_search, perceptron.name_model, perceptron.rollback_model,
+    perceptron.record_evaluation, perceptron.promote TO submitter;
 
 GRANT INSERT (column_feature, feature, first_term, terms, idf) ON perceptron.vocabularies TO submitter;
 
