@@ -53,9 +53,10 @@ linters:
             - perceptrail/internal/dataset
             - perceptrail/internal/db
             - perceptrail/internal/perceptron
+            - perceptrail/internal/phrase
             - perceptrail/migrations
           deny:
-            - { pkg: perceptrail/, desc: "db may import only migrations, dataset and perceptron" }
+            - { pkg: perceptrail/, desc: "db may import only migrations, dataset, perceptron and phrase" }
         standalone:
           list-mode: lax
           files: ["**/internal/db/embedded/**", "**/internal/db/pgcopy/**", "**/migrations/**", "!$test"]

@@ -45,11 +45,15 @@ func TestWhichColumnsAreText(t *testing.T) {
 
 func TestTextImports(t *testing.T) {
 	datasettest.RunImports(t, []datasettest.ImportCase{
-		{"beside other columns", "n,a,c,b,y\n2,X,u,p,1\n0,,v,q,0\n3,z,u,p,\n", "--text a --text b", "1 [2 1 1 1]@[0 1 2 4]; 0 [1 1]@[3 5]",
-			`text: 2 columns … "a" (1 term), "b" (2 terms) … 1 missing cell for empty text, in "a"`},
+		{
+			"beside other columns", "n,a,c,b,y\n2,X,u,p,1\n0,,v,q,0\n3,z,u,p,\n", "--text a --text b", "1 [2 1 1 1]@[0 1 2 4]; 0 [1 1]@[3 5]",
+			`text: 2 columns … "a" (1 term), "b" (2 terms) … 1 missing cell for empty text, in "a"`,
+		},
 		{"nothing but codes", datasettest.Generate("a,y", 20, func(i int) string { return fmt.Sprintf("k%d,%d", i, i%2) }), "", "", "holds codes … --text a"},
-		{"serial numbers, some with a prefix", datasettest.Generate("n,a,y", 20, func(i int) string { return fmt.Sprintf("0,%s%d,1", []string{"PC ", "", ""}[i%3], i*i) }), "--label y",
-			strings.Repeat("1 [0]; ", 19) + "1 [0]", `left out: "a" (codes`},
+		{
+			"serial numbers, some with a prefix", datasettest.Generate("n,a,y", 20, func(i int) string { return fmt.Sprintf("0,%s%d,1", []string{"PC ", "", ""}[i%3], i*i) }), "--label y",
+			strings.Repeat("1 [0]; ", 19) + "1 [0]", `left out: "a" (codes`,
+		},
 		{"nothing visible", "a,y\n\u200d,1\n\u00ad,0\n", "--text a", "", "no visible text … --drop a"},
 		{"too long", "a,y\nx,0\n" + strings.Repeat("x", text.MaxBytes+1) + ",1\n", "--text a", "", `line 3, column "a" … limit of 4 MiB`},
 	})

@@ -34,5 +34,5 @@ func (s InputSizes) LoadBytes(d *Dataset) int64 {
 	if d.GroupedBy == nil {
 		return 2 * s.Names
 	}
-	return 2*s.Names + 3*s.Encoding + d.Grouping.LoadBytes(d.Samples)
+	return 2*s.Names + 3*s.Encoding + d.LoadBytes(d.Samples)
 }

@@ -41,8 +41,10 @@ func (db *DB) Predictor(ctx context.Context, m *Model) (*perceptron.Model, error
 		return nil
 	})
 	if Forbidden(err) {
-		return nil, &Error{fmt.Sprintf("permission denied: job %d is a kernel model, which is made of training samples that this role may not read", job.ID),
-			"use a linear model, or a role with the rights of a reader"}
+		return nil, &Error{
+			fmt.Sprintf("permission denied: job %d is a kernel model, which is made of training samples that this role may not read", job.ID),
+			"use a linear model, or a role with the rights of a reader",
+		}
 	}
 	return p, err
 }

@@ -57,10 +57,10 @@ func (d table) schema() Schema {
 	schema := Schema{Classes: []string{"a", "b", "c", "d", "e"}[:d.classes], MetricClass: 1}
 	for j := range int32(len(d.x[0])) {
 		schema.Names = append(schema.Names, fmt.Sprint("x", j+1))
-		switch {
-		case j%5 == 3:
+		switch j % 5 {
+		case 3:
 			schema.Columns[len(schema.Columns)-1].Width++
-		case j%5 == 2:
+		case 2:
 			schema.Columns = append(schema.Columns, Column{CategoryColumn, j, 1})
 		default:
 			schema.Columns = append(schema.Columns, Column{NumberColumn, j, 1})
