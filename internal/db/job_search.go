@@ -8,7 +8,7 @@ import (
 
 // JobQuery picks and orders jobs. A field with its zero value picks all.
 type JobQuery struct {
-	Dataset     string // a name, for all its versions, or name@version
+	Dataset     string // a name, for all its versions; name@version; or an id
 	State       string
 	Name        string // part of the job's name, or of a name that its model has had; ASCII letters match in either case
 	SubmittedBy string
@@ -37,7 +37,7 @@ func (db *DB) FindJobs(ctx context.Context, q JobQuery) ([]int64, error) {
 			conditions = append(conditions, strings.ReplaceAll(condition, "?", fmt.Sprint("$", len(args))))
 		}
 	}
-	where(q.Dataset, `dataset_id = ANY (ARRAY(SELECT d.id FROM perceptron.datasets d WHERE ? IN (d.name, d.name || '@' || d.version)))`)
+	where(q.Dataset, `dataset_id = ANY (ARRAY(SELECT d.id FROM perceptron.datasets d WHERE ? IN (d.name, d.name || '@' || d.version, d.id::text)))`)
 	where(q.State, `state = ?`)
 	where(q.SubmittedBy, `submitted_by = ?`)
 	where(q.Name, `(strpos(lower(j.name COLLATE "C"), lower(? COLLATE "C")) > 0

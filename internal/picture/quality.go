@@ -85,9 +85,10 @@ var qualityKinds = map[string]qualityKind{
 func DrawQuality(kind string, size plot.Size, jobs ...*Quality) *plot.Picture {
 	k := qualityKinds[kind]
 	c, chart := plot.Caption{Title: k.title}, plot.Chart{XTitle: k.x, YTitle: k.y}
+	chart.Series = make([]plot.Series, len(jobs)) // A job keeps its colour where another has no line.
 	var missing []string
 	var flattered bool
-	for _, q := range jobs {
+	for i, q := range jobs {
 		if q.curves == nil {
 			missing = append(missing, fmt.Sprintf("Job %d has no model.", q.job))
 			continue
@@ -102,11 +103,12 @@ func DrawQuality(kind string, size plot.Size, jobs ...*Quality) *plot.Picture {
 			c.Subtitle, c.Source = "On "+about+".", q.source
 		} else {
 			series.Name = fmt.Sprintf("job %d: %s", q.job, series.Name)
+			c.Subtitle = "Each job on its own samples, which are named below."
 			c.Notes = append(c.Notes, fmt.Sprintf("Job %d: %s.", q.job, about))
 		}
-		chart.Series, flattered = append(chart.Series, series), flattered || q.curves.On == db.OnTraining
+		chart.Series[i], flattered = series, flattered || q.curves.On == db.OnTraining
 	}
-	if chart.Series == nil {
+	if len(missing) == len(jobs) {
 		return plot.Empty(size, c, strings.Join(missing, " "))
 	}
 	if c.Notes = slices.Concat(c.Notes, missing); flattered {

@@ -85,6 +85,10 @@ func (l *label) svg(out *strings.Builder) {
 	if l.bold {
 		attributes += ` font-weight="bold"`
 	}
+	// A viewer's font may be wider than the one that the layout measured, which would push a long line out of its place.
+	if width := l.width(l.text); width > 60 && inBuiltinFont(l.text) {
+		attributes += ` textLength="` + svgNumber(width) + `" lengthAdjust="spacingAndGlyphs"`
+	}
 	fmt.Fprintf(out, `<text x="%s" y="%s" font-size="%s"%s%s>%s</text>`+"\n",
 		svgNumber(l.at.x), svgNumber(l.at.y), svgNumber(l.size), svgColor("fill", l.color), attributes, html.EscapeString(l.text))
 }

@@ -34,6 +34,16 @@ func (l textStyle) width(text string) (width float64) {
 	return width * l.size
 }
 
+// inBuiltinFont reports whether the built-in font has every letter of text, so that its width is exact.
+func inBuiltinFont(text string) bool {
+	builtinMutex.Lock()
+	defer builtinMutex.Unlock()
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		_, found := builtinFonts[false]().NominalGlyph(r)
+		return !found
+	})
+}
+
 // fit cuts text short to a width.
 func (l textStyle) fit(text string, width float64) string {
 	if l.width(text) <= width {

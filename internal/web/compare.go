@@ -39,9 +39,13 @@ func (s *Server) comparePage(r *http.Request) (*page, error) {
 		v.jobs, numbers = append(v.jobs, job), append(numbers, fmt.Sprint(id))
 		live, long = live || !job.Finished(), long || job.Epochs > few
 	}
+	tableColumns := 6
+	if len(ids) > 3 {
+		tableColumns = 0
+	}
 	panels := []*panel{
-		{ID: "results", Title: "Results", Columns: 6, fill: v.results},
-		{ID: "settings", Title: "Settings", Columns: 6, fill: v.settings},
+		{ID: "results", Title: "Results", Columns: tableColumns, fill: v.results},
+		{ID: "settings", Title: "Settings", Columns: tableColumns, fill: v.settings},
 		{ID: "curve", Title: "Curves", Columns: 6, Slow: long, fill: v.curves},
 	}
 	for _, kind := range picture.QualityKinds {

@@ -122,7 +122,11 @@ func (v jobView) progress(ctx context.Context) (c content, err error) {
 	case db.Succeeded:
 		models, err := v.db.Models(ctx, []int64{job.ID}, 1)
 		for _, m := range models {
-			figures := plain(display.ScoreColumns, "out_of_fold_accuracy% auc")
+			auc := plain("auc")[0].named("out of fold AUC")
+			if m.HoldoutAccuracy != nil {
+				auc.name = "holdout AUC"
+			}
+			figures := append(plain(display.ScoreColumns, "out_of_fold_accuracy%"), auc)
 			if job.Preset == perceptron.PresetTextbook {
 				figures = append(figures, value("loss").named("model's loss L(w,b)"), value("kept"))
 			}

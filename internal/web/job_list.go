@@ -17,7 +17,7 @@ import (
 const jobsPerPage = 25
 
 // settingsListed is how many of the settings that differ a row shows. The rest show on hover.
-const settingsListed = 3
+const settingsListed = 4
 
 // jobList fills the panel of jobs for one request.
 type jobList struct {
@@ -102,7 +102,7 @@ func (l jobList) form(given url.Values) *form {
 		return choices
 	}
 	inputs := []input{
-		{Name: "dataset", Label: "Dataset", Placeholder: "name or name@version"},
+		{Name: "dataset", Label: "Dataset", Placeholder: "name[@version]"},
 		{Name: "state", Label: "State", Choices: append([]choice{{"", "any"}}, menu(jobStates)...)},
 		{Name: "name", Label: "Name", Placeholder: "any part of it"},
 		{Name: "submitter", Label: "Submitter", Placeholder: "database role"},
@@ -150,9 +150,11 @@ func (l jobList) columns(rows []display.Row) []column {
 		[]column{value("submitted_by").named("submitter").styled("minor"), value("submitted_at").styled("minor")})
 }
 
-// differingSettings shows the settings in which the rows differ. Those that fewest other rows share come first.
+// differingSettings shows the settings in which a row differs from most. Those that fewest other rows share come first.
 func differingSettings(rows []display.Row) column {
-	varying, shared := display.Varying(rows, db.SettingColumns()...), map[string]int{}
+	// The preset goes first among equals, since it explains many of the others.
+	names := slices.Insert(slices.DeleteFunc(db.SettingColumns(), func(name string) bool { return name == "preset" }), 0, "preset")
+	varying, shared := display.Varying(rows, names...), map[string]int{}
 	describe := func(r display.Row) (settings []string) {
 		for _, name := range varying {
 			derived := name == "margin" && r.Get("relative_margin") != 0.0
@@ -168,7 +170,7 @@ func differingSettings(rows []display.Row) column {
 		}
 	}
 	return column{"settings that differ", func(r display.Row) cell {
-		settings := slices.DeleteFunc(describe(r), func(s string) bool { return shared[s] == len(rows) })
+		settings := slices.DeleteFunc(describe(r), func(s string) bool { return 2*shared[s] > len(rows) })
 		slices.SortStableFunc(settings, func(a, b string) int { return shared[a] - shared[b] })
 		return cell{Text: display.List(settings, settingsListed, func(s any) string { return s.(string) }), Exact: strings.Join(settings, ", "), Style: "prose"}
 	}}

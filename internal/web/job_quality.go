@@ -27,7 +27,7 @@ const strongestClasses = 100
 func (s *Server) qualityPanel(r *http.Request, kind string, columns int, slow bool, jobs ...*db.Job) *panel {
 	title := map[string]string{picture.ROC: "ROC", picture.PrecisionRecall: "Precision and recall", picture.Calibration: "Calibration"}[kind]
 	return &panel{ID: kind, Title: title, Columns: columns, Slow: slow, fill: func(ctx context.Context) (content, error) {
-		size, err := pictureSize(r, map[int]int{4: 377, 6: 574}[columns], 400+15*len(jobs))
+		size, err := pictureSize(r, map[int]int{4: 377, 6: 574}[columns], 370+35*len(jobs))
 		qualities := make([]*picture.Quality, len(jobs))
 		for i := 0; err == nil && i < len(jobs); i++ {
 			qualities[i], err = s.quality(ctx, jobs[i])
@@ -94,7 +94,7 @@ func (v jobView) confusion(ctx context.Context) (content, error) {
 
 // confusionMatrix shades each cell by its share of its row.
 func confusionMatrix(confusion perceptron.Confusion, metrics perceptron.Metrics, classes []string) *table {
-	t := &table{Header: []cell{{Text: "label ↓ predicted →"}}, Style: "matrix"}
+	t := &table{Header: []cell{{Text: "label\u00a0↓ predicted\u00a0→"}}, Style: "matrix"}
 	for class, label := range classes {
 		t.Header = append(t.Header, cell{Text: label, Exact: label})
 		cells, samples := []cell{{Text: label, Exact: label}}, metrics.ByClass[class].Samples
@@ -146,7 +146,7 @@ func (v jobView) strongest(ctx context.Context) (content, error) {
 				rows = append(rows, row.With(what+"s", strings.Join(s.Features, " · ")))
 			}
 		}
-		c := listing(rows, "Every weight is 0.", value("class").named("speaks for"), value(what).styled("prose"), value(what+"s").styled("prose"), value("weight"), bars("weight", rows))
+		c := listing(rows, "Every weight is 0.", value("class").named("speaks for").styled("class"), value(what).styled("prose"), value(what+"s").styled("prose"), value("weight"), bars("weight", rows))
 		if c.Table != nil {
 			c.Table.Style, c.Note = "tall", fmt.Sprintf("The %ss whose kept weights speak most for each class, the strongest first.", what)
 		}

@@ -25,7 +25,7 @@ func (s *Server) modelsPage(r *http.Request) (*page, error) {
 		name := value("name").with(func(c *cell, _ display.Row) { c.Href = modelPath(c.Text) })
 		return s.namings(ctx, r, names, namesPerPage, "No model has a name. `ctl train FILE --name NAME` gives one.", name)
 	}
-	return &page{Section: "models", Title: "Models", Panels: []*panel{{ID: "models", Title: "Names, and the models that they mean now", fill: fill}}}, nil
+	return &page{Section: "models", Title: "Models", Panels: []*panel{{ID: "models", Title: "What each name means now", fill: fill}}}, nil
 }
 
 // namings lists a page of them, each with its model's figures.

@@ -38,6 +38,7 @@ func TestAModelsPageScoresATypedRow(t *testing.T) {
 	if text := textOf(s.get("/models/book?row.x1=four&row.x2=2", http.StatusBadRequest)); !strings.Contains(text, `"four" is not a number`) {
 		t.Errorf("a bad cell gives: %s", text)
 	}
+	s.want("/models/book?row.x1=&row.x2=", "x1 (missing) 0")
 	s.trainNamed("sparse", "1 1:1\n-1 2:1\n", db.Arguments{})
 	s.want("/models/sparse?row.features=2:3", "prediction -1")
 }

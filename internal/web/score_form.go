@@ -16,6 +16,7 @@ import (
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
 	"perceptrail/internal/perceptron"
+	"perceptrail/internal/phrase"
 )
 
 // A column's input has its name after cellPrefix, so that it cannot be taken for one of the page's own parameters.
@@ -25,6 +26,9 @@ const cellPrefix = "row."
 const libsvmInput = cellPrefix + "features"
 
 const suggestionsOffered, reasonsShown = 200, 20
+
+// maxInputs keeps a row within what an address can hold.
+const maxInputs = 2000
 
 // scoreView fills the panels that score a typed row.
 type scoreView struct {
@@ -56,6 +60,9 @@ func inputsOf(e *dataset.Encoding) (inputs []input) {
 func (v scoreView) form(ctx context.Context) (content, error) {
 	return v.withModel(ctx, v.job, func(m *model.Model) (content, error) {
 		f, query := &form{Action: v.request.URL.EscapedPath() + "#prediction", Button: "Score", Inputs: inputsOf(m.Encoding)}, v.request.URL.Query()
+		if len(f.Inputs) > maxInputs {
+			return content{Note: fmt.Sprintf("A form takes at most %s. `ctl model explain` scores a row of a file.", phrase.Count(maxInputs, "column"))}, nil
+		}
 		for i := range f.Inputs {
 			f.Inputs[i].Value = query.Get(f.Inputs[i].Name)
 		}
@@ -95,7 +102,7 @@ func (v scoreView) prediction(ctx context.Context) (content, error) {
 		} else {
 			c, err = v.reasonsBySample(ctx, m, row)
 		}
-		c.Figures, c.Warning = fields(figures, plain("prediction probability% score")...), asProse(strings.Join(notes, " "))
+		c.Figures, c.Warning = fields(figures, plain("prediction probability% score")...), asProse(strings.Join(notes, "\n"))
 		return c, err
 	})
 }
@@ -145,6 +152,11 @@ func (v scoreView) reasonsByColumn(ctx context.Context, m *model.Model, row mode
 	}
 	last := len(r.Parts) - 1
 	parts := display.All(r.Parts[:min(last, reasonsShown)])
+	for i, part := range parts {
+		if part.Get("value") == nil {
+			parts[i].Set("value", "(missing)")
+		}
+	}
 	for _, w := range r.Words[:min(len(r.Words), evidenceShown)] {
 		parts = append(parts, display.Of(w))
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
@@ -18,11 +19,23 @@ func (s *Server) searchesPage(*http.Request) (*page, error) {
 
 func (s *Server) searches(ctx context.Context) (content, error) {
 	searches, err := s.db.Searches(ctx, searchesShown)
-	c := listing(searches, "No searches. `ctl tune FILE` and `ctl sweep FILE` make them.", numbered("search", "/searches/", display.SearchColumns, "folds")...).asCards()
+	columns := numbered("search", "/searches/", display.SearchColumns, "folds")
+	columns[slices.IndexFunc(columns, func(c column) bool { return c.name == "score" })].show = func(r display.Row) cell {
+		return scoreColumn(r.Get("metric").(string)).show(r)
+	}
+	c := listing(searches, "No searches. `ctl tune FILE` and `ctl sweep FILE` make them.", columns...).asCards()
 	if len(searches) == searchesShown {
 		c.Note = fmt.Sprintf("These are the newest %d.", searchesShown)
 	}
 	return c, err
+}
+
+// scoreColumn shows a search's score as a share, unless its metric is not one.
+func scoreColumn(metric string) column {
+	if metric == "log_loss" {
+		return value("score")
+	}
+	return plain("score%")[0]
 }
 
 func (s *Server) searchPage(r *http.Request) (*page, error) {
@@ -51,7 +64,7 @@ func (s *Server) pageOfSearch(r *http.Request, id int64) (*page, error) {
 	if err != nil {
 		return nil, err
 	}
-	v, live := searchView{s, r, id}, search.State == db.Running
+	v, live := searchView{s, r, id, search.Metric}, search.State == db.Running
 	return &page{Section: "searches", Title: fmt.Sprint("Search ", id), Lead: datasetCell(d), Panels: []*panel{
 		{ID: "progress", Title: "Progress", Live: live, fill: v.progress},
 		{ID: "trials", Title: "Trials, the best first", Live: live, fill: v.trials},
@@ -67,6 +80,7 @@ type searchView struct {
 	*Server
 	request *http.Request
 	id      int64
+	metric  string
 }
 
 func (v searchView) progress(ctx context.Context) (content, error) {
@@ -99,7 +113,7 @@ func (v searchView) trials(ctx context.Context) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
-	columns := append(numbered("trial", "", "id state score%"), bars("score", trials))
+	columns := append(numbered("trial", "", "id state"), scoreColumn(v.metric), bars("score", trials))
 	for _, name := range display.Varying(display.All(trials), db.SettingColumns()...) {
 		columns = append(columns, setting(name))
 	}
