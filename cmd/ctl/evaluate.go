@@ -133,13 +133,13 @@ func (a *app) evaluateOwnSamples(ctx context.Context, m *model.Model, observers 
 	rows := m.Samples(ctx, a.db, m.Dataset)
 	switch m.Fairest() {
 	case db.OnHeldOut:
-		on = "its held-out samples" + describeSplit(m.Job.Split, m.Dataset)
+		on = "its held-out samples" + model.DescribeSplit(m.Job.Split, m.Dataset)
 		rows = m.HeldOutSamples(ctx, a.db)
 	case db.OnOutOfFold:
 		if observers != nil {
 			return nil, "", &db.Error{Message: fmt.Sprintf("job %d held no samples out, and its out-of-fold figures cannot be split by a column", m.Job.ID), Next: "give a file, a dataset or --query"}
 		}
-		on = "its out-of-fold samples" + describeSplit(m.Job.Split, m.Dataset)
+		on = "its out-of-fold samples" + model.DescribeSplit(m.Job.Split, m.Dataset)
 	default:
 		on = "its own training samples"
 		a.note("job %d held no samples out, so these figures flatter it; give a test file, or train with --holdout", m.Job.ID)

@@ -79,7 +79,7 @@ func (a *app) printQuality(m *db.Model, o *model.Overview) {
 	if o.Rare >= 0 {
 		c := o.Metrics.ByClass[o.Rare]
 		a.say("For the rare class %s: recall %s and precision %s on %s; guessing gives a precision of %s.", phrase.Quote(classes[o.Rare]),
-			display.Percent(c.Recall), display.Percent(c.Precision), describeTested(m, o.Fairest, o.Metrics.Samples),
+			display.Percent(c.Recall), display.Percent(c.Precision), model.DescribeTested(m, o.Fairest, o.Metrics.Samples),
 			display.Percent(float64(c.Samples)/float64(o.Metrics.Samples)))
 	}
 	a.sayAccuracy(m, o.Fairest, o.Metrics)
@@ -109,10 +109,8 @@ func (a *app) printQuality(m *db.Model, o *model.Overview) {
 
 func (a *app) sayAccuracy(m *db.Model, on db.Tested, metrics perceptron.Metrics) {
 	a.say("Accuracy %s on %s; always guessing the largest class gives %s.", display.Percent(metrics.Accuracy),
-		describeTested(m, on, metrics.Samples), display.Percent(metrics.Baseline))
+		model.DescribeTested(m, on, metrics.Samples), display.Percent(metrics.Baseline))
 }
-
-var describeTested, describeSplit = model.DescribeTested, model.DescribeSplit
 
 func (a *app) printStrongest(ctx context.Context, m *db.Model) error {
 	const classes, features = 8, 4

@@ -9,6 +9,7 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
+	"perceptrail/internal/model"
 )
 
 // waitForSearch waits for the trials and then for the winner's job, and prints both.
@@ -85,7 +86,7 @@ func (a *app) describeSearch(ctx context.Context, search *db.Search) (display.Ro
 	}
 	folds := count(search.Folds, "fold")
 	if len(found) > 0 {
-		folds += describeSplit(found[0].Split, d)
+		folds += model.DescribeSplit(found[0].Split, d)
 	}
 	a.say("Search %d (%s): %s by %s over %s, the best first.", search.ID, search.State, count(search.Trials, "trial"), metric, folds)
 	varying := display.Varying(trials, append(db.SettingColumns(), "state", "error")...)
