@@ -3,10 +3,12 @@ package web
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
+	"perceptrail/internal/phrase"
 )
 
 const updatesPerPage, evidenceShown = 16, 10
@@ -64,6 +66,9 @@ func (v jobView) coefficients(ctx context.Context) (content, error) {
 		return noModel(v.job), nil
 	}
 	largest, err := v.db.Coefficients(ctx, v.job.ID, evidenceShown)
+	for i := range largest {
+		largest[i].Weight = phrase.Denoised(largest[i].Weight, math.Abs(largest[0].Weight))
+	}
 	columns := []column{value("feature"), value("weight"), bars("weight", largest)}
 	note := "The largest kept weights."
 	if classes := v.dataset.Classes; len(classes) > 2 {

@@ -151,6 +151,10 @@ func (v scoreView) reasonsByColumn(ctx context.Context, m *model.Model, row mode
 		return c, err
 	}
 	last := len(r.Parts) - 1
+	scale := max(math.Abs(r.Parts[0].Contribution), math.Abs(r.Parts[last].Contribution))
+	for i := range r.Parts {
+		r.Parts[i].Contribution = phrase.Denoised(r.Parts[i].Contribution, scale)
+	}
 	parts := display.All(r.Parts[:min(last, reasonsShown)])
 	for i, part := range parts {
 		if part.Get("value") == nil {
