@@ -100,7 +100,7 @@ func (a *app) printFirstStep(ctx context.Context, d *audit.Diff) error {
 		}
 		display.DenoiseSteps(steps)
 		for _, s := range steps {
-			a.say("  job %d: sample %d scores %s for %q, giving %s", job.ID, s.Sample, number(s.Score), s.Class, plane(s.Weights, numbering.Of(s.Indices), s.Bias))
+			a.sayNumbers("  job %d: sample %d scores %s for %q, giving %s", job.ID, s.Sample, number(s.Score), s.Class, plane(s.Weights, numbering.Of(s.Indices), s.Bias))
 		}
 	}
 	return nil

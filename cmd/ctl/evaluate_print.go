@@ -62,7 +62,13 @@ func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation, re
 		a.say("Precision, recall and F1 are means over the classes.")
 	}
 	a.say("")
-	a.printColumns([]display.Row{figuresRow(record.Figures)}, figureColumns)
+	figures := figuresRow(record.Figures)
+	ofScores := func(name string) bool { return slices.Contains(model.ScoreMetricNames, name) }
+	a.printColumns([]display.Row{figures}, slices.DeleteFunc(slices.Clone(model.MetricNames), ofScores)...)
+	if slices.ContainsFunc(model.ScoreMetricNames, func(name string) bool { return figures.Get(name) != nil }) {
+		a.say("")
+		a.printColumns([]display.Row{figures}, model.ScoreMetricNames...)
+	}
 	if record.ByColumn != nil {
 		a.printGroups(*record.ByColumn, record.Groups)
 	}

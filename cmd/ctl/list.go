@@ -66,7 +66,7 @@ func (l *list) addToTable(records []display.Row, more bool) {
 			}
 			shown = shown || cells[i] != ""
 		}
-		if strings.HasSuffix(name, "_at") || name == "queue" && !more && !slices.ContainsFunc(cells, func(queue string) bool { return queue != defaultQueue }) {
+		if isMinor(name, cells) && (name != "queue" || !more) {
 			l.table.minor = append(l.table.minor, name)
 		}
 		if shown {
@@ -78,6 +78,14 @@ func (l *list) addToTable(records []display.Row, more bool) {
 	}
 	l.table.print(rows)
 	l.count += len(rows)
+}
+
+// isMinor reports whether a table that is too wide can do without a column.
+func isMinor(column string, cells []string) bool {
+	if column == "queue" {
+		return !slices.ContainsFunc(cells, func(queue string) bool { return queue != defaultQueue })
+	}
+	return slices.Contains([]string{"submitted_at", "imported_at", "started_at"}, column)
 }
 
 func largestNumber(records []display.Row) (size float64) {

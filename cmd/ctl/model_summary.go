@@ -125,7 +125,7 @@ func (a *app) printStrongest(ctx context.Context, m *db.Model) error {
 			parts = append(parts, fmt.Sprintf("%.60s (%s)", name, display.Rounded(s.Weights[k])))
 		}
 		if parts != nil {
-			a.say("  for %s: %s", phrase.Quote(s.Class), strings.Join(parts, ", "))
+			a.sayNumbers("  for %s: %s", phrase.Quote(s.Class), strings.Join(parts, ", "))
 		}
 	}
 	if more := len(m.Weights) - classes; more > 0 {
@@ -156,7 +156,7 @@ func (a *app) printWeights(ctx context.Context, m *db.Model) error {
 		if err != nil {
 			return err
 		}
-		a.say("α = %s", vector(alphas, nil))
+		a.sayNumbers("α = %s", vector(alphas, nil))
 	}
 	numbering, err := a.db.Numbering(ctx, m.Dataset.ID)
 	if err != nil {
@@ -172,10 +172,10 @@ func (a *app) printWeights(ctx context.Context, m *db.Model) error {
 		case !job.Linear():
 			a.say("%s%s kernel over %s, b = %s (%s)", lead, job.Kernel, count(len(w.Support), "sample"), number(phrase.Denoised(w.Bias, job.LearningRate)), kept)
 		case changed:
-			a.say("%sfinal: %s", lead, plane(w.FinalWeights, numbering.Of(w.Indices), w.FinalBias))
-			a.say("%skept:  %s", lead, plane(w.Weights, numbering.Of(w.Indices), w.Bias))
+			a.sayNumbers("%sfinal: %s", lead, plane(w.FinalWeights, numbering.Of(w.Indices), w.FinalBias))
+			a.sayNumbers("%skept:  %s", lead, plane(w.Weights, numbering.Of(w.Indices), w.Bias))
 		default:
-			a.say("%s%s", lead, plane(w.Weights, numbering.Of(w.Indices), w.Bias))
+			a.sayNumbers("%s%s", lead, plane(w.Weights, numbering.Of(w.Indices), w.Bias))
 		}
 	}
 	if more := len(m.Weights) - shownWeights; more > 0 {

@@ -3,7 +3,9 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
+	prettytext "github.com/jedib0t/go-pretty/v6/text"
 	"github.com/spf13/cobra"
 
 	"perceptrail/internal/display"
@@ -82,4 +84,18 @@ func (a *app) printFields(record display.Row) {
 		}
 	}
 	(&table{app: a}).print(rows)
+}
+
+// sayNumbers is say for a long list of numbers. It wraps the line on a terminal, which would do so in the middle of one.
+func (a *app) sayNumbers(format string, args ...any) {
+	line := printable(fmt.Sprintf(format, args...))
+	text := strings.TrimLeft(line, " ")
+	indent, lines := line[:len(line)-len(text)], []string{text}
+	if isTerminal(a.stdout) && prettytext.StringWidth(line) > a.width() {
+		lines = wrap(text, a.width()-len(indent)-2)
+	}
+	a.say("%s%s", indent, lines[0])
+	for _, rest := range lines[1:] {
+		a.say("%s  %s", indent, rest)
+	}
 }

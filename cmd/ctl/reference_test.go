@@ -39,7 +39,7 @@ func commandsPage() string {
 	fmt.Fprint(&page, generated, "\n# Commands\n\n", top.Long, "\nResults go to standard output, and progress and notes to standard error. ",
 		"Nothing is ever coloured. On a terminal, a command that takes over a second shows a bar or a spinner.\n\n",
 		"Tables are for people, so they round their numbers and fit the terminal, or `$COLUMNS`, or else 80 columns. A table that is too wide first\n",
-		"leaves out its times, then wraps its cells, and then continues in a second block. `--json`, CSV and SQL give every value exactly.\n\n",
+		"leaves out the default queue and the time of submission or import, then wraps its cells, and then continues in a second block. `--json`, CSV and SQL give every value exactly.\n\n",
 		"`ctl completion bash|zsh|fish|powershell` prints a completion script. It offers jobs, models and datasets while the database is running.\n",
 		"[Operating](operating.md) has the flags of `worker`.\n")
 	// A flag that many commands share is described where it first appears.

@@ -50,7 +50,7 @@ func (a *app) waitForJob(ctx context.Context, pin db.Pin) (job *db.Job, err erro
 // describeProgress names the calibration folds, during which the counts stand still.
 func describeProgress(job *db.Job) string {
 	if job.State == db.Running && job.CalibrationFolds > 0 {
-		return fmt.Sprintf("job %d trains, then calibrates: %s", job.ID, count(job.Epochs, "epoch"))
+		return fmt.Sprintf("job %d is training and calibrating: %s", job.ID, count(job.Epochs, "epoch"))
 	}
 	return fmt.Sprintf("job %d is %s: %s, %s", job.ID, job.State, count(job.Epochs, "epoch"), count(job.Updates, "update"))
 }

@@ -44,9 +44,19 @@ func (db *DB) WeightNames(ctx context.Context, job int64, numbers []int32) ([]st
 // FirstDifferentUpdate returns the first step whose sample, class or score differs
 // between two jobs, or else the step after the end of the shorter log.
 func (db *DB) FirstDifferentUpdate(ctx context.Context, a, b *Job) (int64, error) {
-	return one[int64](ctx, db.pool, `
-		SELECT coalesce((
-			SELECT x.step FROM perceptron.updates x JOIN perceptron.updates y ON y.job_id = $2 AND y.step = x.step
-			WHERE x.job_id = $1 AND (x.sample, x.class, x.score) <> (y.sample, y.class, y.score) ORDER BY x.step LIMIT 1), $3)`,
-		a.ID, b.ID, min(a.Updates, b.Updates)+1)
+	last := min(a.Updates, b.Updates)
+	// Growing stretches find an early difference at once. A full join cannot be a nested loop, which the
+	// planner would choose for a log that it has no statistics of, and which takes time in the square of the steps.
+	for after, size := int64(0), int64(1000); after < last; after, size = after+size, min(4*size, 250_000) {
+		step, err := one[int64](ctx, db.pool, `
+			SELECT coalesce(min(step), 0)
+			FROM (SELECT * FROM perceptron.updates WHERE job_id = $1 AND step > $3 AND step <= $4) x
+			FULL JOIN (SELECT * FROM perceptron.updates WHERE job_id = $2 AND step > $3 AND step <= $4) y USING (step)
+			WHERE (x.sample, x.class, x.score) IS DISTINCT FROM (y.sample, y.class, y.score)`,
+			a.ID, b.ID, after, min(after+size, last))
+		if step > 0 || err != nil {
+			return step, err
+		}
+	}
+	return last + 1, nil
 }
