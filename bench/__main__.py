@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 import sklearn
 
-from . import accuracy, archives, audit, backlog, files, growth, memory, pipelines, serving, storing, text, training
+from . import accuracy, archives, audit, backlog, files, growth, kinds, memory, pipelines, serving, storing, text, training
 from .system import System
 
 SECTIONS: dict[str, Callable[[System], None]] = {
     "quick": training.quick,
     "training": training.shapes,
+    "random-shapes": training.random_shapes,
     "other-shapes": training.other_shapes,
     "files": files.run,
     "storing": storing.run,
@@ -22,6 +23,8 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "audit": audit.run,
     "archives": archives.run,
     "growth": growth.run,
+    "growth-kinds": kinds.growth,
+    "latency": kinds.latency,
     "backlog": backlog.run,
     "deleting": backlog.deleting,
     "memory": memory.run,

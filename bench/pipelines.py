@@ -60,4 +60,4 @@ def disk(system: System) -> None:
                    random() < 0.3 AS label FROM generate_series(1, 100000) i""")
     system.ctl("dataset", "import", "--query", "SELECT * FROM source")
     source, samples = (int(system.sql(f"SELECT pg_total_relation_size('{table}')")) for table in ("source", "perceptron.samples"))
-    row("100,000 rows of 12 columns, one of 150 categories", f"{source / 1e6:.1f} MB", f"{samples / 1e6:.1f} MB", f"{samples / source:.2f}×")
+    row("100,000 × 12, with 150 towns", f"{source / 1e6:.1f} MB", f"{samples / 1e6:.1f} MB", f"{samples / source:.2f}×")

@@ -56,9 +56,11 @@ def scoring(system: System, rows: int = 1_000_000, features: int = 20) -> None:
         system.settle()
 
     ours = system.time(lambda: system.ctl("predict", job, "--query", "TABLE customers", "--into", "scores"), lambda: drop("scores"))
-    probability = f", 1 / (1 + exp(-(({calibration['slope']!r})::float8 * score + ({calibration['intercept']!r})::float8))) AS probability"
+    logit = f"({calibration['slope']!r})::float8 * score + ({calibration['intercept']!r})::float8"
+    probability = f", 1 / (1 + exp(-({logit}))) AS probability"
     for peer, more, fence in (("the prediction alone", "", ""), ("the prediction and the probability", probability, "OFFSET 0")):
-        statement = f"""CREATE TABLE by_hand AS SELECT id, CASE WHEN score >= ({model['threshold']!r})::float8 THEN '1' ELSE '0' END AS prediction{more},
+        statement = f"""CREATE TABLE by_hand AS
+            SELECT id, CASE WHEN score >= ({model['threshold']!r})::float8 THEN '1' ELSE '0' END AS prediction{more},
             {job}::bigint AS job_id FROM (SELECT id, {score} AS score FROM customers {fence}) s"""
         compare(f"{rows:,} × {features}: `CREATE TABLE AS` with {peer}", system.time(lambda: system.sql(statement), lambda: drop("by_hand")), ours)
         agreed = system.sql("SELECT count(*) FROM scores JOIN by_hand USING (id, prediction)")

@@ -86,6 +86,7 @@ def time_file(system: System, file: File) -> tuple[float, float]:
     names = (f"{file.name}-{n}" for n in itertools.count())
     theirs = system.time(lambda: peer(file.read()), system.settle)
     with system.embedded():
-        ours = system.time(lambda: system.ctl("train", file.path, "--label", file.label, *file.flags, "--dataset-name", next(names)), system.settle)
+        command = ("train", file.path, "--label", file.label, *file.flags)
+        ours = system.time(lambda: system.ctl(*command, "--dataset-name", next(names)), system.settle)
     compare(file.name, theirs, ours)
     return theirs, ours

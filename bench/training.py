@@ -11,6 +11,8 @@ from . import data
 from .system import TEXTBOOK, System, heading, row, seconds
 
 EPOCHS = 20
+# One number of features is drawn between each two of these logarithms.
+EDGES = np.linspace(np.log(20), np.log(2000), 6)
 COLUMNS = ("Shape", "Order", "Updates", "scikit-learn", "Trainer alone", "Ratio", "`ctl train`", "Ratio",
            "Worker's peak, of its allowance")
 
@@ -56,6 +58,17 @@ def shapes(system: System) -> None:
         ratios += race_dense(system, "", *data.gaussian(system.random, samples, features))
     ratios += race_dense(system, ", none flipped", *data.gaussian(system.random, 200_000, 100, flipped=0))
     ratios += race_dense(system, ", pixels", *data.pixels(system.random))
+    alone, whole = (statistics.geometric_mean(column) for column in zip(*ratios))
+    row("**Geometric mean**", "", "", "", "", f"**{alone:.2f}×**", "", f"**{whole:.2f}×**", "")
+
+
+def random_shapes(system: System) -> None:
+    heading("Shapes drawn at random", *COLUMNS)
+    ratios = []
+    for low, high in zip(EDGES, EDGES[1:]):
+        features, flipped = round(np.exp(system.random.uniform(low, high))), system.random.uniform(0, 0.03)
+        samples = int(system.random.uniform(15e6, 35e6) / features)
+        ratios += race_dense(system, f", {flipped:.1%} flipped", *data.gaussian(system.random, samples, features, flipped))
     alone, whole = (statistics.geometric_mean(column) for column in zip(*ratios))
     row("**Geometric mean**", "", "", "", "", f"**{alone:.2f}×**", "", f"**{whole:.2f}×**", "")
 
