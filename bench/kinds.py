@@ -39,7 +39,9 @@ def first_row(file: Path) -> Any:
 
 
 def growth(system: System) -> None:
-    for title, write in (("A table", pipelines.generated), ("Text", texts(2)), ("Text with 100 classes", texts(100))):
+    writers: dict[str, Callable[[System, int], Path]]
+    writers = {"A table": pipelines.generated, "Text": texts(2), "Text with 100 classes": texts(100)}
+    for title, write in writers.items():
         small, large = (time_all(system, write(system, rows), f"{title[-4:]}-{rows}") for rows in (2_000, 20_000))
         heading(title, "Work", "2,000 rows", "20,000 rows", "Growth")
         for work in small:
@@ -65,10 +67,10 @@ def latency(system: System) -> None:
     towns = system.random.integers(0, 5000, 50_000)
     pd.DataFrame({"town": [f"t{town}" for town in towns], "label": towns % 2}).to_csv(system.folder / "towns.csv", index=False)
     banking = tables.public("text/banking77-train.csv")
-    for work, file, flags in (("a category of 5,000 values", system.folder / "towns.csv", []),
-                              ("a short text with 77 classes", banking, []),
-                              ("20 columns with pairs", pipelines.generated(system, 5000), ["--pairs", "--bins", "8"])):
-        job = system.json("train", file, *flags)["id"]
+    for work, file, flags in (("a category of 5,000 values", system.folder / "towns.csv", ""),
+                              ("a short text with 77 classes", banking, ""),
+                              ("20 columns with pairs", pipelines.generated(system, 5000), "--pairs --bins 8")):
+        job = system.json("train", file, *flags.split())["id"]
         query = f"SELECT perceptron.predict_row({job}, {quoted(json.dumps(first_row(file)))})"
         row(f"`predict_row`: {work}", seconds(system.sql_time(query)))
     job = system.json("train", banking.name)["id"]

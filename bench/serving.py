@@ -62,6 +62,7 @@ def scoring(system: System, rows: int = 1_000_000, features: int = 20) -> None:
         statement = f"""CREATE TABLE by_hand AS
             SELECT id, CASE WHEN score >= ({model['threshold']!r})::float8 THEN '1' ELSE '0' END AS prediction{more},
             {job}::bigint AS job_id FROM (SELECT id, {score} AS score FROM customers {fence}) s"""
-        compare(f"{rows:,} × {features}: `CREATE TABLE AS` with {peer}", system.time(lambda: system.sql(statement), lambda: drop("by_hand")), ours)
+        theirs = system.time(lambda: system.sql(statement), lambda: drop("by_hand"))
+        compare(f"{rows:,} × {features}: `CREATE TABLE AS` with {peer}", theirs, ours)
         agreed = system.sql("SELECT count(*) FROM scores JOIN by_hand USING (id, prediction)")
         require(int(agreed) == rows, "the ways to predict disagree")
