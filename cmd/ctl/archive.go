@@ -14,7 +14,6 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -67,30 +66,6 @@ func (a *app) writeArchive(ctx context.Context, path string, ids []int64) (jobs 
 	return jobs, hex.EncodeToString(hash.Sum(nil)), err
 }
 
-// isArchive reports whether an argument of verify means a file. A number is always a job, and a
-// bare word is a model's name unless a zip file has that name.
-func isArchive(arg string) bool {
-	if _, err := strconv.ParseInt(arg, 10, 64); err == nil {
-		return false
-	}
-	info, err := os.Stat(arg)
-	switch {
-	case strings.EqualFold(filepath.Ext(arg), ".zip"):
-		return true
-	case err != nil || info.IsDir():
-		return false
-	case strings.ContainsAny(arg, `./\`):
-		return true
-	}
-	file, err := os.Open(arg)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 2)) // What cannot be read is no archive.
-	return string(start) == "PK"
-}
-
 // onArchive opens an archive and verifies its jobs, with no database, and then calls do.
 func (a *app) onArchive(ctx context.Context, path string, do func(*audit.Verifier, *audit.Archive, []audit.Verdict) error) error {
 	verifier, err := a.newVerifier()
@@ -117,28 +92,6 @@ func firstDifference(path string, verdicts []audit.Verdict) error {
 		}
 	}
 	return nil
-}
-
-func (a *app) verifyArchive(ctx context.Context, path, digest string) error {
-	return a.onArchive(ctx, path, func(_ *audit.Verifier, _ *audit.Archive, verdicts []audit.Verdict) (err error) {
-		// One of the jobs must have the digest. If none comes near, all fail.
-		meant := slices.IndexFunc(verdicts, func(v audit.Verdict) bool { return strings.HasPrefix(v.Digest, digest) })
-		for i := range verdicts {
-			if meant < 0 || meant == i {
-				if verdicts[i], err = demandDigest(verdicts[i], digest); err != nil {
-					return err
-				}
-			}
-		}
-		failure := firstDifference(path, verdicts)
-		if a.json {
-			return cmp.Or(a.printJSON(display.Row{}.With("archive", path).With("verified", failure == nil).With("jobs", verdicts)), failure)
-		}
-		for _, v := range verdicts {
-			a.printVerdict(v)
-		}
-		return failure
-	})
 }
 
 func (a *app) jobImportCommand() *cobra.Command {

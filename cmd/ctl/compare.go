@@ -128,7 +128,7 @@ func (a *app) printComparison(all []measured, on string, c *model.Comparison) {
 	if c.Metric.Class != "" {
 		what += " for " + phrase.Quote(c.Metric.Class)
 	}
-	a.say("The %s of job %d less that of job %d is %+.4f, with a 95%% confidence interval from %+.4f to %+.4f.", what, second, first, c.Second-c.First, c.Low, c.High)
+	a.say("The difference in %s, job %d minus job %d, is %+.4f, with a 95%% confidence interval from %+.4f to %+.4f.", what, second, first, c.Second-c.First, c.Low, c.High)
 	verdict := fmt.Sprintf("Job %d is better.", first)
 	if c.Low <= 0 && c.High >= 0 {
 		verdict = "The interval includes 0, so these rows do not show which is better."

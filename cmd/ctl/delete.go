@@ -112,6 +112,11 @@ func (a *app) unpurged(ctx context.Context, meant func(db.Removed) bool) ([]db.R
 
 // remove carries a removal out, and finishes every earlier one. Of those, it reports the resumed ones.
 func (a *app) remove(ctx context.Context, f deleteFlags, removal db.Removal, resumed []db.Removed) (err error) {
+	if !f.dryRun {
+		if err := a.db.RequireDeleter(ctx); err != nil {
+			return err
+		}
+	}
 	var preview []db.Removed
 	if !f.yes || f.dryRun {
 		if preview, err = a.db.Preview(ctx, removal); err != nil {
@@ -166,11 +171,21 @@ func (a *app) printRemovals(verb string, removals []db.Removed) error {
 
 func describeRemoval(r db.Removed) string {
 	what := fmt.Sprint(r.Kind, " ", r.ObjectID)
-	if r.Name != "" {
-		what += fmt.Sprintf(" (%q)", r.Name)
+	var job struct {
+		Updates *int64
+		Names   []string
 	}
-	var job struct{ Updates *int64 }
-	if json.Unmarshal(r.Details, &job) == nil && job.Updates != nil {
+	_ = json.Unmarshal(r.Details, &job) // The server wrote it, and it is an object.
+	if r.Name != "" {
+		what += fmt.Sprintf(" (%q", r.Name)
+		for _, name := range job.Names {
+			if name != r.Name {
+				what += fmt.Sprintf(", %q", name)
+			}
+		}
+		what += ")"
+	}
+	if job.Updates != nil {
 		what += " with " + count(*job.Updates, "update")
 	}
 	if r.Archive != "" {

@@ -93,7 +93,11 @@ func (a *app) printEvaluation(m *model.Model, on string, e *model.Evaluation, re
 func (a *app) printGroups(column string, groups []db.GroupFigures) {
 	var rows []display.Row
 	for _, g := range groups {
-		rows = append(rows, figuresRow(g.Figures).With("value", *cmp.Or(g.Value, new("(missing)"))))
+		row := figuresRow(g.Figures).With("value", *cmp.Or(g.Value, new("(missing)")))
+		for _, metric := range g.Undefined {
+			row.Set(metric, nil)
+		}
+		rows = append(rows, row)
 	}
 	a.say("")
 	a.say("By %s:", phrase.Quote(column))

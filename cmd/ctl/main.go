@@ -61,7 +61,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case refused:
 		code, message = exitUsage, strings.Replace(message, argument+" ", flagFor(cmd, argument)+" ", 1)
 	case db.Forbidden(err) && hint == "":
-		hint = "the schema's owner gives rights with `ctl db grant`, and alone can delete"
+		hint = "a scorer may predict, a reader may also read samples and logs, and a submitter may also train and name models; " +
+			"the schema's owner gives these rights with `ctl db grant`"
+	case db.ReadOnly(err) && hint == "":
+		hint = "nothing can be written on a standby server, or by the query of --query; if this is a standby, connect to the primary"
 	case misused || !a.started:
 		code = exitUsage
 		if hint == "" {

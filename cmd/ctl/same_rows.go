@@ -140,11 +140,16 @@ func (r *sameRows) measureChosen(ctx context.Context, m *model.Model) (e *model.
 	if e, err = m.Measure(r.source.shortName(r.args), repeats.Watch(identities.Watch(a.rows(ctx, m, r.source, args, true)))); err != nil {
 		return nil, err
 	}
-	if e.Overlap, err = identities.Overlap(ctx, a.db, m.Job.ID); err != nil {
-		return nil, err
+	var repeated int
+	if e.Overlap, err = identities.Overlap(ctx, a.db, m.Job.ID); err == nil {
+		repeated, err = repeats.Count(ctx, a.db, m)
 	}
-	repeated, err := repeats.Count(ctx, a.db, m)
 	switch o := e.Overlap; {
+	case db.Forbidden(err):
+		e.Overlap, err = model.Overlap{}, nil
+		a.note("this role may not read samples, so it cannot tell whether job %d was trained on these rows", m.Job.ID)
+	case err != nil:
+		return nil, err
 	case e.TrainingRows:
 		a.note("job %d was trained on these rows, so its figures flatter it", m.Job.ID)
 	case o.TrainedKeys > 0:

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,7 +18,7 @@ func (a *app) jobVerifyCommand() *cobra.Command {
 	var all bool
 	var digest string
 	var cmd *cobra.Command
-	cmd = a.command("verify JOB…|FILE|--all", "Train jobs again, and compare their data, every update and the model with what is stored or archived",
+	cmd = a.command("verify JOB…|FILE…|--all", "Train jobs again, and compare their data, every update and the model with what is stored or archived",
 		"  ctl job verify 1\n  ctl job verify --all\n  ctl job verify churn.zip", 0, -1, func(ctx context.Context, args []string) error {
 			switch {
 			case all == (len(args) > 0):
@@ -29,10 +30,10 @@ func (a *app) jobVerifyCommand() *cobra.Command {
 			}
 			digest = strings.ToLower(strings.TrimSpace(digest))
 			if slices.ContainsFunc(args, isArchive) {
-				if len(args) > 1 {
-					return misuse("give one archive, and no jobs beside it")
-				}
-				return a.verifyArchive(ctx, args[0], digest)
+				return a.verifyArchives(ctx, args, digest)
+			}
+			if i := slices.IndexFunc(args, isFolderPath); i >= 0 {
+				return misuse("%s is a folder; give the archives in it, as in %s", args[i], filepath.Join(args[i], "*.zip"))
 			}
 			ids, err := a.findJobs(ctx, args)
 			if err == nil && all {

@@ -45,6 +45,8 @@ type ClassFigures struct {
 type GroupFigures struct {
 	Value *string `json:"value"`
 	Figures
+	// Undefined names the metrics that are 0 only because the group has no sample, or no prediction, of their class.
+	Undefined []string `json:"undefined,omitempty"`
 }
 
 // Evaluations returns the evaluations of a job's model, the oldest first.

@@ -22,13 +22,10 @@ type Restoration struct {
 // Restore finds or stores an archive's dataset, and calls do to add its jobs. On any error nothing
 // is stored. It needs the owner's rights: the server cannot verify a job, so it has to trust the caller.
 func (db *DB) Restore(ctx context.Context, archive string, d *DatasetRecord, samples SampleSource, do func(*Restoration) error) error {
+	if err := db.requireOwner(ctx, "INSERT", "import jobs"); err != nil {
+		return err
+	}
 	return db.confirm(ctx, db.transact(ctx, func(tx pgx.Tx) error {
-		owner, err := one[bool](ctx, tx, `SELECT has_table_privilege('perceptron.tasks', 'INSERT')`)
-		if Forbidden(err) || err == nil && !owner {
-			return &Error{"permission denied: only the owner of the schema may import jobs", "connect as the role that ran `ctl db migrate`"}
-		} else if err != nil {
-			return err
-		}
 		id, err := restoreDataset(ctx, tx, d, samples)
 		if err != nil {
 			return err

@@ -140,7 +140,7 @@ func interval(both [2]*Measurement, metrics [2]Metric, difference float64, seed 
 		for k, r := range both {
 			figures[k], faults[k] = r.Model.evaluateOutcomes(r.Classes, &r.outcomes, rows, r.Model.decisionFor(metrics[k])).Figure(metrics[k])
 		}
-		if errors.Join(faults[:]...) == nil { // A resample of one class has no AUC.
+		if errors.Join(faults[:]...) == nil { // A resample may lack the class that the metric needs.
 			differences = append(differences, figures[1]-figures[0])
 		}
 	}

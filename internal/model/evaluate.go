@@ -132,6 +132,9 @@ func (v *Evaluator) Add(s *dataset.Sample) error {
 // Evaluation returns the figures of the rows. If the model knows none of their labels, it refuses them under the name given.
 func (v *Evaluator) Evaluation(name string) (*Evaluation, error) {
 	m, d := v.model, v.model.Dataset
+	if len(v.confusion) == 0 && v.unlabelled == 0 {
+		return nil, fmt.Errorf("%s has no rows", name)
+	}
 	if !slices.ContainsFunc(v.confusion.Cells(), func(c perceptron.Cell) bool { return c.Class < len(d.Classes) }) {
 		return nil, &db.Error{
 			Message: fmt.Sprintf("no row of %s has one of the model's labels, such as %q", name, d.Classes[0]),

@@ -47,7 +47,17 @@ func (g *Groups) Figures(all *Evaluation) (figures []db.GroupFigures) {
 		for i := range rows {
 			rows[i] = i
 		}
-		group := db.GroupFigures{Figures: g.model.evaluateOutcomes(all.Classes, o, rows, decision).Figures()}
+		e := g.model.evaluateOutcomes(all.Classes, o, rows, decision)
+		group := db.GroupFigures{Figures: e.Figures()}
+		if e.Class != nil {
+			class := e.Metrics.ByClass[g.model.MetricClass()]
+			if class.Predicted == 0 {
+				group.Undefined = append(group.Undefined, "precision")
+			}
+			if class.Samples == 0 {
+				group.Undefined = append(group.Undefined, "recall", "f1")
+			}
+		}
 		if value != "" {
 			group.Value = &value
 		}

@@ -66,12 +66,18 @@ func (e *Evaluation) ScoreFigures() []*float64 {
 
 // Figure returns the value of a metric, or an error that says why there is none.
 func (e *Evaluation) Figure(m Metric) (float64, error) {
+	if m.Class == "" && e.Class != nil && slices.Contains(classMetricNames, m.Name) {
+		m.Class = *e.Class
+	}
 	if m.Class != "" {
 		class := e.classNamed(m.Class)
 		if class < 0 {
 			return 0, fmt.Errorf("there is no class %s, only %s", phrase.Quote(m.Class), phrase.QuoteAll(e.Classes))
 		}
 		c := e.Metrics.ByClass[class]
+		if c.Samples == 0 { // Every model would get 0, and so pass for as good as any other.
+			return 0, fmt.Errorf("%s cannot be measured, because no row has that label", e.Describe(m))
+		}
 		return []float64{c.Precision, c.Recall, c.F1}[slices.Index(classMetricNames, m.Name)], nil
 	}
 	if value, ok := e.Metrics.Named(m.Name); ok {
@@ -89,15 +95,10 @@ func (e *Evaluation) Figure(m Metric) (float64, error) {
 
 // classNamed returns the number of a class, or -1.
 func (e *Evaluation) classNamed(name string) int {
-	return max(slices.Index(e.Classes, name), slices.Index(e.Classes, dataset.Canonical(name)))
-}
-
-// lacksClassOf reports whether m is about a class that no row has, which makes its figure 0 for any model.
-func (e *Evaluation) lacksClassOf(m Metric) bool {
-	if m.Class == "" && e.Class != nil && slices.Contains(classMetricNames, m.Name) {
-		m.Class = *e.Class
+	if class := slices.Index(e.Classes, name); class >= 0 {
+		return class
 	}
-	return m.Class != "" && e.Metrics.ByClass[e.classNamed(m.Class)].Samples == 0
+	return slices.Index(e.Classes, dataset.Canonical(name))
 }
 
 // Describe names a metric together with the class that it is about, if there is one.
@@ -143,8 +144,6 @@ func (e *Evaluation) Check(minimums []Minimum) error {
 		case err != nil:
 			return fmt.Errorf("--min: %w", err)
 		case least.Reaches(figure, least.Bound):
-		case e.lacksClassOf(least.Metric):
-			return fmt.Errorf("--min: %s cannot be measured, because no row has that label", e.Describe(least.Metric))
 		case least.Name == logLoss:
 			return fmt.Errorf("%s is %s, above the %s that --min allows", logLoss, phrase.Number(figure), phrase.Number(least.Bound))
 		default:

@@ -60,7 +60,11 @@ func evaluations(ctx context.Context, database *db.DB, m *db.Model) ([]panel, er
 		if e.ByColumn != nil && len(runs) <= mostRows {
 			var groups []display.Row
 			for _, g := range e.Groups {
-				groups = append(groups, withFigures(display.Row{}.With("value", display.Of(g).Get("value")), g.Figures))
+				group := withFigures(display.Row{}.With("value", display.Of(g).Get("value")), g.Figures)
+				for _, metric := range g.Undefined {
+					group.Set(metric, nil)
+				}
+				groups = append(groups, group)
 			}
 			byGroup = append(byGroup, table(fmt.Sprintf("Evaluation %d by %s", e.ID, phrase.Quote(*e.ByColumn)), groups, ""))
 		}

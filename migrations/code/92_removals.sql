@@ -40,7 +40,8 @@ BEGIN
       HINT = 'nothing was deleted; pass --named to delete named models and rollback targets too';
   END LOOP;
   RETURN QUERY SELECT NULL::bigint, kind, id, name, digest, details, session_user::text COLLATE "default", now(), NULL::text, NULL::text FROM (
-    SELECT 1 AS place, 'job' AS kind, j.id, m.name, m.digest, to_jsonb(j) - 'init_weights' AS details
+    SELECT 1 AS place, 'job' AS kind, j.id, m.name, m.digest, to_jsonb(j) - 'init_weights' || jsonb_strip_nulls(jsonb_build_object(
+      'names', (SELECT jsonb_agg(n.name ORDER BY n.id) FROM perceptron.current_names n WHERE n.job_id = j.id AND m.name IS NOT NULL))) AS details
     FROM perceptron.jobs j LEFT JOIN perceptron.models m ON m.job_id = j.id WHERE j.id = ANY (job_ids)
     UNION ALL
     SELECT 2, 'search', s.id, NULL, NULL, to_jsonb(s) FROM perceptron.searches s WHERE s.id = ANY (search_ids)
