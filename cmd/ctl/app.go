@@ -65,6 +65,16 @@ func (a *app) command(use, short, example string, least, most int, do action) *c
 	}
 }
 
+// excludes returns a check that a flag is given with none of the others. Cobra's own has a message that few can read.
+func excludes(flag string, others ...string) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) error {
+		if i := slices.IndexFunc(others, cmd.Flags().Changed); i >= 0 && cmd.Flags().Changed(flag) {
+			return misuse("--%s cannot go with --%s", flag, others[i])
+		}
+		return nil
+	}
+}
+
 // connected makes an action run with a.db open.
 func (a *app) connected(do action) action {
 	return func(ctx context.Context, args []string) error {

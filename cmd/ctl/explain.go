@@ -50,7 +50,7 @@ func (a *app) modelExplainCommand() *cobra.Command {
 	cmd.Flags().Float64SliceVar(&f.features, "features", nil, "explain these `VALUES`, one for each feature")
 	cmd.Flags().BoolVar(&f.bySample, "by-sample", false, "split by the training samples whose updates made the score, as for a kernel")
 	cmd.Flags().BoolVar(&f.byFeature, "by-feature", false, "split by feature, as each weight times its value, and not by column")
-	cmd.MarkFlagsMutuallyExclusive("by-sample", "by-feature")
+	cmd.PreRunE = excludes("by-sample", "by-feature")
 	f.source = addReadFlags(cmd)
 	return addLimitFlag(cmd, &f.limit, 20)
 }

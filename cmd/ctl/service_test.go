@@ -69,3 +69,15 @@ func TestVerifyingSeveralArchives(t *testing.T) {
 	s.refuses(2, "is a folder", "job", "verify", folder)
 	s.refuses(1, "the SHA-256 of the file", "job", "verify", path, "--digest", sum)
 }
+
+func TestScoringATableSaysWhatIsInTheWay(t *testing.T) {
+	s := newSystem(t)
+	good, _ := s.withCustomers()
+	s.exec(`CREATE TABLE once (id int PRIMARY KEY, prediction text, probability real, job_id int);
+		CREATE TABLE typed (id int, prediction boolean, probability real, job_id int)`)
+	s.ctl("predict", good, onRecent, "--into", "once")
+	s.refuses(1, "only adds rows", "predict", good, onRecent, "--into", "once")
+	s.refuses(1, "prediction must be text", "predict", good, onRecent, "--into", "typed")
+	s.refuses(2, "--into cannot go with --top", "predict", good, onRecent, "--into", "other", "--top", 2)
+	s.refuses(2, "--by-sample cannot go with --by-feature", "model", "explain", good, "--by-sample", "--by-feature")
+}

@@ -17,12 +17,14 @@ import (
 // SQLSTATE codes.
 const (
 	invalidParameter      = "22023"
+	uniqueViolation       = "23505"
 	readOnlyTransaction   = "25006"
 	unknownStatement      = "26000"
 	insufficientPrivilege = "42501"
 	duplicateStatement    = "42P05"
 	syntaxError           = "42601"
 	undefinedColumn       = "42703"
+	datatypeMismatch      = "42804"
 	noDataFound           = "P0002"
 	rowLost               = "PT002"
 	undefinedTable        = "42P01"

@@ -224,6 +224,10 @@ func (s *Scoring) explain(scored Scored, err error) error {
 	switch message, _ := Describe(err); code(err) {
 	case undefinedColumn:
 		return &Error{message, fmt.Sprintf("nothing was written; %s needs the columns %s", scored.Table, s.columns())}
+	case datatypeMismatch:
+		return &Error{message, "nothing was written; prediction must be text, probability and job_id numbers, and the key of the type that it has in the query"}
+	case uniqueViolation:
+		return &Error{message, "nothing was written; --into only adds rows, so delete the old ones first, or use a table without that constraint"}
 	case insufficientPrivilege:
 		return &Error{message, "nothing was written; the role needs SELECT on the query's tables, and INSERT on the table or else CREATE on its schema"}
 	}
