@@ -81,3 +81,13 @@ func TestScoringATableSaysWhatIsInTheWay(t *testing.T) {
 	s.refuses(2, "--into cannot go with --top", "predict", good, onRecent, "--into", "other", "--top", 2)
 	s.refuses(2, "--by-sample cannot go with --by-feature", "model", "explain", good, "--by-sample", "--by-feature")
 }
+
+func TestAskingForAPrunedJobNamesItsArchive(t *testing.T) {
+	s := newSystem(t)
+	job, folder := s.train(root+"examples/or.csv"), t.TempDir()
+	s.ctl("db", "prune", "--older-than", "1ms", "--archive", folder, "--yes")
+	for _, command := range []string{"job show", "model show"} {
+		s.refuses(1, "restores it from "+folder, strings.Fields(command), job)
+	}
+	s.refuses(1, "`ctl job list` shows", "job", "show", job+1)
+}

@@ -37,6 +37,9 @@ BEGIN
   IF NOT FOUND THEN
     RAISE no_data_found USING MESSAGE = format('there is no job %s', job),
       HINT = coalesce((SELECT format('that is a trial, which `ctl search show %s` lists', search_id) FROM perceptron.tasks WHERE id = job),
+                      (SELECT format('it was deleted by %s on %s', to_json(r.removed_by), to_char(r.removed_at, 'YYYY-MM-DD'))
+                         || coalesce('; `ctl job import` restores it from ' || r.archive, '')
+                       FROM perceptron.removals r WHERE r.kind = 'job' AND r.object_id = job ORDER BY r.id DESC LIMIT 1),
                       '`ctl job list` shows what there is');
   END IF;
   RETURN j;
