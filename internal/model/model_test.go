@@ -70,7 +70,7 @@ func TestExplainSplitsTheLeadOverARival(t *testing.T) {
 	check(t, err)
 	got, err := json.Marshal(e)
 	check(t, err)
-	datasettest.Equal(t, "JSON", string(got), `{"job_id":7,"prediction":"b","score":6,"rival":"c","lead":2,"parts":[`+
+	datasettest.Equal(t, "JSON", string(got), `{"job_id":7,"prediction":"b","class":"b","score":6,"rival":"c","lead":2,"parts":[`+
 		`{"class":"b","sample":2,"key":null,"line":null,"label":null,"updates":2,"contribution":7},`+
 		`{"class":"c","sample":3,"key":null,"line":null,"label":null,"updates":1,"contribution":-5}]}`)
 }
