@@ -25,7 +25,7 @@ func TestOnlyATrialsOwnOverflowIsPassedOver(t *testing.T) {
 		"overflow":      {first: small, second: overflowing, says: "not every trial succeeded"},
 		"all overflow":  {first: overflowing, second: overflowing, code: 1, says: "search 1 failed: every trial failed; the first: sample"},
 		"timed out":     {first: small, second: small + `, timeout => '1 microsecond'`, code: 1, says: "search 1 failed: trial 2: timed out"},
-		"too large":     {first: small, second: long, code: 1, says: "search 1 failed: trial 2: the job needs"},
+		"too large":     {first: small, second: small + `, bins => 256`, code: 1, says: "search 1 failed: trial 2: the job needs"},
 		"unknown error": {small, small, `ALTER TABLE perceptron.trial_scores ADD CHECK (trial_id = 1)`, 1, "search 1 failed: trial 2: new row"},
 		"given up": {
 			small, small, `UPDATE perceptron.tasks SET stalls = 4, takeovers = 4 WHERE id = 2; SELECT perceptron.take_over(t) FROM perceptron.tasks t WHERE id = 2`,
@@ -36,7 +36,7 @@ func TestOnlyATrialsOwnOverflowIsPassedOver(t *testing.T) {
 			d := newDatabase(t)
 			search(d, c.first, c.second)
 			d.Exec(c.then)
-			d.Worker("--memory", map[bool]string{false: "1GB", true: "2MB"}[c.second == long])
+			d.Worker("--memory", map[bool]string{false: "1GB", true: "2MB"}[name == "too large"])
 			d.Ctl("search", "wait", "1").Exits(c.code, c.says)
 			d.Expect([]string{"succeeded 1", "failed"}[c.code], `SELECT concat_ws(' ', state, best_trial) FROM perceptron.searches`)
 		})

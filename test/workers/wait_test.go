@@ -13,7 +13,7 @@ import (
 // Training on wide makes few updates for the time that they take, and endless has no end.
 var (
 	wide    = harness.Dataset{Name: "wide", Samples: 3000, Features: 200, Classes: 2, Noise: 0.03}
-	endless = []string{"train", "wide", "--order=shuffle", "--epochs=2000000000", "--max-updates=0"}
+	endless = []string{"train", "wide", "--preset=textbook", "--order=shuffle", "--epochs=2000000000", "--max-updates=0"}
 )
 
 // embeddedCtl starts a ctl that takes s for its embedded server.
@@ -32,7 +32,7 @@ func TestCtlSaysThatNoWorkerIsAliveAndKeepsWaiting(t *testing.T) {
 
 func TestCtrlCLeavesTheJobWithTheWorkers(t *testing.T) {
 	d := newDatabase(t)
-	ctl := d.Ctl("train", "noisy", "--max-updates", "70000")
+	ctl := d.Ctl("train", "noisy", "--preset", "textbook", "--max-updates", "70000")
 	_, trap := midway(d, harness.Copying)
 	ctl.Signal(syscall.SIGINT)
 	ctl.Exits(130, "interrupted; job 1 stays with the workers", "`ctl job wait 1` picks it up again")
@@ -56,7 +56,7 @@ func TestCtrlCPausesTheJobOfTheEmbeddedServer(t *testing.T) {
 
 func TestWorkerAndCtlRideOutARestart(t *testing.T) {
 	s := newServer(t)
-	ctl := s.Ctl("train", "noisy", "--max-updates", "70000")
+	ctl := s.Ctl("train", "noisy", "--preset", "textbook", "--max-updates", "70000")
 	worker, trap := midway(s.Database, harness.Copying, "--listen", "127.0.0.1:0")
 	s.Stop()
 	trap.Release()
