@@ -85,7 +85,26 @@ type archivedJob struct {
 	firstRow int64 // of its updates in the table, from 0
 }
 
-func (j *archivedJob) Start(context.Context) (*perceptron.Start, error) { return j.record.Start(j.job) }
+// Start also checks the names of inherited bins and knots, which no digest covers and an import would store.
+func (j *archivedJob) Start(context.Context) (*perceptron.Start, error) {
+	start, err := j.record.Start(j.job)
+	if err != nil || start.Derived == nil {
+		return start, err
+	}
+	d := j.archive.dataset
+	encoding, err := d.record.Encoding(d.details)
+	if err != nil {
+		return nil, err
+	}
+	name := encoding.FeatureName
+	if names := d.details.FeatureNames; names != nil {
+		name = func(feature int) string { return names[feature] }
+	}
+	if !start.Derived.NamedAfter(name) {
+		return nil, db.Damaged("start_scalings: a bin or a knot is not named after its column and its place")
+	}
+	return start, nil
+}
 
 func (j *archivedJob) Model(context.Context, *db.Dataset) (db.ModelRows, error) {
 	return j.record.Model()

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,7 +28,7 @@ func openTable[Row any](ctx context.Context, a *Archive, name string, rows, valu
 	}
 	t := &table[Row]{name: name}
 	err = recovered(func() error {
-		file, err := parquet.OpenFile(content, content.Size(), parquet.SkipBloomFilters(true))
+		file, err := parquet.OpenFile(content, content.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
 		if err != nil {
 			return err
 		}
@@ -37,19 +38,20 @@ func openTable[Row any](ctx context.Context, a *Archive, name string, rows, valu
 		if err := checkClaims(file.Metadata(), content.Size(), rows, values); err != nil {
 			return err
 		}
+		if err := checkPages(ctx, content, file.Metadata()); err != nil {
+			return err
+		}
 		t.reader = parquet.NewGenericReader[Row](file)
 		return nil
 	})
 	if err != nil {
-		return nil, damaged("%s: %v", name, err)
+		return nil, cmp.Or(ctx.Err(), damaged("%s: %v", name, err))
 	}
 	return t, nil
 }
 
 // checkClaims compares a Parquet file's sizes with the manifest's, before memory is taken for either.
 func checkClaims(file *format.FileMetaData, size, rows, values int64) error {
-	// Snappy packs at most 22-fold, where the other codecs have no useful limit.
-	const mostPacking = 32
 	var foundRows int64
 	for _, group := range file.RowGroups {
 		foundRows += group.NumRows
@@ -57,14 +59,14 @@ func checkClaims(file *format.FileMetaData, size, rows, values int64) error {
 			c := &column.MetaData
 			if c.Codec != format.Snappy && c.Codec != format.Uncompressed {
 				return fmt.Errorf("it is packed with %s, and an archive's tables only with Snappy", c.Codec)
-			} else if c.TotalUncompressedSize > mostPacking*size || c.NumValues > rows+values {
+			} else if c.TotalUncompressedSize > mostSnappyPacking*size || c.NumValues > rows+values {
 				return errors.New("it claims a column that is too large")
 			}
 		}
 	}
 	if file.NumRows != rows || foundRows != rows {
 		return fmt.Errorf("it has %d rows, and the manifest counts %d", foundRows, rows)
-	} else if values > mostPacking*size/8 {
+	} else if values > mostSnappyPacking*size/8 {
 		return fmt.Errorf("it is too short for the %d values that the manifest counts", values)
 	}
 	return nil

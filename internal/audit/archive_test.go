@@ -164,7 +164,7 @@ func changeEachColumn[Row any](t *testing.T, e entries, name string, changed fun
 func TestAChangeToAnArchiveIsFoundEvenWithNewChecksums(t *testing.T) {
 	lab := newLab(t)
 	table := jobstest.Blobs(120, 2, 2)
-	base := lab.Train(table, db.Arguments{"max_epochs": 2, "bins": 2, "holdout": 0.2, "name": "base"})
+	base := lab.Train(table, db.Arguments{"max_epochs": 2, "bins": 2, "pairs": true, "holdout": 0.2, "name": "base"})
 	e := unzipped(t, exported(t, lab, base.ID, lab.Train(table, db.Arguments{"max_epochs": 2, "from_model": "base", "calibration_folds": 0}).ID))
 	lab.Equal("the fault of a copy", "", fault(t, e.resealed().zipped(t)))
 
@@ -178,9 +178,6 @@ func TestAChangeToAnArchiveIsFoundEvenWithNewChecksums(t *testing.T) {
 	var manifest any
 	jobstest.Check(t, json.Unmarshal(e[manifestEntry], &manifest))
 	changeEachValue(manifest, "", nil, func(path string) {
-		if strings.HasSuffix(path, ".bins.name") {
-			return // It only labels a weight.
-		}
 		text, _ := json.Marshal(manifest)
 		caught(path, e.with(manifestEntry, text))
 	})
@@ -233,6 +230,7 @@ func TestBadArchivesAreRefused(t *testing.T) {
 		"past the limits":             claiming(`"features": 2`, `"features": 2000000000`),
 		"too short":                   claiming(`"stored_values": 6`, `"stored_values": 6000000000000`),
 		"counts 9000000000":           claiming(`"updates": 7`, `"updates": 9000000000`),
+		"only a job in format 1":      claiming(`"setups": []`, `"setups": [{"means": [1, 2]}]`),
 		"past their limits":           claiming(`"bins": 0`, `"bins": 2000000000`),
 	} {
 		if got := fault(t, bad); !strings.Contains(got, want) {

@@ -25,6 +25,10 @@ func (v *Verifier) compareArchived(ctx context.Context, j *archivedJob, restored
 	if !bounded(j.job.Settings) {
 		return "", db.Damaged("jobs: its settings are past their limits")
 	}
+	if j.job.Format != 1 && len(j.record.Tables["setups"]) > 0 {
+		// An import would store them in place of the means that training gives.
+		return "", db.Damaged("setups: only a job in format 1 has its means in an archive")
+	}
 	err = recovered(func() (err error) {
 		digest, err = v.compare(ctx, &subject{job: j.job, begun: j.begun, data: j.archive.dataset, rows: j, restored: restored})
 		return err

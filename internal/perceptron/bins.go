@@ -50,7 +50,7 @@ func fitBins(name string, feature int32, sorted []float64, count int) []Bin {
 		above := float64(len(sorted) - to)
 		mean := (sum + above) / n
 		variance += (squares+above)/n - float64(mean*mean)
-		bins[k] = Bin{Name: name + ": " + names[k] + " to " + names[k+1], Feature: feature + 1, Low: low, High: high, Offset: mean}
+		bins[k] = Bin{Name: binName(name, names[k], names[k+1]), Feature: feature + 1, Low: low, High: high, Offset: mean}
 	}
 	for k := range bins {
 		bins[k].Scale = math.Sqrt(variance)

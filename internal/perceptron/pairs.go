@@ -103,7 +103,7 @@ func knotIntervals(bins int32) int { return min(max(int(bins)/4, 4), 16) }
 func numberKnots(name string, feature int32, sorted []float64, intervals int) (knots []Knot) {
 	edges := quantiles(sorted, intervals)
 	for k, at := range edgeNames(edges) {
-		knots = append(knots, Knot{Name: name + " near " + at, Feature: feature + 1, At: &edges[k]})
+		knots = append(knots, Knot{Name: knotName(name, at), Feature: feature + 1, At: &edges[k]})
 	}
 	return knots
 }
