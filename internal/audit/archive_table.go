@@ -10,6 +10,7 @@ import (
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
 
+	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/db"
 )
 
@@ -28,7 +29,7 @@ func openTable[Row any](ctx context.Context, a *Archive, name string, rows, valu
 	}
 	t := &table[Row]{name: name}
 	err = recovered(func() error {
-		file, err := parquet.OpenFile(content, content.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+		file, err := formats.OpenParquet(content, content.Size())
 		if err != nil {
 			return err
 		}

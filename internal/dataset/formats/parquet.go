@@ -64,7 +64,7 @@ type parquetReader struct {
 }
 
 func (r *parquetReader) open(file io.ReaderAt, size int64) (err error) {
-	if r.file, err = parquet.OpenFile(file, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true)); err != nil {
+	if r.file, err = OpenParquet(file, size); err != nil {
 		return err
 	}
 	r.groups = r.file.RowGroups()
