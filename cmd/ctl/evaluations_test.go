@@ -137,6 +137,18 @@ func TestPromotingIsGated(t *testing.T) {
 		LEFT JOIN perceptron.evaluations e ON e.id = evaluation_id ORDER BY n.id`))
 }
 
+func TestAMinimumDescribesTheClassThatIsCompared(t *testing.T) {
+	s := newSystem(t)
+	from := func(cut int) []string {
+		return []string{"--query", fmt.Sprintf(`SELECT n %% 10 AS x, CASE WHEN n %% 10 >= %d THEN 'high' ELSE 'low' END AS label FROM generate_series(1, 100) n`, cut)}
+	}
+	// Each model describes its rarer class. Only the second finds every high row, and it misses low ones.
+	s.train(from(8), "--name", "live")
+	candidate := s.train(from(3))
+	s.refuses(1, `for "high", precision is`, "model", "promote", candidate, "live", from(6), "--metric", "recall", "--min", "precision=0.9")
+	s.ctl("model", "promote", candidate, "live", from(6), "--metric", "recall", "--min", 0.9)
+}
+
 func TestWithoutRowsOnlyUnseenSamplesDecide(t *testing.T) {
 	s := newSystem(t)
 	good, _ := s.withCustomers()

@@ -116,5 +116,9 @@ func (p *promotion) gate(all []measured, metric model.Metric) (c *model.Comparis
 		refusal = fmt.Errorf("its %s is %s, which is worse than the %s of job %d, the model named %s",
 			c.Metric, number(c.Second), number(c.First), all[0].Model.Job.ID, phrase.Quote(p.name))
 	}
-	return c, cmp.Or(refusal, candidate.Check(p.minimums))
+	minimums := p.minimums
+	if c != nil {
+		minimums = c.Align(minimums)
+	}
+	return c, cmp.Or(refusal, candidate.Check(minimums))
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -45,6 +46,19 @@ type Comparison struct {
 	First, Second float64
 	// Low and High bound the 95% confidence interval of Second − First.
 	Low, High float64
+
+	class string // what the second model calls the class that the first's metrics describe, or ""
+}
+
+// Align returns minimums for the second model. Those that name no class get the one that a comparison describes.
+func (c *Comparison) Align(minimums []Minimum) []Minimum {
+	minimums = slices.Clone(minimums)
+	for i, least := range minimums {
+		if least.Class == "" && slices.Contains(classMetricNames, least.Name) {
+			minimums[i].Class = c.class
+		}
+	}
+	return minimums
 }
 
 // Compare compares two measurements of the same rows. It refuses models whose figures would not mean the same.
@@ -61,6 +75,9 @@ func Compare(first, second *Measurement, metric Metric, seed uint64) (c *Compari
 		return nil, err
 	}
 	c = &Comparison{Metric: metrics[0]}
+	if first.Class != nil {
+		c.class = cmp.Or(twins[*first.Class], *first.Class)
+	}
 	if c.First, err = first.Figure(metrics[0]); err != nil {
 		return nil, fmt.Errorf("job %d: %w", first.Model.Job.ID, err)
 	}
