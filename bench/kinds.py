@@ -24,7 +24,7 @@ def texts(classes: int) -> Callable[[System, int], Path]:
         words = system.random.zipf(1.3, (rows, 12)) % 50_000
         words[:, :3] = (words[:, :3] % 20) * classes + labels[:, None]  # These tell the class.
         lines = [" ".join(f"w{word:x}" for word in line) for line in words]
-        pd.DataFrame({"text": lines, "label": labels}).to_csv(system.folder / "text.csv", index=False)
+        pd.DataFrame({"text": lines, "label": [f"c{c}" for c in labels]}).to_csv(system.folder / "text.csv", index=False)
         return system.folder / "text.csv"
 
     return write

@@ -1013,7 +1013,13 @@ CREATE FUNCTION perceptron.mostly_dense(d perceptron.datasets)
 CREATE FUNCTION perceptron.move(task perceptron.tasks, new_state text, outcome text, reason text DEFAULT NULL::text, delay interval DEFAULT NULL::interval, kind text DEFAULT 'other'::text)
   RETURNS void;
 
-CREATE FUNCTION perceptron.name_model(job bigint, name text, note text DEFAULT NULL::text)
+CREATE FUNCTION perceptron.move_name(job bigint, name text, note text)
+  RETURNS bigint SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.move_name_back(name text, note text)
+  RETURNS bigint SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.name_model(job bigint, name text)
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.next_lost_tasks()
@@ -1181,7 +1187,7 @@ CREATE FUNCTION perceptron.resolve_settings(dataset text, given jsonb)
 CREATE FUNCTION perceptron.retry(job bigint)
   RETURNS bigint SECURITY DEFINER;
 
-CREATE FUNCTION perceptron.rollback_model(name text, note text DEFAULT NULL::text)
+CREATE FUNCTION perceptron.rollback_model(name text)
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.rollback_path(name text)
@@ -1343,7 +1349,7 @@ GRANT USAGE ON SCHEMA perceptron TO scorer;
 
 GRANT EXECUTE ON FUNCTION perceptron.begin_import, perceptron.importing, perceptron.submit, perceptron.cancel, perceptron.retry,
     perceptron.expire, perceptron.search, perceptron.cancel_search, perceptron.name_model, perceptron.rollback_model,
-    perceptron.record_evaluation, perceptron.promote TO submitter;
+    perceptron.move_name, perceptron.move_name_back, perceptron.record_evaluation, perceptron.promote TO submitter;
 
 GRANT INSERT (column_feature, feature, first_term, terms, idf) ON perceptron.vocabularies TO submitter;
 

@@ -61,7 +61,7 @@ func addImportFlags(cmd *cobra.Command, nameFlag string) *sourceFlags {
 	s.flags.StringVar(&s.columns.Positive, "positive", "", "train this `LABEL` against all others")
 	s.flags.StringArrayVar(&s.columns.MapLabel, "map-label", nil, "rename a label: `OLD=NEW`")
 	s.flags.StringSliceVar(&s.columns.Drop, "drop", nil, "leave out these `COLUMNS`")
-	s.flags.StringSliceVar(&s.columns.Categorical, "categorical", nil, "one-hot encode these `COLUMNS` of numbers")
+	s.flags.StringSliceVar(&s.columns.Categorical, "categorical", nil, "take these `COLUMNS` as categories, whatever they hold")
 	s.flags.StringSliceVar(&s.columns.Text, "text", nil, "take these `COLUMNS` as free text")
 	s.flags.StringVar(&s.columns.Missing, "missing", "", "`HOW` to treat missing numbers: mean, zero or drop (default: the mean, and a feature that marks the gap)")
 	s.flags.StringVar(&s.like, "like", "", "encode the rows as this `DATASET` did")

@@ -129,7 +129,7 @@ func (numberKind) describe(c Column) string {
 	if c.Fill == nil {
 		return ""
 	}
-	return "a missing cell is " + phrase.Number(*c.Fill)
+	return fmt.Sprintf("a missing cell is %.6g", *c.Fill)
 }
 
 func (numberKind) summary(columns []Column) string {

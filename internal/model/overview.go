@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"perceptrail/internal/dataset"
@@ -43,7 +44,7 @@ func LoadOverview(ctx context.Context, database *db.DB, m *db.Model) (*Overview,
 	return o, nil
 }
 
-// Strongest holds the features whose weights speak most for a class, the strongest first.
+// Strongest holds the features whose weights speak most for a class, the strongest first. It leaves out those under a fiftieth of that.
 type Strongest struct {
 	Class    string
 	Features []string
@@ -88,7 +89,7 @@ func LoadStrongest(ctx context.Context, database *db.DB, m *db.Model, classes, l
 	for k, s := range strongest {
 		strongest[k].Weights = nil
 		for i, weight := range s.Weights {
-			if len(strongest[k].Weights) < shown && !dataset.IsFragment(names[i]) {
+			if len(strongest[k].Weights) < shown && math.Abs(weight) >= math.Abs(s.Weights[0])/50 && !dataset.IsFragment(names[i]) {
 				strongest[k].Features, strongest[k].Weights = append(strongest[k].Features, names[i]), append(strongest[k].Weights, weight)
 			}
 		}
