@@ -54,7 +54,13 @@ func (c code) text() string {
 	return all.String()
 }
 
-func (c code) hash() string { return fmt.Sprintf("%x", sha256.Sum256([]byte(c.text()))) }
+func (c code) hash() string {
+	sum := sha256.New()
+	for _, f := range c {
+		sum.Write([]byte(f.text))
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil))
+}
 
 // install replaces the database's code with c.
 func (c code) install(ctx context.Context, tx pgx.Tx) error {

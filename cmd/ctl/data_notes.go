@@ -33,15 +33,15 @@ func (a *app) noteData(ctx context.Context, m *db.Model) error {
 	if len(m.Dataset.Classes)-len(lacking) < 2 {
 		return nil // Every column would predict the one class.
 	}
-	return a.noteGiveaways(ctx, m.Dataset)
+	return a.noteGiveaways(ctx, m)
 }
 
-// noteGiveaways points out columns that alone predict the label. In a small dataset that is no surprise.
-func (a *app) noteGiveaways(ctx context.Context, d *db.Dataset) error {
-	if d.Samples <= 100 {
+// noteGiveaways points out columns that alone predict the label. In a small dataset or a textbook exercise that is no surprise.
+func (a *app) noteGiveaways(ctx context.Context, m *db.Model) error {
+	if m.Job.Preset == perceptron.PresetTextbook || m.Dataset.Samples <= 100 {
 		return nil
 	}
-	names, err := model.LoadGiveaways(ctx, a.db, d)
+	names, err := model.LoadGiveaways(ctx, a.db, m.Dataset)
 	for _, name := range names[:min(len(names), 3)] {
 		a.note("the column %s alone predicts the label perfectly; if it is not known at the time of a prediction, train from the file with --drop %s",
 			phrase.Quote(name), phrase.ShellWord(name))

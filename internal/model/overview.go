@@ -105,6 +105,20 @@ func LoadGiveaways(ctx context.Context, database *db.DB, d *db.Dataset) (names [
 	if err != nil || schema.Columns == nil {
 		return nil, err
 	}
+	// A few samples from all over the dataset mostly clear every column, and cost far less than a first block of all.
+	const glance = 40
+	numbers := make([]int32, min(glance, d.Samples))
+	for i := range numbers {
+		numbers[i] = int32(1 + int64(i)*int64(d.Samples)/int64(len(numbers)))
+	}
+	few, err := database.Samples(ctx, d, numbers)
+	if err != nil {
+		return nil, err
+	}
+	glanced := perceptron.NewGiveaways(schema)
+	if slices.ContainsFunc(few, func(s db.Sample) bool { return !glanced.Add(s.Class, s.Features) }) {
+		return nil, nil
+	}
 	giveaways, errNone := perceptron.NewGiveaways(schema), errors.New("no column gives the label away")
 	err = database.EachSample(ctx, d, func(s *dataset.Sample) error {
 		if !giveaways.Add(s.Class, perceptron.Vector{Indices: s.Indices, Values: s.Values}) {
