@@ -42,7 +42,7 @@ func TestRolesThatMayOnlyRead(t *testing.T) {
 	}
 
 	s.exec(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET default_transaction_read_only = on', current_database()); END $$`)
-	s.refuses(1, "connect to the primary", "model", "name", good, "live")
+	s.refuses(1, "connect to the primary", "model", "name", good, "live", "--database-url", s.url) // A pooler keeps sessions from before.
 	s.exec(`DO $$ BEGIN EXECUTE format('ALTER DATABASE %I RESET default_transaction_read_only', current_database()); END $$`)
 }
 
