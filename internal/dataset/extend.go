@@ -200,12 +200,10 @@ func (e *Encoding) renumber() error {
 	e.Features = 0
 	for i := range e.Columns {
 		if c := &e.Columns[i]; c.isInput() {
-			c.Feature = e.Features + 1
-			e.Features += c.width()
+			if err := e.appendFeatures(c); err != nil {
+				return err
+			}
 		}
-	}
-	if e.Features > MaxFeatures {
-		return formats.Refuse("leave out columns with many categories, with --drop", "has more than the limit of %s", phrase.Count(MaxFeatures, "feature"))
 	}
 	return nil
 }

@@ -67,19 +67,26 @@ func (p *planner) chooseKind(j int) *formats.Fault {
 
 // numberFeatures fits each column, and gives it its first feature.
 func (p *planner) numberFeatures(ctx context.Context) error {
-	e := p.encoding
 	for j := range p.columns {
 		c := &p.columns[j]
 		if !c.isInput() {
 			continue
 		}
-		c.Feature = e.Features + 1
 		if err := c.kind().fit(ctx, p, j); err != nil {
 			return err
 		}
-		if e.Features += c.width(); e.Features > MaxFeatures {
-			return formats.Refuse("leave out columns with many categories, with --drop", "has more than the limit of %s", phrase.Count(MaxFeatures, "feature"))
+		if err := p.encoding.appendFeatures(c); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// appendFeatures gives a fitted column the next features, or refuses if that passes the limit.
+func (e *Encoding) appendFeatures(c *Column) error {
+	c.Feature = e.Features + 1
+	if e.Features += c.width(); e.Features > MaxFeatures {
+		return formats.Refuse("leave out columns with many categories, with --drop", "has more than the limit of %s", phrase.Count(MaxFeatures, "feature"))
 	}
 	return nil
 }
