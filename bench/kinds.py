@@ -30,6 +30,12 @@ def texts(classes: int) -> Callable[[System, int], Path]:
     return write
 
 
+def towns(system: System, values: int) -> Path:
+    codes = system.random.integers(0, values, 10 * values)
+    pd.DataFrame({"town": [f"t{code}" for code in codes], "label": codes % 2}).to_csv(system.folder / "towns.csv", index=False)
+    return system.folder / "towns.csv"
+
+
 def quoted(text: object) -> str:
     return "'" + str(text).replace("'", "''") + "'"
 
@@ -64,12 +70,16 @@ def time_all(system: System, file: Path, name: str) -> dict[str, float]:
 
 def latency(system: System) -> None:
     heading("One row, and many classes", "Work", "Time")
-    towns = system.random.integers(0, 5000, 50_000)
-    pd.DataFrame({"town": [f"t{town}" for town in towns], "label": towns % 2}).to_csv(system.folder / "towns.csv", index=False)
     banking = tables.public("text/banking77-train.csv")
-    for work, file, flags in (("a category of 5,000 values", system.folder / "towns.csv", ""),
-                              ("a short text with 77 classes", banking, ""),
-                              ("20 columns with pairs", pipelines.generated(system, 5000), "--pairs --bins 8")):
+    cases: list[tuple[str, Callable[[], Path], str]] = [
+        ("a category of 5,000 values", lambda: towns(system, 5000), ""),
+        ("a category of 50,000 values", lambda: towns(system, 50_000), ""),
+        ("a short text with 77 classes", lambda: banking, ""),
+        ("a short text with 2 classes, trained on 200,000", lambda: texts(2)(system, 200_000), "--epochs 3"),
+        ("20 columns with pairs", lambda: pipelines.generated(system, 5000), "--pairs --bins 8"),
+    ]
+    for work, write, flags in cases:
+        file = write()
         job = system.json("train", file, *flags.split())["id"]
         query = f"SELECT perceptron.predict_row({job}, {quoted(json.dumps(first_row(file)))})"
         row(f"`predict_row`: {work}", seconds(system.sql_time(query)))

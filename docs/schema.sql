@@ -172,6 +172,7 @@ CREATE TABLE perceptron.model_names (
 );
 CREATE INDEX model_names_job ON perceptron.model_names USING btree (job_id);
 CREATE INDEX model_names_name ON perceptron.model_names USING btree (name, id);
+CREATE TRIGGER end_name_notes BEFORE INSERT ON perceptron.model_names FOR EACH STATEMENT EXECUTE FUNCTION perceptron.end_name_notes();
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.model_names FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard();
 CREATE TRIGGER lock_job BEFORE INSERT ON perceptron.model_names FOR EACH ROW EXECUTE FUNCTION perceptron.lock_named_job();
 
@@ -219,6 +220,7 @@ CREATE TABLE perceptron.results (
   CONSTRAINT results_pkey PRIMARY KEY (job_id)
 );
 CREATE CONSTRAINT TRIGGER in_a_checkpoint AFTER INSERT ON perceptron.results DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (NOT has_table_privilege('perceptron.results'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.check_checkpoint();
+CREATE TRIGGER end_name_notes BEFORE DELETE ON perceptron.results FOR EACH STATEMENT EXECUTE FUNCTION perceptron.end_name_notes();
 CREATE TRIGGER guard BEFORE DELETE OR UPDATE OR TRUNCATE ON perceptron.results FOR EACH STATEMENT EXECUTE FUNCTION perceptron.guard('removable');
 CREATE TRIGGER guard_insert AFTER INSERT ON perceptron.results FOR EACH ROW WHEN (new.job_id IS DISTINCT FROM perceptron.open_task() AND NOT has_table_privilege('perceptron.results'::regclass::oid, 'DELETE'::text)) EXECUTE FUNCTION perceptron.refuse_insert();
 
@@ -854,6 +856,9 @@ CREATE FUNCTION perceptron.delete_job(job bigint, named boolean DEFAULT false, d
 CREATE FUNCTION perceptron.dense_scaled(x double precision[], offsets double precision[], scales double precision[])
   RETURNS double precision[] IMMUTABLE;
 
+CREATE FUNCTION perceptron.dense_score(weights double precision[], biases double precision[], plane integer, x double precision[], width integer)
+  RETURNS double precision STABLE;
+
 CREATE FUNCTION perceptron.dense_sum(w double precision[], x double precision[], width integer, offsets double precision[], scales double precision[])
   RETURNS double precision STABLE;
 
@@ -880,6 +885,9 @@ CREATE FUNCTION perceptron.encoder(model text)
 
 CREATE FUNCTION perceptron.end_attempt(job bigint, attempt bigint, outcome text, reason text, delay interval)
   RETURNS void SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.end_name_notes()
+  RETURNS trigger;
 
 CREATE FUNCTION perceptron.enough_for_folds(d perceptron.datasets, t perceptron.tasks)
   RETURNS boolean STABLE;
@@ -926,9 +934,6 @@ CREATE FUNCTION perceptron.fold_letters(word text)
 CREATE FUNCTION perceptron.fold_name(name text)
   RETURNS text IMMUTABLE;
 
-CREATE FUNCTION perceptron.folded_categories(categories jsonb)
-  RETURNS SETOF text IMMUTABLE;
-
 CREATE FUNCTION perceptron.grant_rights(rights text, role text)
   RETURNS void;
 
@@ -968,6 +973,9 @@ CREATE FUNCTION perceptron.inner_product(a double precision[], a_indices integer
 CREATE FUNCTION perceptron.instant_in(categories text[], cell jsonb)
   RETURNS integer IMMUTABLE;
 
+CREATE FUNCTION perceptron.is_list_of(x double precision[], width integer)
+  RETURNS boolean IMMUTABLE;
+
 CREATE FUNCTION perceptron.is_plain(m perceptron.predictor)
   RETURNS boolean IMMUTABLE;
 
@@ -991,6 +999,9 @@ CREATE FUNCTION perceptron.lock_named_job()
 
 CREATE FUNCTION perceptron.lock_naming(subject text)
   RETURNS void;
+
+CREATE FUNCTION perceptron.look_up_name(model text, job bigint)
+  RETURNS boolean STABLE STRICT;
 
 CREATE FUNCTION perceptron.marked_number_in(c jsonb, cell jsonb)
   RETURNS double precision[] IMMUTABLE;
@@ -1021,6 +1032,12 @@ CREATE FUNCTION perceptron.move_name_back(name text, note text)
 
 CREATE FUNCTION perceptron.name_model(job bigint, name text)
   RETURNS bigint SECURITY DEFINER;
+
+CREATE FUNCTION perceptron.name_note(model text, job bigint)
+  RETURNS text STABLE;
+
+CREATE FUNCTION perceptron.newest_model_id(model text)
+  RETURNS bigint;
 
 CREATE FUNCTION perceptron.next_lost_tasks()
   RETURNS bigint[];
@@ -1068,6 +1085,9 @@ CREATE FUNCTION perceptron.predict(model text, features double precision[], indi
   RETURNS text STABLE;
 
 CREATE FUNCTION perceptron.predict_encoded(model perceptron.predictor, x perceptron.encoded)
+  RETURNS text STABLE;
+
+CREATE FUNCTION perceptron.predict_named(model text, planned perceptron.predictor, features double precision[], indices integer[])
   RETURNS text STABLE;
 
 CREATE FUNCTION perceptron.predict_row(model bigint, raw jsonb)
@@ -1217,6 +1237,9 @@ CREATE FUNCTION perceptron.score(model text, features double precision[], indice
 CREATE FUNCTION perceptron.score_encoded(model perceptron.predictor, x perceptron.encoded)
   RETURNS double precision STABLE;
 
+CREATE FUNCTION perceptron.score_named(model text, planned perceptron.predictor, features double precision[], indices integer[])
+  RETURNS double precision STABLE;
+
 CREATE FUNCTION perceptron.score_row(model bigint, raw jsonb)
   RETURNS double precision STABLE;
 
@@ -1273,6 +1296,9 @@ CREATE FUNCTION perceptron.steady_since()
 
 CREATE FUNCTION perceptron.steps_by_class(job bigint, after_step bigint, to_step bigint)
   RETURNS TABLE(class integer, steps bigint[]) STABLE;
+
+CREATE FUNCTION perceptron.still_means(model text, job bigint)
+  RETURNS boolean STABLE;
 
 CREATE FUNCTION perceptron.submit(dataset text, learning_rate double precision DEFAULT NULL::double precision, max_epochs integer DEFAULT NULL::integer, max_updates bigint DEFAULT NULL::bigint, sample_order text DEFAULT NULL::text, seed bigint DEFAULT NULL::bigint, mistake text DEFAULT NULL::text, margin double precision DEFAULT NULL::double precision, no_bias boolean DEFAULT NULL::boolean, init text DEFAULT NULL::text, init_weights double precision[] DEFAULT NULL::double precision[], init_bias double precision DEFAULT NULL::double precision, from_model text DEFAULT NULL::text, form text DEFAULT NULL::text, kernel text DEFAULT NULL::text, degree integer DEFAULT NULL::integer, gamma double precision DEFAULT NULL::double precision, keep text DEFAULT NULL::text, scale text DEFAULT NULL::text, class_weight text DEFAULT NULL::text, holdout double precision DEFAULT NULL::double precision, name text DEFAULT NULL::text, priority integer DEFAULT NULL::integer, queue text DEFAULT NULL::text, timeout interval DEFAULT NULL::interval, split text DEFAULT NULL::text, preset text DEFAULT NULL::text, relative_margin double precision DEFAULT NULL::double precision, bins integer DEFAULT NULL::integer, pairs boolean DEFAULT NULL::boolean, calibration_folds integer DEFAULT NULL::integer, threshold text DEFAULT NULL::text)
   RETURNS bigint SECURITY DEFINER;

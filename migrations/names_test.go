@@ -23,15 +23,15 @@ func mScores(t *testing.T, s *dbtest.Session, what string, want float64) {
 	equal(t, what, []float64{want, want}, dbtest.Value[[]float64](s, `EXECUTE scores`))
 }
 
-func TestAQueryLoadsANamedModelOnce(t *testing.T) {
+func TestAQueryFindsAndLoadsANamedModelOnce(t *testing.T) {
 	s := twoModels(t)
-	const loads = `SELECT seq_scan + idx_scan FROM pg_stat_xact_user_tables WHERE relname = 'weights'`
+	const loads = `SELECT sum(seq_scan + idx_scan) FROM pg_stat_xact_user_tables WHERE relname IN ('weights', 'model_names')`
 	s.Exec(`BEGIN`)
 	before := dbtest.Value[int](s, loads)
 	equal(t, "sum", 1000*(9+4.5), dbtest.Value[float64](s, `
 		SELECT sum(perceptron.score('m', ARRAY[5, 7 + 0 * n]) + perceptron.score_row('half', jsonb_build_object('x1', 5, 'x2', 7, 'n', n)))
 		FROM generate_series(1, 1000) n`))
-	if n := dbtest.Value[int](s, loads) - before; n == 0 || n > 30 {
+	if n := dbtest.Value[int](s, loads) - before; n == 0 || n > 60 {
 		t.Errorf("%d loads for 1,000 rows", n)
 	}
 	s.Exec(`COMMIT`)
@@ -39,8 +39,11 @@ func TestAQueryLoadsANamedModelOnce(t *testing.T) {
 
 func TestATransactionSeesOthersMoveAName(t *testing.T) {
 	s := twoModels(t)
-	namer := dbtest.Connect(t, s.URL)
+	oldest, namer := dbtest.Connect(t, s.URL), dbtest.Connect(t, s.URL)
+	// With an older transaction open and a newer one committed, the snapshot's bounds stay as they are.
+	oldest.Exec(`BEGIN; SELECT pg_current_xact_id()`)
 	namer.Exec(`BEGIN; SELECT perceptron.name_model(2, 'm')`)
+	s.Exec(`SELECT pg_current_xact_id()`)
 	s.Exec(`BEGIN`)
 	mScores(t, s, "before the commit", 9)
 	namer.Exec(`COMMIT`)
@@ -52,6 +55,15 @@ func TestATransactionSeesOthersMoveAName(t *testing.T) {
 	mScores(t, s, "the same snapshot", 4.5)
 	s.Exec(`COMMIT`)
 	mScores(t, s, "the next", 9)
+}
+
+func TestAnEarlierCursorLeavesNoStaleNote(t *testing.T) {
+	s := twoModels(t)
+	s.Exec(`BEGIN ISOLATION LEVEL REPEATABLE READ`)
+	mScores(t, s, "at first", 9)
+	s.Exec(`DECLARE earlier CURSOR FOR SELECT perceptron.score('m', '{5,7}'); SELECT perceptron.name_model(2, 'm'); RESET ALL`)
+	equal(t, "the cursor", 9.0, dbtest.Value[float64](s, `FETCH earlier`))
+	mScores(t, s, "after it", 4.5)
 }
 
 func TestATransactionSeesItselfMoveAName(t *testing.T) {

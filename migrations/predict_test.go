@@ -43,6 +43,8 @@ func TestSQLSumsHaveThePlainBitsAtEveryWidth(t *testing.T) {
 		equal(t, fmt.Sprint("width ", width), w.Dot(x), dbtest.Value[float64](s, sum, w.Values, x.Values, width, nil, nil))
 		equal(t, fmt.Sprint("scaled, width ", width), w.Dot(perceptron.NewTransform(width, scaling, nil).Apply(x)),
 			dbtest.Value[float64](s, sum, w.Values, x.Values, width, scaling.Offsets, scaling.Scales))
+		equal(t, fmt.Sprint("quick scores, width ", width), []float64{w.Dot(x) + 1, w.Dot(x) + 2},
+			dbtest.Value[[]float64](s, `SELECT perceptron.quick_scores($1::float8[] || $1, '{1,2}', $2, $3, NULL, NULL)`, w.Values, x.Values, width))
 
 		w.Values[width-1], x.Values[width-1] = 1e-200, 1e-200
 		equal(t, fmt.Sprint("an underflow, width ", width), w.Dot(x)+1,

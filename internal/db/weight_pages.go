@@ -12,6 +12,8 @@ import (
 const (
 	// minPagedWeights is the size from which loading a whole model takes predict_row longer than reading a row's pages.
 	minPagedWeights = 10_000
+	// minPagedPlane is the same for two classes, whose one weight vector loads faster (`bench/run latency`).
+	minPagedPlane = 20_000
 	// pageWeights ends a page. Several then fit into one of PostgreSQL's.
 	pageWeights = 128
 )
@@ -23,7 +25,7 @@ type WeightPage struct {
 	Weights                 []float64
 }
 
-// NewWeightPages returns a model's kept weights by feature, or nil unless it is large and sparse and has many classes.
+// NewWeightPages returns a model's kept weights by feature, or nil unless it is large and sparse.
 func NewWeightPages(rows []Weights) (pages []WeightPage) {
 	var planes []perceptron.Plane
 	var size int
@@ -31,7 +33,7 @@ func NewWeightPages(rows []Weights) (pages []WeightPage) {
 		planes = append(planes, perceptron.Plane{Weights: perceptron.Vector{Indices: w.Indices, Values: w.Weights}})
 		size += len(w.Indices)
 	}
-	if len(rows) == 1 || size < minPagedWeights {
+	if size < minPagedWeights || len(rows) == 1 && size < minPagedPlane {
 		return nil
 	}
 	perceptron.EachFeature(planes, func(feature int32, classes []int32, weights []float64) {

@@ -18,13 +18,24 @@ import (
 
 // The model has enough weights for pages, and more categories than an encoder lists.
 func TestALargeModelScoresRawRowsWithoutLoadingItself(t *testing.T) {
+	for _, classes := range []int{2, 12} {
+		t.Run(fmt.Sprint(classes, " classes"), func(t *testing.T) { testLargeModel(t, classes) })
+	}
+}
+
+func testLargeModel(t *testing.T, classes int) {
 	t.Parallel()
 	lab, r := jobstest.New(t, dbtest.New(t)), rand.New(rand.NewPCG(7, 8))
-	text := func() string { return fmt.Sprintf("w%d of w%d and w%d", r.IntN(900), r.IntN(900), r.IntN(900)) }
+	text := func() (words string) {
+		for range 240 / classes {
+			words += fmt.Sprintf(" w%d", r.IntN(200))
+		}
+		return words
+	}
 	var file strings.Builder
 	file.WriteString("shop,body,x,y\n")
 	for i := range 600 {
-		fmt.Fprintf(&file, "Shop%d,%s,%d,c%d\n", i%520, text(), r.IntN(50), i%12)
+		fmt.Fprintf(&file, "Shop%d,%s,%d,c%d\n", i%520, text(), r.IntN(50), i%classes)
 	}
 	id, _, err := lab.DB.Import(t.Context(), db.Import{Name: "t", Source: "t", Draft: datasettest.MustPrepare(t, file.String(), "--text body --categorical shop")}, nil)
 	check(t, err)

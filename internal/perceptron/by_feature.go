@@ -59,6 +59,13 @@ func (b *byFeature) addSums(sums []float64, x Vector) {
 // EachFeature calls each for every feature that some sparse planes list, in ascending order, with
 // the places of those planes and their weights.
 func EachFeature(planes []Plane, each func(feature int32, places []int32, weights []float64)) {
+	if len(planes) == 1 { // It is in order already.
+		w, first := planes[0].Weights, []int32{0}
+		for n, j := range w.Indices {
+			each(j, first, w.Values[n:n+1])
+		}
+		return
+	}
 	b := newByFeature(planes)
 	for _, j := range slices.Sorted(maps.Keys(b.rows)) {
 		from, to := b.starts[b.rows[j]], b.starts[b.rows[j]+1]

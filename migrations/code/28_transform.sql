@@ -17,8 +17,8 @@ DECLARE
   m perceptron.predictor;
   derived jsonb;
 BEGIN
-  -- Slicing reads each long array out of line once, and not at every subscript.
-  SELECT t.id, d.features, d.classes[:], p.indices[:], p.offsets[:], p.scales[:], p.derived,
+  -- A slice or an empty path reads a long value out of line once, and not at every use.
+  SELECT t.id, d.features, d.classes[:], p.indices[:], p.offsets[:], p.scales[:], p.derived #> '{}',
     CASE WHEN 0 <> ANY (p.offsets) THEN ARRAY(
       SELECT coalesce(i, k) FROM (SELECT unnest(p.offsets) o, unnest(p.indices) i, generate_subscripts(p.offsets, 1) k) e WHERE o <> 0) END
   INTO m.job_id, m.features, m.classes, m.scale_indices, m.offsets, m.scales, derived, m.centred

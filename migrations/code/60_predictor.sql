@@ -39,10 +39,10 @@ DECLARE
 BEGIN
   RETURN (SELECT id FROM perceptron.tasks WHERE id = job AND kernel = 'linear');
 END $$;
-COMMENT ON FUNCTION perceptron.planned_job IS 'Internal: the job whose linear model, if any, had this name when the statement was planned. Use it only if model_id agrees.';
+COMMENT ON FUNCTION perceptron.planned_job IS 'Internal: the job whose linear model, if any, had this name when the statement was planned. Use it only if still_means agrees.';
 
 CREATE OR REPLACE FUNCTION perceptron.as_planned(model text) RETURNS boolean STABLE
-RETURN perceptron.model_id(model, missing_ok => true) = perceptron.planned_job(model);
+RETURN perceptron.still_means(model, perceptron.planned_job(model));
 COMMENT ON FUNCTION perceptron.as_planned IS 'Internal: whether a name still means its planned_job.';
 
 CREATE OR REPLACE FUNCTION perceptron.predictor(model text) RETURNS perceptron.predictor STABLE

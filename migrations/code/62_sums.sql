@@ -43,18 +43,26 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.checked IS 'Internal: a caller''s sample, checked, and without the indices past a dataset''s features.';
 
+-- Setting search_path would take a third of the time of predict (`bench/run serving`). So dense_sum does not, and
+-- names the schema of every function, operator and type. PL/pgSQL plans a function again whenever search_path differs
+-- from its last call. So quick_scores, which a query may call in turn with dense_sum, is written in the same way.
 CREATE OR REPLACE FUNCTION perceptron.dense_sum(w float8[], x float8[], width integer, offsets float8[], scales float8[]) RETURNS float8
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE AS $$
 DECLARE
-  s float8 := 0;
+  s pg_catalog.float8 := 0;
 BEGIN
-  IF cardinality(x) <> width THEN
+  IF pg_catalog.cardinality(x) OPERATOR(pg_catalog.<>) width THEN
     RETURN NULL;
+  ELSIF scales IS NULL THEN
+    FOR k IN 1 .. width LOOP
+      s := s OPERATOR(pg_catalog.+) (w[k] OPERATOR(pg_catalog.*) x[k]);
+    END LOOP;
+  ELSE
+    FOR k IN 1 .. width LOOP
+      s := s OPERATOR(pg_catalog.+) (w[k] OPERATOR(pg_catalog.*) ((x[k] OPERATOR(pg_catalog.-) offsets[k]) OPERATOR(pg_catalog./) scales[k]));
+    END LOOP;
   END IF;
-  FOR k IN 1 .. width LOOP
-    s := s + w[k] * CASE WHEN scales IS NULL THEN x[k] ELSE (x[k] - offsets[k]) / scales[k] END;
-  END LOOP;
-  RETURN CASE WHEN abs(s) < 'infinity' THEN s END;
+  RETURN CASE WHEN pg_catalog.abs(s) OPERATOR(pg_catalog.<) 'infinity' THEN s END;
 EXCEPTION WHEN numeric_value_out_of_range THEN
   RETURN NULL;
 END $$;
@@ -87,17 +95,25 @@ RETURN bias + CASE WHEN w_indices IS NULL AND indices IS NULL
   ELSE perceptron.careful_sum(perceptron.weights_for(w, w_indices, x, indices), width, x, indices) END;
 COMMENT ON FUNCTION perceptron.plane_score IS 'Internal: the plain score of scaled features: left to right, bias last.';
 
+CREATE OR REPLACE FUNCTION perceptron.is_list_of(x float8[], width integer) RETURNS boolean IMMUTABLE
+RETURN coalesce(array_ndims(x) = 1 AND array_lower(x, 1) = 1 AND cardinality(x) = width, false);
+COMMENT ON FUNCTION perceptron.is_list_of IS 'Internal: whether an array has just the subscripts from 1 to width.';
+
+CREATE OR REPLACE FUNCTION perceptron.dense_score(weights float8[], biases float8[], plane integer, x float8[], width integer) RETURNS float8 STABLE
+RETURN biases[plane] + perceptron.dense_sum(weights[(plane - 1) * width + 1 : plane * width], x, width, NULL, NULL);
+COMMENT ON FUNCTION perceptron.dense_score IS 'Internal: one of quick_scores, for a scaled sample.';
+
 CREATE OR REPLACE FUNCTION perceptron.quick_scores(weights float8[], biases float8[], x float8[], width integer, offsets float8[], scales float8[])
-RETURNS float8[] LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+RETURNS float8[] LANGUAGE plpgsql STABLE AS $$
 BEGIN
-  IF array_dims(x) IS DISTINCT FROM '[1:' || width || ']' THEN
+  IF NOT perceptron.is_list_of(x, width) THEN
     RETURN NULL;
   ELSIF scales IS NOT NULL THEN
     x := perceptron.dense_scaled(x, offsets, scales);
   END IF;
-  FOR k IN 1 .. cardinality(biases) LOOP
-    biases[k] := biases[k] + perceptron.dense_sum(weights[(k - 1) * width + 1 : k * width], x, width, NULL, NULL);
+  FOR k IN 1 .. pg_catalog.cardinality(biases) LOOP
+    biases[k] := perceptron.dense_score(weights, biases, k, x, width);
   END LOOP;
-  RETURN CASE WHEN array_position(biases, NULL) IS NULL THEN biases END;
+  RETURN CASE WHEN pg_catalog.array_position(biases, NULL) IS NULL THEN biases END;
 END $$;
 COMMENT ON FUNCTION perceptron.quick_scores IS 'Internal: the scores of an unscaled dense sample, given dense weight vectors end to end; or null, as for dense_sum.';

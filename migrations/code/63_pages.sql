@@ -1,4 +1,4 @@
--- Loading a large model with many classes takes far longer than scoring one row. So the functions
+-- Loading a large sparse model takes far longer than scoring one row. So the functions
 -- that score raw rows leave its weights in weight_pages, and look up those that the row needs.
 
 CREATE OR REPLACE FUNCTION perceptron.row_predictor(model bigint) RETURNS perceptron.predictor

@@ -94,14 +94,25 @@ CREATE OR REPLACE FUNCTION perceptron.predict(model bigint, features float8[], i
 RETURN perceptron.predict(perceptron.predictor(model), features, indices);
 COMMENT ON FUNCTION perceptron.predict(bigint, float8[], integer[]) IS 'The label that a model predicts for unscaled features, as in samples.';
 
+-- Given predictor(name), which is no constant, predict could not be inlined, and would take three times as long.
+CREATE OR REPLACE FUNCTION perceptron.predict_named(model text, planned perceptron.predictor, features float8[], indices integer[]) RETURNS text STABLE
+RETURN CASE WHEN perceptron.still_means(model, planned.job_id) THEN perceptron.predict(planned, features, indices)
+            WHEN model IS NOT NULL THEN perceptron.predict(perceptron.model_id(model), features, indices) END;
+COMMENT ON FUNCTION perceptron.predict_named IS 'Internal: predict, given a name and the model of its planned_job.';
+
 CREATE OR REPLACE FUNCTION perceptron.predict(model text, features float8[], indices integer[] DEFAULT NULL) RETURNS text STABLE
-RETURN perceptron.predict(perceptron.predictor(model), features, indices);
+RETURN perceptron.predict_named(model, perceptron.predictor(perceptron.planned_job(model)), features, indices);
 COMMENT ON FUNCTION perceptron.predict(text, float8[], integer[]) IS 'The label that a model predicts for unscaled features, as in samples.';
 
 CREATE OR REPLACE FUNCTION perceptron.score(model bigint, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
 RETURN perceptron.score(perceptron.predictor(model), features, indices);
 COMMENT ON FUNCTION perceptron.score(bigint, float8[], integer[]) IS 'The exact score of unscaled features; with more than two classes, the highest.';
 
+CREATE OR REPLACE FUNCTION perceptron.score_named(model text, planned perceptron.predictor, features float8[], indices integer[]) RETURNS float8 STABLE
+RETURN CASE WHEN perceptron.still_means(model, planned.job_id) THEN perceptron.score(planned, features, indices)
+            WHEN model IS NOT NULL THEN perceptron.score(perceptron.model_id(model), features, indices) END;
+COMMENT ON FUNCTION perceptron.score_named IS 'Internal: score, given a name and the model of its planned_job.';
+
 CREATE OR REPLACE FUNCTION perceptron.score(model text, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
-RETURN perceptron.score(perceptron.predictor(model), features, indices);
+RETURN perceptron.score_named(model, perceptron.predictor(perceptron.planned_job(model)), features, indices);
 COMMENT ON FUNCTION perceptron.score(text, float8[], integer[]) IS 'The exact score of unscaled features; with more than two classes, the highest.';

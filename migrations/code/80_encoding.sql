@@ -112,13 +112,6 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION perceptron.search_categories IS 'Internal: the position of a word among categories in byte order, or null.';
 
-CREATE OR REPLACE FUNCTION perceptron.folded_categories(categories jsonb) RETURNS SETOF text
-LANGUAGE sql IMMUTABLE BEGIN ATOMIC
-  SELECT CASE WHEN count(*) OVER (PARTITION BY folded COLLATE "C") = 1 THEN folded END
-  FROM jsonb_array_elements_text(categories) WITH ORDINALITY c(category, place), perceptron.fold_case(category) folded ORDER BY place;
-END;
-COMMENT ON FUNCTION perceptron.folded_categories IS 'Internal: each category under fold_case, or null where that leaves two alike.';
-
 CREATE OR REPLACE FUNCTION perceptron.cell_of(raw jsonb, name text, names text[]) RETURNS jsonb
 LANGUAGE plpgsql IMMUTABLE SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
@@ -153,22 +146,32 @@ BEGIN
   END IF;
   SELECT d.features, d.sparse, CASE d.encoding ->> 'format' WHEN 'libsvm' THEN (d.encoding -> 'index_base')::integer END, inputs.*, job INTO e
   FROM (
+    -- Categories that are not listed stay out of c, because every step would copy them.
     WITH c AS MATERIALIZED (
-      SELECT c.*, CASE WHEN entry ? 'marked' OR kind IN ('money', 'date', 'array') THEN entry
-        WHEN kind = 'category' AND categories IS NULL THEN entry -> 'categories'
-        WHEN kind = 'text' THEN entry || jsonb_build_object('dataset', d.id) END AS detail,
-        sum(coalesce(jsonb_array_length(categories), 0)) OVER (ORDER BY feature)::integer AS last
-      FROM jsonb_array_elements(nullif(d.encoding -> 'columns', 'null')) entry, LATERAL (
+      SELECT c.*, sum(coalesce(jsonb_array_length(categories), 0)) OVER (ORDER BY feature)::integer AS last
+      FROM (
         SELECT entry ->> 'name' AS name, entry ->> 'kind' AS kind, (entry -> 'feature')::integer AS feature, (entry -> 'fill')::float8 AS fill,
-          CASE WHEN listed THEN entry -> 'categories' END AS categories, CASE WHEN listed THEN entry -> 'shares' END AS shares
-        FROM (SELECT entry #> ARRAY['categories', most_listed::text] IS NULL AS listed) size OFFSET 0) c
+          entry -> 'categories' AS categories, entry -> 'shares' AS shares, entry ->> 'unlisted' AS unlisted,
+          CASE WHEN entry ? 'marked' OR entry ->> 'kind' IN ('money', 'date', 'array') THEN entry
+            WHEN entry ->> 'kind' = 'text' THEN entry || jsonb_build_object('dataset', d.id) END AS detail
+        FROM (
+          SELECT CASE WHEN d.encoding #> ARRAY['columns', k, 'categories', most_listed::text] IS NULL THEN d.encoding #> ARRAY['columns', k]
+            ELSE jsonb_build_object('name', d.encoding #> ARRAY['columns', k, 'name'], 'kind', 'category',
+              'feature', d.encoding #> ARRAY['columns', k, 'feature'], 'unlisted', k) END AS entry
+          FROM (SELECT generate_series(0, jsonb_path_query_first(d.encoding, '$.columns.size() - 1')::integer)::text k) places OFFSET 0) entries OFFSET 0) c
       WHERE feature IS NOT NULL ORDER BY feature),
+    -- Two categories that fold_case leaves alike both become null.
+    f AS (
+      SELECT CASE WHEN count(*) OVER (PARTITION BY feature, folded COLLATE "C") = 1 THEN folded END AS folded
+      FROM (SELECT feature, place, perceptron.fold_case(category) AS folded
+            FROM c, jsonb_array_elements_text(categories) WITH ORDINALITY w(category, place) OFFSET 0) words ORDER BY feature, place),
     s AS (
       SELECT (feature + place - 1)::integer AS feature, share::float8
       FROM c, jsonb_array_elements(shares) WITH ORDINALITY s(share, place) WHERE share <> '0' ORDER BY 1)
     SELECT array_agg(name), array_agg(feature), array_agg(last), array_agg(fill),
-      ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind), array_agg(detail),
-      ARRAY(SELECT perceptron.folded_categories(categories) FROM c), ARRAY(SELECT feature FROM s), ARRAY(SELECT share FROM s),
+      ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind),
+      array_agg(coalesce(detail, d.encoding #> ARRAY['columns', unlisted, 'categories'])),
+      ARRAY(SELECT folded FROM f), ARRAY(SELECT feature FROM s), ARRAY(SELECT share FROM s),
       nullif(ARRAY(SELECT jsonb_array_elements_text(d.encoding -> 'na')), '{}')
     FROM c) inputs;
   RETURN e;
