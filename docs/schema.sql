@@ -373,6 +373,8 @@ CREATE TABLE perceptron.tasks (
   pairs boolean NOT NULL DEFAULT false,
   calibration_folds integer NOT NULL DEFAULT 0,
   threshold text NOT NULL DEFAULT 'none'::text,
+  split_seed bigint,
+  allow_forgetting boolean NOT NULL DEFAULT false,
   imported_from text,
   restored_by text,
   restored_at timestamp with time zone,
@@ -380,7 +382,7 @@ CREATE TABLE perceptron.tasks (
   CONSTRAINT failure_has_reason CHECK ((state = 'failed'::text) = (error IS NOT NULL)),
   CONSTRAINT finished_when_ended CHECK ((state = ANY (ARRAY['queued'::text, 'running'::text])) = (finished_at IS NULL)),
   CONSTRAINT import_is_recorded CHECK (num_nulls(imported_from, restored_by, restored_at) = ANY (ARRAY[0, 3])),
-  CONSTRAINT known_error_kind CHECK (error_kind = ANY (ARRAY['overflow'::text, 'other'::text])),
+  CONSTRAINT known_error_kind CHECK (error_kind = ANY (ARRAY['overflow'::text, 'forgetting'::text, 'other'::text])),
   CONSTRAINT known_state CHECK (state = ANY (ARRAY['queued'::text, 'running'::text, 'succeeded'::text, 'failed'::text, 'cancelled'::text])),
   CONSTRAINT one_margin CHECK (margin = 0::double precision OR relative_margin = 0::double precision),
   CONSTRAINT owned_while_running CHECK ((state = 'running'::text) = (attempt_id IS NOT NULL)),
@@ -576,7 +578,9 @@ CREATE VIEW perceptron.jobs (
   threshold text,
   imported_from text,
   restored_by text,
-  restored_at timestamp with time zone
+  restored_at timestamp with time zone,
+  split_seed bigint,
+  allow_forgetting boolean
 );
 
 CREATE VIEW perceptron.models (
@@ -666,7 +670,9 @@ CREATE VIEW perceptron.trials (
   bins integer,
   pairs boolean,
   calibration_folds integer,
-  threshold text
+  threshold text,
+  split_seed bigint,
+  allow_forgetting boolean
 );
 
 CREATE TYPE perceptron.derived AS (
@@ -1135,6 +1141,9 @@ CREATE FUNCTION perceptron.ramp(x double precision, low double precision, high d
 CREATE FUNCTION perceptron.rare_class(d perceptron.datasets)
   RETURNS text STABLE;
 
+CREATE FUNCTION perceptron.rare_metric(d perceptron.datasets)
+  RETURNS text STABLE;
+
 CREATE FUNCTION perceptron.read_derived(stored jsonb, width integer)
   RETURNS perceptron.derived IMMUTABLE STRICT;
 
@@ -1300,7 +1309,7 @@ CREATE FUNCTION perceptron.steps_by_class(job bigint, after_step bigint, to_step
 CREATE FUNCTION perceptron.still_means(model text, job bigint)
   RETURNS boolean STABLE;
 
-CREATE FUNCTION perceptron.submit(dataset text, learning_rate double precision DEFAULT NULL::double precision, max_epochs integer DEFAULT NULL::integer, max_updates bigint DEFAULT NULL::bigint, sample_order text DEFAULT NULL::text, seed bigint DEFAULT NULL::bigint, mistake text DEFAULT NULL::text, margin double precision DEFAULT NULL::double precision, no_bias boolean DEFAULT NULL::boolean, init text DEFAULT NULL::text, init_weights double precision[] DEFAULT NULL::double precision[], init_bias double precision DEFAULT NULL::double precision, from_model text DEFAULT NULL::text, form text DEFAULT NULL::text, kernel text DEFAULT NULL::text, degree integer DEFAULT NULL::integer, gamma double precision DEFAULT NULL::double precision, keep text DEFAULT NULL::text, scale text DEFAULT NULL::text, class_weight text DEFAULT NULL::text, holdout double precision DEFAULT NULL::double precision, name text DEFAULT NULL::text, priority integer DEFAULT NULL::integer, queue text DEFAULT NULL::text, timeout interval DEFAULT NULL::interval, split text DEFAULT NULL::text, preset text DEFAULT NULL::text, relative_margin double precision DEFAULT NULL::double precision, bins integer DEFAULT NULL::integer, pairs boolean DEFAULT NULL::boolean, calibration_folds integer DEFAULT NULL::integer, threshold text DEFAULT NULL::text)
+CREATE FUNCTION perceptron.submit(dataset text, learning_rate double precision DEFAULT NULL::double precision, max_epochs integer DEFAULT NULL::integer, max_updates bigint DEFAULT NULL::bigint, sample_order text DEFAULT NULL::text, seed bigint DEFAULT NULL::bigint, mistake text DEFAULT NULL::text, margin double precision DEFAULT NULL::double precision, no_bias boolean DEFAULT NULL::boolean, init text DEFAULT NULL::text, init_weights double precision[] DEFAULT NULL::double precision[], init_bias double precision DEFAULT NULL::double precision, from_model text DEFAULT NULL::text, form text DEFAULT NULL::text, kernel text DEFAULT NULL::text, degree integer DEFAULT NULL::integer, gamma double precision DEFAULT NULL::double precision, keep text DEFAULT NULL::text, scale text DEFAULT NULL::text, class_weight text DEFAULT NULL::text, holdout double precision DEFAULT NULL::double precision, name text DEFAULT NULL::text, priority integer DEFAULT NULL::integer, queue text DEFAULT NULL::text, timeout interval DEFAULT NULL::interval, split text DEFAULT NULL::text, preset text DEFAULT NULL::text, relative_margin double precision DEFAULT NULL::double precision, bins integer DEFAULT NULL::integer, pairs boolean DEFAULT NULL::boolean, calibration_folds integer DEFAULT NULL::integer, threshold text DEFAULT NULL::text, split_seed bigint DEFAULT NULL::bigint, allow_forgetting boolean DEFAULT NULL::boolean)
   RETURNS bigint SECURITY DEFINER;
 
 CREATE FUNCTION perceptron.sums(m perceptron.predictor, x perceptron.encoded)
@@ -1387,7 +1396,7 @@ GRANT EXECUTE ON FUNCTION perceptron.claim, perceptron.close_checkpoint, percept
 GRANT INSERT ON perceptron.updates, perceptron.epochs, perceptron.snapshots, perceptron.setups, perceptron.results,
     perceptron.weights, perceptron.weight_pages, perceptron.confusions, perceptron.trial_scores TO worker;
 
-GRANT SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.samples, perceptron.tasks,
+GRANT SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.samples, perceptron.tasks, perceptron.every_job,
     perceptron.attempts, perceptron.checkpoints, perceptron.searches, perceptron.starts, perceptron.start_scalings, perceptron.watch TO worker;
 
 GRANT SELECT, INSERT ON perceptron.checkpoint_parts TO worker;

@@ -7,6 +7,8 @@ ALTER TABLE perceptron.tasks
   ADD pairs boolean NOT NULL DEFAULT false,
   ADD calibration_folds integer NOT NULL DEFAULT 0,
   ADD threshold text NOT NULL DEFAULT 'none',
+  ADD split_seed bigint,
+  ADD allow_forgetting boolean NOT NULL DEFAULT false,
   ADD CONSTRAINT one_margin CHECK (margin = 0 OR relative_margin = 0);
 COMMENT ON COLUMN perceptron.tasks.margin IS 'How far on its own side a sample must score or, under the rival rule, how far above its rival. With a relative margin, jobs shows what the worker worked out, and null until then.';
 COMMENT ON COLUMN perceptron.tasks.scale IS 'none, standard, maxabs, or numbers, which standardises only columns of numbers.';
@@ -17,6 +19,8 @@ COMMENT ON COLUMN perceptron.tasks.bins IS 'Into how many intervals each column 
 COMMENT ON COLUMN perceptron.tasks.pairs IS 'Whether every two columns are crossed.';
 COMMENT ON COLUMN perceptron.tasks.calibration_folds IS 'On how many folds the probabilities and the threshold are fitted. 0 fits neither.';
 COMMENT ON COLUMN perceptron.tasks.threshold IS 'What the threshold is chosen for, as METRIC[:CLASS][=SHARE], or none.';
+COMMENT ON COLUMN perceptron.tasks.split_seed IS 'The seed that chooses the holdout and the folds. Null if seed does.';
+COMMENT ON COLUMN perceptron.tasks.allow_forgetting IS 'Whether a practical job may succeed although it does much worse on earlier samples than the model that it started from.';
 
 ALTER TABLE perceptron.setups ADD margin float8, ADD derived jsonb, ADD mean_indices integer[], ADD means float8[];
 ALTER TABLE perceptron.setups ALTER means SET STORAGE EXTERNAL, ALTER mean_indices SET STORAGE EXTERNAL;

@@ -11,12 +11,7 @@ import (
 
 // noteData points out what in a model's dataset may make it worse than its figures say.
 func (a *app) noteData(ctx context.Context, m *db.Model) error {
-	var lacking []string
-	for class, n := range m.Dataset.ClassCounts {
-		if n == 0 {
-			lacking = append(lacking, m.Dataset.Classes[class])
-		}
-	}
+	lacking := m.Dataset.EmptyClasses()
 	if lacking != nil {
 		a.note("no sample is of %s, so the model may now miss more of those; evaluate it on rows of every class", phrase.QuoteAll(lacking))
 	}

@@ -54,6 +54,8 @@ func TestEachRoleCanDoItsWork(t *testing.T) {
 	job := submitter.train(root+"examples/customers.csv", "--missing", "mean", "--epochs", 5, "--holdout", 0.2, "--name", "m")
 	submitter.train("customers.csv", "--from", "m", "--epochs", 5, "--name", "m")
 	submitter.ctl("model", "rollback", "m")
+	base := submitter.train(submitter.file("base.csv", overlapping(0, 200, 2, "a", "b")))
+	submitter.train(submitter.file("one.csv", overlapping(200, 201, 2, "a", "b")), "--from", base, "--learning-rate", 0.001) // It reads the earlier samples.
 	submitter.ctl("tune", root+"examples/and.csv")
 	idle := strings.TrimSpace(submitter.ctl("train", "and.csv", "--detach", "--queue", "idle"))
 	submitter.ctl("job", "cancel", idle)

@@ -146,7 +146,7 @@ func TestAMinimumDescribesTheClassThatIsCompared(t *testing.T) {
 	s.train(from(8), "--name", "live")
 	candidate := s.train(from(3))
 	s.refuses(1, `for "high", precision is`, "model", "promote", candidate, "live", from(6), "--metric", "recall", "--min", "precision=0.9")
-	s.ctl("model", "promote", candidate, "live", from(6), "--metric", "recall", "--min", 0.9)
+	s.ctl("model", "promote", candidate, "live", from(6), "--metric", "recall", "--min", 0.9, "--allow-trained-rows")
 }
 
 func TestWithoutRowsOnlyUnseenSamplesDecide(t *testing.T) {

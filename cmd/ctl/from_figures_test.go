@@ -53,7 +53,7 @@ func TestFromDescribesTheSameClassWhateverTheBatchHolds(t *testing.T) {
 	for _, batch := range []string{mostlyFraud, "stored"} {
 		s.equal(batch, true, strings.Contains(s.ctl("model", "evaluate", s.train(batch, "--from", old)), `those of the class "fraud"`))
 	}
-	_, stderr, _ := s.try("train", s.file("ok.csv", header+rows), "--from", old)
+	_, stderr, _ := s.try("train", s.file("ok.csv", header+rows), "--from", old, "--allow-forgetting")
 	s.equal("notes on one class", []bool{true, false, false},
 		[]bool{strings.Contains(stderr, `no sample is of "fraud"`), strings.Contains(stderr, "perfectly"), strings.Contains(stderr, "guessing")})
 }

@@ -114,6 +114,8 @@ func failure(job *db.Job) error {
 		return &db.Error{Message: fmt.Sprintf("job %d was cancelled after %s", job.ID, count(job.Updates, "update")), Next: retry}
 	case job.ErrorKind == db.Overflow:
 		retry = "make the values smaller, as --scale maxabs does"
+	case job.ErrorKind == db.Forgetting:
+		retry = "add earlier rows of every class to the batch, or take smaller steps, as with --epochs 1 --learning-rate 0.1; if the earlier rows no longer hold, pass --allow-forgetting"
 	case job.State != db.Failed:
 		return nil
 	}

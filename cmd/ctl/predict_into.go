@@ -36,7 +36,7 @@ func (a *app) predictInto(ctx context.Context, m *model.Model, f *predictFlags) 
 		return err
 	}
 	if m.Scorer.Calibration != nil && len(m.Dataset.Classes) == 2 {
-		a.note("probability is that of the class %s", phrase.Quote(m.Dataset.Classes[m.MetricClass()]))
+		a.note("probability is that of the class %s", phrase.Quote(m.Dataset.Classes[m.PositiveClass()]))
 	}
 	what := "Added %s of job %d to %s."
 	if scored.Created {

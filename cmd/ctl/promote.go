@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"perceptrail/internal/db"
 	"perceptrail/internal/model"
 	"perceptrail/internal/phrase"
 )
@@ -19,6 +20,8 @@ type promotion struct {
 	minimums   []model.Minimum
 	candidate  *model.Model
 	rows       *sameRows
+	// allowTrained lets rows that the candidate was trained on speak for it.
+	allowTrained bool
 }
 
 func (a *app) modelPromoteCommand() *cobra.Command {
@@ -49,6 +52,7 @@ func (a *app) modelPromoteCommand() *cobra.Command {
 			}
 		})
 	cmd.Flags().StringArrayVar(&given, "min", nil, "also demand this `VALUE` of --metric, or else of the accuracy; or write METRIC=VALUE or METRIC:CLASS=VALUE")
+	cmd.Flags().BoolVar(&p.allowTrained, "allow-trained-rows", false, "let rows count that the model was trained on, or that equal such rows")
 	return p.add(addNoteFlag(cmd, &p.note))
 }
 
@@ -78,6 +82,11 @@ func (a *app) promote(ctx context.Context, p *promotion) (decided bool, err erro
 	c, refusal := p.gate(all, metric)
 	if c != nil {
 		metric = c.Metric
+	}
+	if refusal == nil && holder != job {
+		if refusal, err = p.gateOnNewRows(ctx, all, metric); err != nil {
+			return false, err
+		}
 	}
 	records := recordsOf(all, metric)
 	slices.Reverse(records)
@@ -121,4 +130,39 @@ func (p *promotion) gate(all []measured, metric model.Metric) (c *model.Comparis
 		minimums = c.Align(minimums)
 	}
 	return c, cmp.Or(refusal, candidate.Check(minimums))
+}
+
+// gateOnNewRows returns why a candidate that passed on all the rows may not have the name after all: it must also pass without
+// the rows that it was trained on. The rest alone cannot decide, because where rows are often equal by chance, it holds only the unusual ones.
+func (p *promotion) gateOnNewRows(ctx context.Context, all []measured, metric model.Metric) (refusal, err error) {
+	candidate := all[len(all)-1]
+	trained, rows := candidate.TrainedLines, candidate.Metrics.Samples
+	refuse := func(format string, args ...any) error {
+		return &db.Error{
+			Message: fmt.Sprintf(format, args...),
+			Next:    "give rows that are new to it, or none to use held-out samples; if these rows are new and only look like its own, pass --allow-trained-rows",
+		}
+	}
+	switch {
+	case p.allowTrained || !p.rows.source.chosen(p.rows.args) || len(all) == 1 && p.minimums == nil:
+		return nil, nil
+	case trained == nil:
+		return refuse("this role cannot tell whether it was trained on these rows"), nil
+	case len(trained) == 0:
+		return nil, nil
+	case 2*len(trained) > rows:
+		return refuse("it was trained on %d of the %s, so they cannot show how good it is", len(trained), count(rows, "row")), nil
+	}
+	var rest []measured
+	for _, m := range all {
+		measurement, err := m.Model.Measure("the new rows", p.rows.chosenRows(ctx, m.Model).Without(trained))
+		if err != nil {
+			return nil, fmt.Errorf("job %d: %w", m.Model.Job.ID, err)
+		}
+		rest = append(rest, measured{Measurement: measurement})
+	}
+	if _, failed := p.gate(rest, metric); failed != nil {
+		return refuse("without the %s that it was trained on, %v", count(len(trained), "row"), failed), nil
+	}
+	return nil, nil
 }

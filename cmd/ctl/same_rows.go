@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"perceptrail/internal/dataset"
 	"perceptrail/internal/dataset/formats"
 	"perceptrail/internal/db"
 	"perceptrail/internal/model"
@@ -126,27 +127,31 @@ func noUnseenRows(models []*model.Model) error {
 	return &db.Error{Message: message, Next: "give a file, a dataset or --query with labelled rows that are new"}
 }
 
-// measureChosen also says whether the model was trained on the rows.
-func (r *sameRows) measureChosen(ctx context.Context, m *model.Model) (e *model.Measurement, err error) {
-	a, args := r.app, r.args
-	if r.stream != nil {
-		if _, err := r.stream.Seek(0, io.SeekStart); err != nil {
-			return nil, err
+// chosenRows reads the rows that the user chose, from their start.
+func (r *sameRows) chosenRows(ctx context.Context, m *model.Model) model.Rows {
+	return func(each func(*dataset.Sample) error) error {
+		args := r.args
+		if r.stream != nil {
+			if _, err := r.stream.Seek(0, io.SeekStart); err != nil {
+				return err
+			}
+			r.app.stdin, args = struct{ io.Reader }{r.stream}, []string{"-"}
 		}
-		a.stdin, args = struct{ io.Reader }{r.stream}, []string{"-"}
+		return r.app.rows(ctx, m, r.source, args, true)(each)
 	}
-	var identities model.Identities
-	var repeats model.Repeats
-	if e, err = m.Measure(r.source.shortName(r.args), repeats.Watch(identities.Watch(a.rows(ctx, m, r.source, args, true)))); err != nil {
+}
+
+// measureChosen also says whether the model was trained on the rows. If it cannot tell, TrainedLines is nil.
+func (r *sameRows) measureChosen(ctx context.Context, m *model.Model) (e *model.Measurement, err error) {
+	a := r.app
+	var exposure model.Exposure
+	if e, err = m.Measure(r.source.shortName(r.args), exposure.Watch(r.chosenRows(ctx, m))); err != nil {
 		return nil, err
 	}
-	var repeated int
-	if e.Overlap, err = identities.Overlap(ctx, a.db, m.Job.ID); err == nil {
-		repeated, err = repeats.Count(ctx, a.db, m)
-	}
+	e.TrainedLines, e.Overlap, err = exposure.Trained(ctx, a.db, m)
 	switch o := e.Overlap; {
 	case db.Forbidden(err):
-		e.Overlap, err = model.Overlap{}, nil
+		e.TrainedLines, e.Overlap, err = nil, model.Overlap{}, nil
 		a.note("this role may not read samples, so it cannot tell whether job %d was trained on these rows", m.Job.ID)
 	case err != nil:
 		return nil, err
@@ -156,8 +161,8 @@ func (r *sameRows) measureChosen(ctx context.Context, m *model.Model) (e *model.
 		a.note("job %d was trained on %d of these rows' %s, so its figures may flatter it", m.Job.ID, o.TrainedKeys, count(o.Keys, "key"))
 	case o.TrainedGroups > 0:
 		a.note("job %d was trained on %d of these rows' %s, so its figures may flatter it", m.Job.ID, o.TrainedGroups, count(o.Groups, "group"))
-	case repeated > 0:
-		a.note("job %d was trained on samples that equal %d of these rows, so its figures may flatter it", m.Job.ID, repeated)
+	case len(e.TrainedLines) > 0:
+		a.note("job %d was trained on samples that equal %d of these rows, so its figures may flatter it", m.Job.ID, len(e.TrainedLines))
 	}
 	if e.Unlabelled > 0 {
 		a.note("left out %s with no label", count(e.Unlabelled, "row"))

@@ -50,6 +50,7 @@ var settings = []setting{
 	},
 	{flag: "init-bias", argument: "init_bias", parse: parseReal, shown: "0", usage: "start bias `B`"},
 	{flag: "from", argument: "from_model", parse: parseWord, usage: "start from the weights and settings of a `MODEL`", single: true},
+	{flag: "allow-forgetting", argument: "allow_forgetting", parse: parseBool, usage: "with --from, accept a model that does much worse on the earlier samples", single: true},
 	{
 		flag: "form", argument: "form", parse: parseWord, words: []string{"primal", "dual"},
 		usage: "the `FORM`: primal, or dual, which a kernel implies",
@@ -79,6 +80,7 @@ var settings = []setting{
 		flag: "split", argument: "split", parse: parseWord, shown: "auto", words: []string{"auto", "random", "group", "last"}, single: true,
 		usage: "`HOW` the holdout and the folds are chosen: random, group, last (for rows in time order), or auto, which follows 20 or more groups",
 	},
+	{flag: "split-seed", argument: "split_seed", parse: parseWhole(64), usage: "the number `N` that fixes the holdout and the folds (default: --seed, or the first of several)", single: true},
 	{flag: "calibration-folds", argument: "calibration_folds", parse: parseWhole(32), shown: "0", practical: "3", usage: "fit probabilities and the threshold on the scores of `N` folds"},
 	{
 		flag: "threshold", argument: "threshold", parse: parseWord, shown: "none", practical: "f1 if one of two classes is rare", words: []string{"none", "accuracy", "balanced_accuracy", "f1", "recall=0.8", "precision=0.8"},
@@ -117,7 +119,7 @@ func (f settingFlag) String() string {
 }
 
 func (f settingFlag) Type() string {
-	if f.flag == "no-bias" || f.flag == "pairs" {
+	if f.flag == "no-bias" || f.flag == "pairs" || f.flag == "allow-forgetting" {
 		return "bool"
 	}
 	return "value"

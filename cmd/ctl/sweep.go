@@ -21,7 +21,7 @@ func (a *app) sweepCommand() *cobra.Command {
 			}
 			return given, nil
 		})
-	cmd.Long = cmd.Short + ".\nA flag for how to train takes a list with commas, or can be repeated; --holdout and --split take one value."
+	cmd.Long = cmd.Short + ".\nA flag for how to train takes a list with commas, or can be repeated; --holdout, --split and --split-seed take one value."
 	return cmd
 }
 

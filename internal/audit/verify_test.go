@@ -181,7 +181,7 @@ func TestVerifyCatchesEveryChange(t *testing.T) {
 		lab.Train(withKeys(jobstest.Blobs(80, 5, 2)), db.Arguments{"scale": "standard", "holdout": 0.2, "init_weights": []float64{1, 2, 3, 4, 5}, "max_epochs": 60, "margin": 5.0}),
 		lab.Train(jobstest.SparseFile(80, 12), db.Arguments{"from_model": "base", "max_epochs": 30}),
 		lab.Train(withKeys(jobstest.Blobs(80, 5, 3)), db.Arguments{"kernel": "poly", "scale": "maxabs", "max_epochs": 30}),
-		lab.Train(withKeys(jobstest.Blobs(80, 3, 2)), db.Arguments{"preset": "practical", "bins": 2, "pairs": true, "threshold": "f1", "relative_margin": 9.0, "max_epochs": 12, "name": "binned"}),
+		lab.Train(withKeys(jobstest.Blobs(80, 3, 2)), db.Arguments{"preset": "practical", "split_seed": 3, "bins": 2, "pairs": true, "threshold": "f1", "relative_margin": 9.0, "max_epochs": 12, "name": "binned"}),
 		lab.Train(withKeys(jobstest.Blobs(80, 3, 2)), db.Arguments{"from_model": "binned", "calibration_folds": 0}),
 	} {
 		tp := newTamperer(t, lab, job)

@@ -48,14 +48,34 @@ func mostlyDense(shape perceptron.Shape) bool {
 // affirmative holds the labels that say yes, in lower case, with those that say no.
 var affirmative = map[string]string{"true": "false", "t": "f", "yes": "no", "y": "n"}
 
-// MetricClass returns the one of two classes, from 0, that precision and recall describe: Positive;
-// else the true, yes or larger number; else the rarer. With more classes it has no meaning.
+// MetricClass returns the one of two classes, from 0, that precision and recall describe: Positive; else a
+// rare class; else the [Encoding.PositiveClass]. With more classes it has no meaning.
 func (e *Encoding) MetricClass(classes []string, counts []int) int {
 	if len(classes) != 2 || len(counts) != 2 {
 		return 0
 	}
 	if class := slices.Index(classes, e.DescribedClass); class >= 0 {
 		return class
+	}
+	if rare := RareClass(counts); rare >= 0 && e.Positive == "" {
+		return rare
+	}
+	return e.PositiveClass(classes, counts)
+}
+
+// RareClass returns the one of two classes that has under a tenth of the samples, or −1. The SQL function rare_class has the same rule.
+func RareClass(counts []int) int {
+	if len(counts) != 2 {
+		return -1
+	}
+	return slices.IndexFunc(counts, func(n int) bool { return n > 0 && 10*n < counts[0]+counts[1] })
+}
+
+// PositiveClass returns the one of two classes, from 0, whose probability is given when no class is named:
+// Positive; else the true, yes or larger number; else the rarer. With more classes it has no meaning.
+func (e *Encoding) PositiveClass(classes []string, counts []int) int {
+	if len(classes) != 2 || len(counts) != 2 {
+		return 0
 	}
 	if e.Positive != "" || formats.IsNumber(classes[0]) && formats.IsNumber(classes[1]) {
 		return 1 // Class order puts these second.
@@ -65,6 +85,9 @@ func (e *Encoding) MetricClass(classes []string, counts []int) int {
 		if no, ok := affirmative[word]; ok && (len(word) > 1 || strings.EqualFold(classes[1-class], no)) {
 			return class
 		}
+	}
+	if class := slices.Index(classes, e.DescribedClass); class >= 0 {
+		return class
 	}
 	return 1 - slices.Index([]int{counts[1], counts[0]}, slices.Min(counts))
 }

@@ -118,6 +118,8 @@ func (db *DB) Fail(ctx context.Context, a *Attempt, cause error) error {
 	_, inTraining := errors.AsType[*perceptron.NotFiniteError](cause)
 	if inTraining || errors.Is(cause, perceptron.ErrScoreNotFinite) || errors.Is(cause, perceptron.ErrAverageNotFinite) {
 		outcome = "overflowed"
+	} else if errors.Is(cause, perceptron.ErrForgets) {
+		outcome = "forgot"
 	}
 	reason, _ := Describe(cause)
 	_, err := db.pool.Exec(ctx, `SELECT perceptron.end_attempt($1, $2, $3, $4, NULL)`, a.ID, a.AttemptID, outcome, reason)

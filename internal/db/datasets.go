@@ -32,6 +32,16 @@ const datasetRef = `(SELECT d.name || '@' || d.version FROM perceptron.datasets 
 // datasetByID is a FROM clause that fails in plain words if dataset $1 has been deleted.
 const datasetByID = `perceptron.datasets WHERE id = (SELECT perceptron.dataset_id($1::bigint::text))`
 
+// EmptyClasses returns the classes that have no sample. A batch has them from the model that it extends.
+func (d *Dataset) EmptyClasses() (empty []string) {
+	for class, n := range d.ClassCounts {
+		if n == 0 {
+			empty = append(empty, d.Classes[class])
+		}
+	}
+	return empty
+}
+
 // Ref returns name@version.
 func (d *Dataset) Ref() string { return fmt.Sprintf("%s@%d", d.Name, d.Version) }
 

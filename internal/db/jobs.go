@@ -21,6 +21,9 @@ const (
 // Overflow is the ErrorKind of a job whose values grew too large for float64.
 const Overflow = "overflow"
 
+// Forgetting is the ErrorKind of a job that ended with [perceptron.ErrForgets].
+const Forgetting = "forgetting"
+
 // Job is a row of perceptron.jobs.
 type Job struct {
 	nulls

@@ -89,10 +89,10 @@ func (db *DB) EachTrainedKey(ctx context.Context, job int64, each func(key, grou
 func (db *DB) HoldoutIsUnseen(ctx context.Context, job int64) (bool, error) {
 	return one[bool](ctx, db.pool, `
 		WITH RECURSIVE line AS (
-			SELECT id, from_job, dataset_id, seed, holdout, split FROM perceptron.jobs WHERE id = $1
+			SELECT id, from_job, dataset_id, coalesce(split_seed, seed) AS seed, holdout, split FROM perceptron.jobs WHERE id = $1
 			UNION ALL
-			SELECT p.id, p.from_job, p.dataset_id, p.seed, p.holdout, p.split
-			FROM line c JOIN perceptron.jobs p ON p.id = c.from_job AND p.dataset_id = c.dataset_id AND p.seed = c.seed AND p.split = c.split
+			SELECT p.id, p.from_job, p.dataset_id, c.seed, p.holdout, p.split
+			FROM line c JOIN perceptron.jobs p ON p.id = c.from_job AND p.dataset_id = c.dataset_id AND coalesce(p.split_seed, p.seed) = c.seed AND p.split = c.split
 				-- A larger share of the groups need not contain a smaller one.
 				AND (p.holdout = c.holdout OR p.holdout > c.holdout AND c.split <> 'group'))
 		SELECT EXISTS (SELECT FROM line JOIN perceptron.jobs USING (id) WHERE init <> 'model')`, job)

@@ -42,12 +42,17 @@ func (a *attempt) run() error {
 	if err != nil {
 		return err
 	}
+	// A checkpoint holds a connection, so these are read before the first.
+	earlier, err := a.earlierSamples(d, schema, trainer.Setup().Means)
+	if err != nil {
+		return err
+	}
 	defer trainer.BeginFolds(a.untilShutdown)()
 	for trainer.StopReason() == "" {
 		if err := context.Cause(a.untilShutdown); err != nil {
 			return err
 		}
-		if err := a.checkpoint(trainer, d); err != nil {
+		if err := a.checkpoint(trainer, d, earlier); err != nil {
 			return err
 		}
 		stats, before := &a.worker.Stats, a.Updates
@@ -77,7 +82,7 @@ func (a *attempt) trainer(samples *perceptron.Samples, start *perceptron.Start) 
 
 // checkpoint trains for about a second, with its updates streaming to the
 // database meanwhile, and commits.
-func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset) error {
+func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset, earlier []perceptron.EarlierSample) error {
 	checkpoint := a.worker.work.Checkpoint(a.whileOwner, a.Attempt)
 	defer checkpoint.Close()
 	checkpoint.AddSetup(trainer.Setup())
@@ -102,6 +107,9 @@ func (a *attempt) checkpoint(trainer *perceptron.Trainer, d *db.Dataset) error {
 		}
 	}
 	result, err := trainer.Finish(a.untilShutdown)
+	if err == nil {
+		err = refuseForgetting(trainer, result, earlier, d)
+	}
 	if err != nil {
 		return permanentError{err}
 	}

@@ -18,6 +18,8 @@ import (
 type Measurement struct {
 	*Evaluation
 	Model *Model
+	// TrainedLines holds the lines of the rows that the model was trained on, if the caller fills it in; see [Exposure].
+	TrainedLines map[int64]bool
 
 	outcomes Outcomes
 	lines    []int64

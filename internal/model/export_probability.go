@@ -18,7 +18,7 @@ func (m *Model) ProbabilitySQL(samples Rows, class string) (string, error) {
 	}
 	classes, filter := m.Dataset.Classes, ""
 	if class == "" && len(classes) == 2 {
-		class = classes[m.MetricClass()]
+		class = classes[m.PositiveClass()]
 	}
 	if class != "" {
 		place := max(slices.Index(classes, class), slices.Index(classes, dataset.Canonical(class)))

@@ -18,7 +18,7 @@ func (m *Model) TableProbability(p Prediction) *float64 {
 	}
 	probabilities := m.Probabilities(p)
 	if len(probabilities) == 2 {
-		return &probabilities[m.MetricClass()]
+		return &probabilities[m.PositiveClass()]
 	}
 	return new(slices.Max(probabilities))
 }
@@ -114,7 +114,7 @@ func (m *Model) stagePrediction(q *stagedQuery, scores []string) {
 	gaps, more := formatEach(fmt.Sprintf("%s * %%s - greatest(%s)", slope, strings.Join(formatEach(slope+" * %s", scores), ", ")), scores), []string{prediction}
 	if len(scores) == 1 {
 		logit := slope + " * s1 + " + phrase.SQLFloat(c.Intercept)
-		gaps, more = []string{"-abs(" + logit + ")"}, append(more, fmt.Sprintf("(%s >= 0) = %t AS likelier", logit, m.MetricClass() == 1))
+		gaps, more = []string{"-abs(" + logit + ")"}, append(more, fmt.Sprintf("(%s >= 0) = %t AS likelier", logit, m.PositiveClass() == 1))
 	}
 	var exponents, remainders, powers []string
 	for i, gap := range gaps {

@@ -55,7 +55,7 @@ func checkProbabilities(t *testing.T, database *db.DB, m *model.Model, rows [][]
 	if class >= 0 {
 		name = m.Dataset.Classes[class]
 	} else if len(m.Dataset.Classes) == 2 {
-		class = m.MetricClass()
+		class = m.PositiveClass()
 	}
 	expression, err := m.ProbabilitySQL(m.Samples(t.Context(), database, m.Dataset), name)
 	check(t, err)

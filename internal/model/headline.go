@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"perceptrail/internal/dataset"
 	"perceptrail/internal/db"
 	"perceptrail/internal/perceptron"
 )
@@ -11,18 +12,11 @@ import (
 // A Headline is the one stored figure that says most about a model.
 type Headline struct {
 	// Metric is that of the search which chose the model. Otherwise it is the accuracy, unless one of
-	// two classes is rare: then the average precision or, if the job stored none, the balanced accuracy.
+	// two classes is rare: then its average precision, or the AUC if the metrics describe the other class,
+	// or the balanced accuracy if the job stored neither.
 	Metric   string
 	Score    float64
 	TestedOn string // held-out, out-of-fold or training
-}
-
-// rareClass returns the one of two classes that has under a tenth of the samples, or −1.
-func rareClass(counts []int) int {
-	if len(counts) != 2 {
-		return -1
-	}
-	return slices.IndexFunc(counts, func(n int) bool { return n > 0 && 10*n < counts[0]+counts[1] })
 }
 
 // LoadHeadlines returns the Headline of each model, given its summary by its job's id.
@@ -51,7 +45,8 @@ func headline(ctx context.Context, database *db.DB, s db.Standing, summary db.Su
 			confusion[perceptron.Cell{Class: int(c.Class - 1), Prediction: int(c.Prediction - 1)}] = c.Samples
 		}
 	}
-	if slices.Contains(classMetricNames, s.SearchMetric) {
+	rare := dataset.RareClass(s.ClassCounts)
+	if rare >= 0 || slices.Contains(classMetricNames, s.SearchMetric) {
 		encoding, err := database.Encoding(ctx, s.DatasetID)
 		if err != nil {
 			return h, err
@@ -60,10 +55,12 @@ func headline(ctx context.Context, database *db.DB, s db.Standing, summary db.Su
 	}
 	e := &Evaluation{Metrics: confusion.Metrics(len(s.Classes), class), ScoreMetrics: summary.ScoreMetrics}
 	h = Headline{"accuracy", e.Metrics.Accuracy, map[db.Tested]string{db.OnHeldOut: "held-out", db.OnOutOfFold: "out-of-fold", db.OnTraining: "training"}[on]}
-	if rareClass(s.ClassCounts) >= 0 {
+	if rare >= 0 {
 		h.Metric, h.Score = "balanced_accuracy", e.Metrics.BalancedAccuracy
-		if e.AveragePrecision != nil {
+		if e.AveragePrecision != nil && class == rare {
 			h.Metric, h.Score = "average_precision", *e.AveragePrecision
+		} else if e.AUC != nil {
+			h.Metric, h.Score = "auc", *e.AUC
 		}
 	}
 	if s.SearchMetric != "" {

@@ -24,6 +24,11 @@ func (m *Model) MetricClass() int {
 	return m.Encoding.MetricClass(m.Dataset.Classes, m.Dataset.ClassCounts)
 }
 
+// PositiveClass returns the one of two classes, from 0, whose probability is given when no class is named.
+func (m *Model) PositiveClass() int {
+	return m.Encoding.PositiveClass(m.Dataset.Classes, m.Dataset.ClassCounts)
+}
+
 // Rows calls each for every encoded row of a source, in order, and stops at its first error.
 type Rows func(each func(*dataset.Sample) error) error
 

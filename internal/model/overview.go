@@ -32,7 +32,7 @@ func LoadOverview(ctx context.Context, database *db.DB, m *db.Model) (*Overview,
 	class := encoding.MetricClass(d.Classes, d.ClassCounts)
 	o := &Overview{Label: encoding.LabelName(), Class: -1, Rare: -1, Fairest: m.Fairest()}
 	if len(d.Classes) == 2 {
-		o.Class, o.Rare = class, rareClass(d.ClassCounts)
+		o.Class, o.Rare = class, dataset.RareClass(d.ClassCounts)
 	}
 	for metrics, on := range map[*perceptron.Metrics]db.Tested{&o.Metrics: o.Fairest, &o.Training: db.OnTraining} {
 		confusion, err := database.Confusion(ctx, m.Job.ID, on)

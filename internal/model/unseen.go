@@ -20,7 +20,7 @@ type Unseen struct {
 // FindUnseen looks among the held-out samples of each model in turn. It returns nil if it finds none.
 func FindUnseen(ctx context.Context, database *db.DB, models ...*Model) (*Unseen, error) {
 	for _, owner := range models {
-		heldOut, err := owner.heldOut(ctx, database)
+		heldOut, err := heldOutBy(ctx, database, owner.Job.ID)
 		if err != nil {
 			return nil, err
 		}
@@ -48,7 +48,7 @@ func (u *Unseen) dropSeen(ctx context.Context, database *db.DB, owner, m *Model)
 			return err
 		}
 		if certain {
-			heldOut, err := m.heldOut(ctx, database)
+			heldOut, err := heldOutBy(ctx, database, m.Job.ID)
 			for sample := range u.samples {
 				if !heldOut[sample] {
 					delete(u.samples, sample)
@@ -89,7 +89,7 @@ func (u *Unseen) Rows(ctx context.Context, database *db.DB, m *Model) Rows {
 // HeldOutSamples returns the samples that the model's job held out.
 func (m *Model) HeldOutSamples(ctx context.Context, database *db.DB) Rows {
 	return func(each func(*dataset.Sample) error) error {
-		heldOut, err := m.heldOut(ctx, database)
+		heldOut, err := heldOutBy(ctx, database, m.Job.ID)
 		if err != nil {
 			return err
 		}
@@ -97,8 +97,8 @@ func (m *Model) HeldOutSamples(ctx context.Context, database *db.DB) Rows {
 	}
 }
 
-func (m *Model) heldOut(ctx context.Context, database *db.DB) (map[int32]bool, error) {
-	setup, _, err := database.Setup(ctx, m.Job.ID)
+func heldOutBy(ctx context.Context, database *db.DB, job int64) (map[int32]bool, error) {
+	setup, _, err := database.Setup(ctx, job)
 	heldOut := map[int32]bool{}
 	for _, sample := range setup.HeldOut {
 		heldOut[sample] = true
@@ -119,52 +119,114 @@ func (rows Rows) where(keep func(int32) bool) Rows {
 	}
 }
 
-// Repeats recognises rows that have no key by their label and their features. Its zero value is ready to use.
-type Repeats struct {
-	hash   maphash.Hash
-	counts map[uint64]int
+// Exposure finds out which of some rows a model has learnt from. It recognises a row by its key or its group value
+// or, if it has no key, by its label and its features. Its zero value is ready to use.
+type Exposure struct {
+	ids  Identities
+	hash maphash.Hash
+	rows []exposedRow
 }
 
-// Watch returns the same rows, and remembers those that have no key.
-func (r *Repeats) Watch(rows Rows) Rows {
-	r.counts = map[uint64]int{}
+type exposedRow struct {
+	line             int64
+	key, group       string
+	hasKey, hasGroup bool
+	fingerprint      uint64 // if it has no key
+}
+
+// Watch returns the same rows, and remembers those that have a label.
+func (e *Exposure) Watch(rows Rows) Rows {
+	return e.ids.Watch(func(each func(*dataset.Sample) error) error {
+		return rows(func(s *dataset.Sample) error {
+			row := exposedRow{line: s.Line, key: s.Key, group: s.Group, hasKey: s.HasKey, hasGroup: s.HasGroup}
+			if !s.HasKey {
+				row.fingerprint = e.fingerprint(s.Label, perceptron.Vector{Indices: s.Indices, Values: s.Values})
+			}
+			if s.Label != "" {
+				e.rows = append(e.rows, row)
+			}
+			return each(s)
+		})
+	})
+}
+
+func (e *Exposure) fingerprint(label string, features perceptron.Vector) uint64 {
+	e.hash.Reset()
+	_, _ = e.hash.WriteString(label) // A hash never fails.
+	var entry [12]byte
+	for j, x := range features.All() {
+		if x == 0 {
+			continue
+		}
+		binary.LittleEndian.PutUint32(entry[:], uint32(j))
+		binary.LittleEndian.PutUint64(entry[4:], math.Float64bits(x))
+		_, _ = e.hash.Write(entry[:])
+	}
+	return e.hash.Sum64()
+}
+
+// Trained returns the lines of the rows that the model, or one that it descends from, was trained on. It uses the Exposure up.
+func (e *Exposure) Trained(ctx context.Context, database *db.DB, m *Model) (lines map[int64]bool, o Overlap, err error) {
+	if o, err = e.ids.Overlap(ctx, database, m.Job.ID); err != nil {
+		return nil, o, err
+	}
+	fresh := map[uint64]bool{}
+	for _, row := range e.rows {
+		if !row.hasKey {
+			fresh[row.fingerprint] = true
+		}
+	}
+	if len(fresh) > 0 {
+		err = m.eachTrainedSample(ctx, database, func(label string, features perceptron.Vector) { delete(fresh, e.fingerprint(label, features)) })
+	}
+	lines = map[int64]bool{}
+	for _, row := range e.rows {
+		_, newKey := e.ids.keys[row.key]
+		_, newGroup := e.ids.groups[row.group]
+		if row.hasKey && !newKey || row.hasGroup && !newGroup || !row.hasKey && !fresh[row.fingerprint] {
+			lines[row.line] = true
+		}
+	}
+	return lines, o, err
+}
+
+// eachTrainedSample passes on, in the model's features, the samples that it and its ancestors were trained on. Of a deleted job, every sample counts.
+func (m *Model) eachTrainedSample(ctx context.Context, database *db.DB, each func(label string, features perceptron.Vector)) error {
+	ancestors, err := database.Ancestors(ctx, m.Job.ID, 0)
+	if err != nil {
+		return err
+	}
+	for _, ancestor := range ancestors {
+		heldOut, err := heldOutBy(ctx, database, ancestor.JobID)
+		if err != nil {
+			return err
+		}
+		renumber, err := database.Renumbering(ctx, ancestor.Dataset, m.Dataset, perceptron.Vector{})
+		if err != nil {
+			return err
+		}
+		sample := int32(-1)
+		err = database.EachSample(ctx, ancestor.Dataset, func(s *dataset.Sample) error {
+			if sample++; !heldOut[sample] {
+				each(s.Label, renumber(perceptron.Vector{Indices: s.Indices, Values: s.Values}))
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Without returns the rows that are on none of some lines.
+func (rows Rows) Without(lines map[int64]bool) Rows {
 	return func(each func(*dataset.Sample) error) error {
 		return rows(func(s *dataset.Sample) error {
-			if !s.HasKey {
-				r.counts[r.fingerprint(s)]++
+			if lines[s.Line] {
+				return nil
 			}
 			return each(s)
 		})
 	}
-}
-
-func (r *Repeats) fingerprint(s *dataset.Sample) uint64 {
-	r.hash.Reset()
-	_, _ = r.hash.WriteString(s.Label) // A hash never fails.
-	var entry [12]byte
-	for j, x := range (perceptron.Vector{Indices: s.Indices, Values: s.Values}).All() {
-		binary.LittleEndian.PutUint32(entry[:], uint32(j))
-		binary.LittleEndian.PutUint64(entry[4:], math.Float64bits(x))
-		_, _ = r.hash.Write(entry[:])
-	}
-	return r.hash.Sum64()
-}
-
-// Count returns how many of the rows equal a sample that the model's own job was trained on. It uses the Repeats up.
-func (r *Repeats) Count(ctx context.Context, database *db.DB, m *Model) (repeats int, err error) {
-	if len(r.counts) == 0 {
-		return 0, nil
-	}
-	heldOut, err := m.heldOut(ctx, database)
-	if err != nil {
-		return 0, err
-	}
-	trained := m.Samples(ctx, database, m.Dataset).where(func(sample int32) bool { return !heldOut[sample] })
-	err = trained(func(s *dataset.Sample) error {
-		fingerprint := r.fingerprint(s)
-		repeats += r.counts[fingerprint]
-		delete(r.counts, fingerprint)
-		return nil
-	})
-	return repeats, err
 }

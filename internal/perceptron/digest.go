@@ -140,7 +140,7 @@ func (m *message) laterSettings(settings any) {
 			continue
 		}
 		m.texts(tag.Get("db"))
-		switch {
+		switch value = reflect.Indirect(value); {
 		case value.CanFloat():
 			m.reals(value.Float())
 		case value.CanInt():

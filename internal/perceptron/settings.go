@@ -7,6 +7,8 @@
 // that feeds a sum is wrapped in float64(), which forbids that.
 package perceptron
 
+import "cmp"
+
 // Format is the version of the digest that new jobs get. Jobs of every earlier format still train and verify.
 const Format = 2
 
@@ -89,7 +91,13 @@ type Settings struct {
 	Pairs            bool    `db:"pairs"`
 	CalibrationFolds int32   `db:"calibration_folds"`
 	Threshold        string  `db:"threshold" unused:"none"`
+	// SplitSeed, unless it is nil, takes the place of Seed in choosing the holdout and the folds.
+	SplitSeed *int64 `db:"split_seed"`
+	// AllowForgetting spares the job the check of [Forgetting]. It changes no weight.
+	AllowForgetting bool `db:"allow_forgetting"`
 }
+
+func (s *Settings) splitSeed() int64 { return *cmp.Or(s.SplitSeed, &s.Seed) }
 
 // Start is what a job copied from another model. Its vectors are sparse.
 type Start struct {

@@ -35,7 +35,7 @@ func holdOut(s *Samples, settings *Settings) split {
 	for c, n := range sizes {
 		quota[c] = shareOf(n)
 	}
-	random, held := newStream(settings.Seed, forHoldout, 0), make([]bool, len(all))
+	random, held := newStream(settings.splitSeed(), forHoldout, 0), make([]bool, len(all))
 	if s.grouped(settings) {
 		groups := s.shuffledGroups(all, random)
 		// Beside one huge group, the quotas would take all the others, and leave none for folds.
@@ -77,7 +77,7 @@ func holdOutGroups(groups []group, limit int, sizes, quota []int, held []bool) {
 
 // folds returns up to count ways to train on some of the samples and test on others. No sample tests twice.
 func folds(s *Samples, samples []int32, count int, settings *Settings) (splits []split) {
-	random, foldOf := newStream(settings.Seed, forFolds, 0), make([]int32, len(s.labels))
+	random, foldOf := newStream(settings.splitSeed(), forFolds, 0), make([]int32, len(s.labels))
 	switch next := s.classSizes(samples); {
 	case settings.Split == SplitLast:
 	case s.grouped(settings):

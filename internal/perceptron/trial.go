@@ -13,7 +13,7 @@ type Quality struct {
 
 // CrossValidate scores settings without making a model or a log. It deals the samples that are
 // not held out into folds, trains on all but each in turn, and measures the scores on the folds
-// left out together. Every trial with the same seed, holdout and split has the same folds.
+// left out together. Every trial with the same split seed, holdout and split has the same folds.
 func CrossValidate(ctx context.Context, samples *Samples, settings Settings, start *Start, count int) (*Quality, error) {
 	_, quality, err := newFoldRun(samples, settings, start, holdOut(samples, &settings).train, count).validate(ctx)
 	return quality, err

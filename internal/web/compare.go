@@ -99,7 +99,7 @@ func (v compareView) results(ctx context.Context) (c content, err error) {
 	jobs, err := v.jobRows(ctx, v.ids)
 	c.Table = sideBySide(jobs, slices.Concat(plain("dataset"), []column{nameColumn},
 		plain("state key_metric accuracy% measured_on auc average_precision log_loss train_accuracy% stop_reason epochs updates duration submitted_by error"))...)
-	if len(display.Varying(jobs, "dataset_id", "holdout", "split", "seed", "measured_on")) > 0 {
+	if len(display.Varying(jobs, "dataset_id", "holdout", "split", "seed", "split_seed", "measured_on")) > 0 {
 		c.Note = "These jobs may have been measured on different samples, so a small difference says little."
 	}
 	return c, err

@@ -6,7 +6,8 @@ SELECT id, dataset_id, state, stop_reason, epochs, updates, error, waiting_for, 
   no_bias, init, init_weights, init_bias,
   from_job, form, kernel, degree, gamma, keep, scale, class_weight, holdout,
   name, priority, queue, timeout, deadline, takeovers, submitted_by, submitted_at, started_at, finished_at, error_kind,
-  split, preset, relative_margin, bins, pairs, calibration_folds, threshold, imported_from, restored_by, restored_at
+  split, preset, relative_margin, bins, pairs, calibration_folds, threshold, imported_from, restored_by, restored_at,
+  split_seed, allow_forgetting
 FROM perceptron.tasks WHERE search_id IS NULL;
 COMMENT ON VIEW perceptron.jobs IS 'Training jobs, with their progress and their settings as resolved.';
 
@@ -20,7 +21,7 @@ SELECT t.id, t.search_id, t.dataset_id, t.state, t.error,
   CASE WHEN t.relative_margin = 0 THEN t.margin END AS margin, t.no_bias, t.init, t.init_weights,
   t.init_bias, t.from_job, t.form, t.kernel, t.degree, t.gamma, t.keep, t.scale, t.class_weight, t.holdout,
   t.started_at, t.finished_at, t.error_kind, c.auc, c.average_precision, c.log_loss,
-  t.split, t.preset, t.relative_margin, t.bins, t.pairs, t.calibration_folds, t.threshold
+  t.split, t.preset, t.relative_margin, t.bins, t.pairs, t.calibration_folds, t.threshold, t.split_seed, t.allow_forgetting
 FROM perceptron.tasks t
 JOIN perceptron.searches s ON s.id = t.search_id
 LEFT JOIN perceptron.trial_scores c ON c.trial_id = t.id;

@@ -52,6 +52,7 @@ BEGIN
   t.learning_rate := coalesce(t.learning_rate, source.learning_rate);
   t.max_epochs := coalesce(t.max_epochs, source.max_epochs);
   t.max_updates := coalesce(t.max_updates, source.max_updates);
+  t.split_seed := coalesce(t.split_seed, CASE WHEN t.seed IS NULL THEN source.split_seed END);
   t.seed := coalesce(t.seed, source.seed);
   t.no_bias := coalesce(t.no_bias, source.no_bias);
   t.keep := coalesce(t.keep, source.keep);

@@ -60,6 +60,7 @@ BEGIN
   t.pairs := coalesce(t.pairs, false);
   t.calibration_folds := coalesce(t.calibration_folds, 0);
   t.threshold := regexp_replace(coalesce(t.threshold, 'none'), '^balanced-accuracy', 'balanced_accuracy');
+  t.allow_forgetting := coalesce(t.allow_forgetting, false);
   t.priority := coalesce(t.priority, 2);
   t.queue := coalesce(t.queue, 'default');
 
@@ -94,6 +95,7 @@ BEGIN
   PERFORM perceptron.require(from_model IS NULL OR t.bins = source.bins, 'bins', format('must stay %s, as in the model that the job starts from', source.bins));
   PERFORM perceptron.require(from_model IS NULL OR t.pairs = source.pairs, 'pairs', 'must stay as in the model that the job starts from');
   PERFORM perceptron.require(from_model IS NULL OR NOT t.no_bias OR source.no_bias, 'no_bias', 'cannot go with a start model that has a bias');
+  PERFORM perceptron.require(from_model IS NOT NULL OR NOT t.allow_forgetting, 'allow_forgetting', 'applies only to a job that starts from a model');
   PERFORM perceptron.require(CASE t.init WHEN 'model' THEN from_model IS NOT NULL WHEN 'given' THEN t.init_weights IS NOT NULL
                      ELSE t.init IN ('zero', 'random') AND t.init_weights IS NULL END,
     'init', format('must be zero, random or a list of weights, not %s', to_json(t.init)));
@@ -185,13 +187,15 @@ CREATE OR REPLACE FUNCTION perceptron.submit(
   bins          integer DEFAULT NULL,
   pairs         boolean DEFAULT NULL,
   calibration_folds integer DEFAULT NULL,
-  threshold     text DEFAULT NULL
+  threshold     text DEFAULT NULL,
+  split_seed    bigint DEFAULT NULL,
+  allow_forgetting boolean DEFAULT NULL
 ) RETURNS bigint LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET extra_float_digits = 3 AS $$
 DECLARE
   task perceptron.tasks := perceptron.resolve_settings(dataset, (SELECT to_jsonb(given) FROM (
     SELECT learning_rate, max_epochs, max_updates, sample_order, seed, mistake, margin, no_bias, init, init_weights, init_bias,
       from_model, form, kernel, degree, gamma, keep, scale, class_weight, holdout, name, priority, queue, timeout,
-      split, preset, relative_margin, bins, pairs, calibration_folds, threshold) given));
+      split, preset, relative_margin, bins, pairs, calibration_folds, threshold, split_seed, allow_forgetting) given));
 BEGIN
   task.submitted_by := session_user;
   task.submitted_at := clock_timestamp();

@@ -164,10 +164,10 @@ BEGIN
   IF FOUND AND outcome = 'handed_back' THEN
     PERFORM perceptron.move(task, 'queued', outcome, reason, delay);
   ELSIF FOUND THEN
-    PERFORM perceptron.move(task, 'failed', 'failed', reason, kind => CASE outcome WHEN 'overflowed' THEN 'overflow' ELSE 'other' END);
+    PERFORM perceptron.move(task, 'failed', 'failed', reason, kind => CASE outcome WHEN 'overflowed' THEN 'overflow' WHEN 'forgot' THEN 'forgetting' ELSE 'other' END);
   END IF;
 END $$;
-COMMENT ON FUNCTION perceptron.end_attempt IS 'Internal: ends an attempt that still owns its task, as handed_back, failed, or overflowed, which is a failure of the task''s own arithmetic.';
+COMMENT ON FUNCTION perceptron.end_attempt IS 'Internal: ends an attempt that still owns its task, as handed_back, failed, overflowed or forgot. The last two are failures with an error_kind of their own.';
 
 CREATE OR REPLACE FUNCTION perceptron.note_wait(job bigint, attempt bigint, reason text, fault text) RETURNS void
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$

@@ -2,6 +2,14 @@ CREATE OR REPLACE FUNCTION perceptron.merit(metric text, score float8) RETURNS f
 RETURN CASE metric WHEN 'log_loss' THEN -score ELSE score END;
 COMMENT ON FUNCTION perceptron.merit IS 'Internal: a score, turned so that higher is better.';
 
+-- Metrics describe the rare class unless the import chose the other; see Encoding.MetricClass. The average precision
+-- of the common class is near 1 for any model, whereas the AUC is the same for both classes.
+CREATE OR REPLACE FUNCTION perceptron.rare_metric(d perceptron.datasets) RETURNS text STABLE
+RETURN (SELECT CASE coalesce(d.encoding ->> 'described_class', CASE WHEN d.encoding ->> 'positive' <> '' THEN d.classes[2] END, rare)
+          WHEN rare THEN 'average_precision' ELSE 'auc' END
+        FROM perceptron.rare_class(d) rare WHERE rare IS NOT NULL);
+COMMENT ON FUNCTION perceptron.rare_metric IS 'Internal: the metric that says how well a model finds the rare class, or null if no class is rare.';
+
 CREATE OR REPLACE FUNCTION perceptron.search(jobs bigint[], metric text DEFAULT NULL, folds integer DEFAULT 5) RETURNS bigint
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 #variable_conflict use_variable
@@ -12,24 +20,28 @@ BEGIN
   -- Only a job that no other transaction can have seen may become a trial. The time
   -- counts too, because a restored database holds another server's transaction ids.
   SELECT count(*) AS fresh, min(dataset_id) AS dataset_id, count(DISTINCT dataset_id) AS datasets, count(DISTINCT holdout) AS holdouts,
-    count(DISTINCT split) AS splits, bool_and(preset = 'practical') AS practical, bool_and(calibration_folds > 0) AS calibrated
+    count(DISTINCT split) AS splits, bool_and(preset = 'practical') AS practical, bool_and(calibration_folds > 0) AS calibrated,
+    count(DISTINCT split_seed) AS split_seeds,
+    -- Scores can be ranked only if they are about the same samples, so one seed chooses the holdout and the folds of every trial.
+    coalesce(min(split_seed), CASE WHEN count(DISTINCT seed) > 1 THEN (array_agg(seed ORDER BY id))[1] END) AS split_seed
   INTO given FROM perceptron.tasks
   WHERE id = ANY (jobs) AND search_id IS NULL AND state = 'queued' AND submitted_in = pg_current_xact_id() AND submitted_at >= now();
-  metric := coalesce(replace(metric, '-', '_'), (SELECT 'average_precision' FROM perceptron.datasets d
-    WHERE d.id = given.dataset_id AND given.practical AND perceptron.rare_class(d) IS NOT NULL), 'accuracy');
+  metric := coalesce(replace(metric, '-', '_'), (SELECT perceptron.rare_metric(d) FROM perceptron.datasets d
+    WHERE d.id = given.dataset_id AND given.practical), 'accuracy');
   PERFORM perceptron.require_choice('metric', metric, 'accuracy', 'balanced_accuracy', 'precision', 'recall', 'f1', 'auc', 'average_precision', 'log_loss');
   PERFORM perceptron.require(folds BETWEEN 2 AND 100, 'folds', format('must be from 2 to 100, not %s', folds));
   PERFORM perceptron.require(given.fresh = cardinality(jobs) AND given.datasets = 1, 'jobs', 'must be submitted in this transaction, on one dataset');
   PERFORM perceptron.require(given.holdouts = 1, 'holdout', 'must be the same in every trial');
   PERFORM perceptron.require(given.splits = 1, 'split', 'must be the same in every trial');
+  PERFORM perceptron.require(given.split_seeds <= 1, 'split_seed', 'must be the same in every trial');
   PERFORM perceptron.require_groups(d, t, folds, 'folds') FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id WHERE t.id = (SELECT min(j) FROM unnest(jobs) j);
   PERFORM perceptron.require(metric <> 'log_loss' OR given.calibrated, 'metric', 'log_loss needs probabilities, which not every trial has',
     'they take the practical preset and 30 training samples');
   INSERT INTO perceptron.searches (dataset_id, metric, folds) VALUES (given.dataset_id, metric, folds) RETURNING id INTO search;
-  UPDATE perceptron.tasks SET search_id = search WHERE id = ANY (jobs);
+  UPDATE perceptron.tasks SET search_id = search, split_seed = given.split_seed WHERE id = ANY (jobs);
   RETURN search;
 END $$;
-COMMENT ON FUNCTION perceptron.search IS 'Turns jobs that this transaction has just submitted into the trials of a search, and returns its id. The metric is accuracy by default, or average_precision if the trials are practical and a class is rare.';
+COMMENT ON FUNCTION perceptron.search IS 'Turns jobs that this transaction has just submitted into the trials of a search, and returns its id. The metric is accuracy by default, or average_precision if the trials are practical and a class is rare (auc if the metrics describe the other class). All trials get the holdout and the folds of the first.';
 
 CREATE OR REPLACE FUNCTION perceptron.settle_search(search bigint, fault text) RETURNS void
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$

@@ -56,6 +56,10 @@ BEGIN
   task.deadline := changed.deadline;
   task.started_at := changed.started_at;
   task.finished_at := changed.finished_at;
+  -- A job that becomes a trial takes the search's holdout and folds.
+  IF task.search_id IS NULL AND changed.search_id IS NOT NULL THEN
+    task.split_seed := coalesce(task.split_seed, changed.split_seed);
+  END IF;
   task.search_id := changed.search_id;
   task.river_job_id := changed.river_job_id;
   task.attempt_id := changed.attempt_id;

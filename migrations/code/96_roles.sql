@@ -11,7 +11,7 @@ CREATE OR REPLACE VIEW perceptron.privileges (rights, privilege) AS VALUES
     perceptron.searches, perceptron.setups, perceptron.results, perceptron.models, perceptron.weights, perceptron.weight_pages, perceptron.coefficients,
     perceptron.confusions, perceptron.model_names, perceptron.current_names, perceptron.removals'),
   ('{worker}', 'USAGE ON SCHEMA perceptron, perceptron_queue'),
-  ('{worker}', 'SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.samples, perceptron.tasks,
+  ('{worker}', 'SELECT ON perceptron.migrations, perceptron.code, perceptron.datasets, perceptron.samples, perceptron.tasks, perceptron.every_job,
     perceptron.attempts, perceptron.checkpoints, perceptron.searches, perceptron.starts, perceptron.start_scalings, perceptron.watch'),
   ('{worker}', 'INSERT ON perceptron.updates, perceptron.epochs, perceptron.snapshots, perceptron.setups, perceptron.results,
     perceptron.weights, perceptron.weight_pages, perceptron.confusions, perceptron.trial_scores'),
