@@ -80,8 +80,14 @@ func (w *sqlWriter) categoryPosition(c Column) string {
 	if slices.ContainsFunc(c.Categories, dates.IsISO) {
 		respelled += ", " + dates.RespellSQL(c.isoCell().trimmed(), categories)
 	}
+	missing := fmt.Sprintf("nullif(%d, 0)", slices.Index(c.Categories, MissingCategory)+1)
+	// The first try takes the cell as it is printed, which saves a quarter of the time, unless printed JSON could match by mistake.
+	if !slices.ContainsFunc(c.Categories, func(category string) bool { return strings.IndexAny(category, `"[{`) == 0 || category == "null" }) {
+		respelled += fmt.Sprintf(", CASE WHEN %s IS NULL THEN %s END", cell, missing)
+		cell = c.plainCell()
+	}
 	position := fmt.Sprintf("coalesce(array_position(%s, coalesce(%s, '%s')), %s, %s)", categories, cell, MissingCategory, spelled, respelled)
-	return w.unlessMarked(c, position, fmt.Sprintf("nullif(%d, 0)", slices.Index(c.Categories, MissingCategory)+1))
+	return w.unlessMarked(c, position, missing)
 }
 
 // normalized is the trimmed cell in Unicode form NFC.

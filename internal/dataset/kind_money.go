@@ -108,7 +108,7 @@ func (moneyKind) sqlTerms(c Column, w *sqlWriter) []string {
 	cell := c.sqlCell()
 	return w.numberTerms(c, fmt.Sprintf("CASE WHEN pg_typeof(%[1]s) = 'money'::regtype THEN %[1]s::text::money::numeric::float8"+
 		" WHEN %[2]s ~ %[3]s THEN translate(%[2]s, '$,', '')::float8 ELSE %[4]s END",
-		phrase.SQLIdentifier(c.Name), cell.trimmed(), phrase.SQLLiteral(dollars.String()), w.numberValue(c, "")))
+		phrase.SQLIdentifier(c.Name), cell.trimmed(), phrase.SQLLiteral(dollars.String()), cell.number("")))
 }
 
 func (moneyKind) summary(columns []Column) string {

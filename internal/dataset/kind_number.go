@@ -87,18 +87,18 @@ func (numberKind) sqlTerms(c Column, w *sqlWriter) []string {
 	j, name, cell := int32(c.Feature-1), phrase.SQLIdentifier(c.Name), c.sqlCell()
 	var quick string
 	if w.flags[j] {
-		quick = fmt.Sprintf("WHEN %[1]s IN ('0', 'false') THEN 0 WHEN %[1]s IN ('1', 'true') THEN 1 ", cell)
+		quick = fmt.Sprintf("WHEN %[1]s IN ('0', 'false') THEN 0 WHEN %[1]s IN ('1', 'true') THEN 1 ", c.plainCell())
 	} else {
 		// ' 0' takes the column's type, and loses its space only if that is numeric. The planner settles
-		// the test, so such a column costs one cast and no more.
+		// the test, so such a column costs one cast and no more. So does jsonb, whose cast takes only numbers.
+		cell = c.plainCell()
 		quick = fmt.Sprintf("WHEN length((CASE WHEN false THEN %[1]s ELSE ' 0' END)::text) = 1 THEN nullif(%[1]s::float8, 'NaN') ", name)
 	}
-	return w.numberTerms(c, w.numberValue(c, quick))
+	return w.numberTerms(c, cell.number(quick))
 }
 
-// numberValue returns SQL for the number in a cell, or null if it is missing. The cases in quick are tried first.
-func (w *sqlWriter) numberValue(c Column, quick string) string {
-	cell := c.sqlCell()
+// number returns SQL for the number in a cell, or null if it is missing. The cases in quick are tried first.
+func (cell sqlCell) number(quick string) string {
 	words := "WHEN 'true' THEN 1 WHEN 'false' THEN 0"
 	for _, word := range formats.MissingSpellings() {
 		words += " WHEN " + phrase.SQLLiteral(strings.ToLower(word)) + " THEN NULL"

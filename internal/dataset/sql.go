@@ -128,7 +128,14 @@ func (w *sqlWriter) product(j int32, x float64) float64 {
 // Its methods are the steps of [formats.Canonical]. They are slow, so try a plain comparison first.
 type sqlCell string
 
+// sqlCell reads a json or jsonb column as a query's import does. Coalesce sees through a domain.
 func (c Column) sqlCell() sqlCell {
+	return sqlCell(fmt.Sprintf(`CASE WHEN pg_typeof(coalesce(%[1]s, NULL)) IN ('json', 'jsonb') THEN to_jsonb(%[1]s) #>> '{}' ELSE %[1]s::text END COLLATE "C"`,
+		phrase.SQLIdentifier(c.Name)))
+}
+
+// plainCell is a quicker sqlCell, for where reading JSON as it is printed cannot give a wrong answer.
+func (c Column) plainCell() sqlCell {
 	return sqlCell(phrase.SQLIdentifier(c.Name) + `::text COLLATE "C"`)
 }
 

@@ -3,6 +3,7 @@ package db
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -70,7 +71,7 @@ func (db *DB) runQuery(ctx context.Context, query string, sortKey *string, read 
 		if err != nil {
 			return err
 		}
-		if query = shape.query; sortKey != nil && len(shape.columns) > 0 && !ordersItself(query) {
+		if query = shape.withJSONB(); sortKey != nil && len(shape.columns) > 0 && !ordersItself(shape.query) {
 			query = ordered(query, shape.columns, shape.names, *sortKey)
 		}
 		// Text results, so that a type unknown to pgx is still a cell.
@@ -83,6 +84,21 @@ func (db *DB) runQuery(ctx context.Context, query string, sortKey *string, read 
 			return rows.RawValues(), nil
 		})
 	})
+}
+
+// withJSONB returns the query with its json columns as jsonb, which is how predict_row gets them from to_jsonb.
+func (shape queryShape) withJSONB() string {
+	var aliases, cells []string
+	for i, column := range shape.columns {
+		alias := fmt.Sprint("c", i+1)
+		if aliases, cells = append(aliases, alias), append(cells, alias); column.DataTypeOID == pgtype.JSONOID {
+			cells[i] += "::jsonb"
+		}
+	}
+	if slices.Equal(aliases, cells) {
+		return shape.query
+	}
+	return fmt.Sprintf("SELECT %s FROM (\n%s\n) q(%s)", strings.Join(cells, ", "), shape.query, strings.Join(aliases, ", "))
 }
 
 func (shape queryShape) source(next nextRow) *dataset.Source {
@@ -111,6 +127,12 @@ func cell(oid uint32, text []byte) any {
 		return nil
 	case oid == pgtype.BoolOID:
 		return text[0] == 't'
+	case oid == pgtype.JSONOID || oid == pgtype.JSONBOID:
+		// A string gives its content, and null is missing. Any other value is its JSON.
+		var content any
+		if (text[0] == '"' || text[0] == 'n') && json.Unmarshal(text, &content) == nil {
+			return content
+		}
 	case oid == pgtype.DateOID || oid == pgtype.TimestampOID || oid == pgtype.TimestamptzOID:
 		for _, layout := range []string{time.DateOnly, time.DateTime, time.DateTime + "-07"} {
 			if t, err := time.Parse(layout, string(text)); err == nil {
