@@ -79,7 +79,7 @@ func (a *app) predictCommand() *cobra.Command {
 	cmd.Flags().IntVar(&f.top, "top", 0, "add the `K` likeliest classes, each with its probability")
 	cmd.Flags().BoolVar(&f.raw, "raw", false, "do not put ' before text that a spreadsheet would run as a formula")
 	cmd.Flags().StringVar(&f.into, "into", "", "add the predictions for the rows of --query to this `TABLE`, which is created if it does not exist")
-	cmd.PreRunE = excludes("into", "output", "scores", "top")
+	cmd.PreRunE = excludes("into", "output", "scores", "probabilities", "top")
 	f.source = addReadFlags(cmd)
 	return cmd
 }

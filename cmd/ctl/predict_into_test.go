@@ -71,6 +71,24 @@ func TestScoringATableIsAllOrNothing(t *testing.T) {
 	s.refuses(2, "--query", "predict", good, "rows.csv", "--into", "scores")
 }
 
+func TestTheQueryOfAScoringCannotWrite(t *testing.T) {
+	s := newSystem(t)
+	good, _ := s.withCustomers()
+	s.exec(`CREATE TABLE calls (n integer); CREATE SEQUENCE counter;
+		CREATE FUNCTION called() RETURNS boolean LANGUAGE sql AS 'INSERT INTO calls VALUES (1) RETURNING true';
+		CREATE TABLE plain (id integer, prediction text, probability float8, job_id bigint);
+		CREATE TABLE numbered (LIKE plain, n serial)`)
+	for _, table := range []string{"created", "plain"} {
+		for _, ending := range []string{"WHERE called()", "WHERE (SELECT called())", "WHERE id < 0 OR nextval('counter') > 0", "FOR UPDATE"} {
+			s.refuses(1, "read-only", "predict", good, "--query", "SELECT * FROM recent "+ending, "--into", table)
+		}
+	}
+	s.equal("what was written", "(0,f,0,)", value[string](s, `
+		SELECT ((SELECT count(*) FROM calls), (SELECT is_called FROM counter), (SELECT count(*) FROM plain), to_regclass('created'))::text`))
+	s.equal("a table whose default writes", scored{Rows: 400}, decode[scored](s, "predict", good, onRecent, "--into", "numbered"))
+	s.refuses(2, "--probabilities", "predict", good, onRecent, "--into", "plain", "--probabilities")
+}
+
 func TestTwoScoringsMayCreateOneTable(t *testing.T) {
 	s := newSystem(t)
 	good, _ := s.withCustomers()

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"perceptrail/internal/phrase"
@@ -106,8 +107,12 @@ func (s *Scoring) findTable(ctx context.Context, tx pgx.Tx) (scored Scored, err 
 // ErrNotScored says that the server could not work out some prediction, and that nothing was written.
 var ErrNotScored = errors.New("the database could not score the rows")
 
-// ScoreInDatabase runs a Scoring as one statement. predictions turns the user's query into one for
-// the key, if there is one, the prediction and the probability.
+// thenReadOnly ends a statement that may write, but whose query may not. The server checks the
+// statement's own writing when it starts, and works out an offset before it asks for any row.
+const thenReadOnly = ` OFFSET CASE WHEN pg_catalog.set_config('transaction_read_only', 'on', true) IS NOT NULL THEN 0 END`
+
+// ScoreInDatabase runs a Scoring as one statement, in which the user's query is read-only. predictions
+// turns that query into one for the key, if there is one, the prediction and the probability.
 func (db *DB) ScoreInDatabase(ctx context.Context, s *Scoring, predictions func(query string) string) (scored Scored, err error) {
 	err = db.transact(ctx, func(tx pgx.Tx) error {
 		shape, err := describeQuery(ctx, tx, s.Query)
@@ -117,16 +122,21 @@ func (db *DB) ScoreInDatabase(ctx context.Context, s *Scoring, predictions func(
 		if scored, err = s.findTable(ctx, tx); err != nil {
 			return err
 		}
-		// Compiling a long expression takes longer than running it.
-		if _, err := tx.Exec(ctx, `SET LOCAL jit = off`); err != nil {
-			return err
-		}
 		statement := "INSERT INTO %s (%s)"
 		if scored.Created {
 			statement = "CREATE TABLE %s (%s) AS"
 		}
-		statement = fmt.Sprintf(statement+" SELECT *, %d::bigint FROM (%s) predictions", scored.Table, s.columns(), s.Job, predictions(shape.query))
-		tag, err := tx.Conn().PgConn().ExecParams(ctx, statement, nil, nil, nil, nil).Close()
+		var tag pgconn.CommandTag
+		for _, step := range []string{
+			`SET LOCAL jit = off`, // Compiling a long expression takes longer than running it.
+			// A trial finds what would write before any row is asked for, such as FOR UPDATE.
+			`SAVEPOINT trial`, `SET TRANSACTION READ ONLY`, "SELECT * FROM (\n" + shape.query + "\n) q LIMIT 0", `ROLLBACK TO trial`, `RELEASE trial`,
+			fmt.Sprintf(statement+" SELECT *, %d::bigint FROM (%s) predictions"+thenReadOnly, scored.Table, s.columns(), s.Job, predictions(shape.query)),
+		} {
+			if tag, err = tx.Conn().PgConn().ExecParams(ctx, step, nil, nil, nil, nil).Close(); err != nil {
+				break
+			}
+		}
 		scored.Rows, scored.InDatabase = tag.RowsAffected(), true
 		// A bad value; a query that cannot be a subquery; an expression past the server's limits.
 		if state := code(err); state != "" && (slices.Contains([]string{"22", "0A", "54"}, state[:2]) || state == syntaxError) {
@@ -134,6 +144,10 @@ func (db *DB) ScoreInDatabase(ctx context.Context, s *Scoring, predictions func(
 		}
 		return s.explain(scored, err)
 	})
+	if code(err) == readOnlyTransaction {
+		// Either the query writes, or the table's defaults or triggers do, which CopyScores allows.
+		return scored, ErrNotScored
+	}
 	return scored, err
 }
 
