@@ -132,6 +132,38 @@ func (a *app) printImported(imported []audit.Imported) error {
 
 var unsafeInFileName = regexp.MustCompile(`[^A-Za-z0-9_]+`)
 
+// archiveSound is archiveInto, but leaves out the jobs that are damaged, and returns their verdicts.
+func (a *app) archiveSound(ctx context.Context, folder string, ids []int64) (where db.Archived, damaged []audit.Verdict, err error) {
+	where, failure := a.archiveInto(ctx, folder, ids)
+	if _, onDisk := errors.AsType[*os.PathError](failure); failure == nil || onDisk {
+		return where, nil, failure
+	}
+	// Damage can stop any step of writing or reading an archive, and not every step knows whose it is.
+	verifier, err := a.newVerifier()
+	if err != nil {
+		return where, nil, err
+	}
+	verifier.DB = a.db
+	var sound []int64
+	for _, id := range ids {
+		switch verdict, err := verifier.Verify(ctx, id); {
+		case err != nil:
+			return where, nil, failure
+		case verdict.Verified:
+			sound = append(sound, id)
+		default:
+			damaged = append(damaged, verdict)
+		}
+	}
+	if damaged == nil {
+		return where, nil, failure
+	}
+	if sound != nil {
+		where, err = a.archiveInto(ctx, folder, sound)
+	}
+	return where, damaged, err
+}
+
 // archiveInto writes jobs of one dataset to a new archive in a folder. Once it returns, the archive
 // has been read back and verified, and will outlast a loss of power.
 func (a *app) archiveInto(ctx context.Context, folder string, ids []int64) (where db.Archived, err error) {

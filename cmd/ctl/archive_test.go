@@ -228,3 +228,26 @@ func TestPruneDeletesOnlyWhatItHasArchived(t *testing.T) {
 	s.refuses(0, "archived in "+folder, prune, folder)
 	s.equal("archives after a second run", 2, len(archives()))
 }
+
+func TestPruneKeepsADamagedJobAndGoesOn(t *testing.T) {
+	s := newSystem(t)
+	changed, sound := s.train(root+"examples/lihang.csv"), s.train("lihang.csv")
+	cut, later := s.train(root+"examples/and.csv"), s.train(root+"examples/xor.csv", "--epochs", 3)
+	s.exec(fmt.Sprintf(`ALTER TABLE perceptron.updates DISABLE TRIGGER guard;
+		UPDATE perceptron.updates SET score = score + 1 WHERE job_id = %d AND step = 1;
+		DELETE FROM perceptron.updates WHERE job_id = %d AND step = 2;
+		ALTER TABLE perceptron.updates ENABLE TRIGGER guard`, changed, cut))
+	folder := t.TempDir()
+	stdout, stderr, code := s.try("db", "prune", "--older-than", "1ms", "--yes", "--archive", folder)
+	s.equal("exit code", 1, code)
+	for _, job := range []int64{changed, cut} {
+		s.equal(stderr, true, strings.Contains(stderr, fmt.Sprintf("job %d differs", job)))
+	}
+	s.equal(stdout, 2, strings.Count(stdout, "archived in"))
+	s.equal("kept", []int64{changed, cut}, column[int64](s, `SELECT id FROM perceptron.jobs ORDER BY id`))
+	s.equal("archived", []int64{sound, later}, column[int64](s, `SELECT object_id FROM perceptron.removals ORDER BY 1`))
+	s.equal("logs to purge", 0, value[int](s, `SELECT count(*) FROM perceptron.leftovers`))
+	archives, _ := filepath.Glob(filepath.Join(folder, "*"))
+	s.equal("archives", 2, len(archives))
+	s.ctl("job", "verify", archives)
+}

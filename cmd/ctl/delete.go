@@ -90,14 +90,27 @@ func (a *app) dbPruneCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			var differences []string
 			if folder != "" {
-				removal.Archive = func(ctx context.Context, jobs []int64) (db.Archived, error) { return a.archiveInto(ctx, folder, jobs) }
+				removal.Archive = func(ctx context.Context, jobs []int64) (where db.Archived, kept []int64, err error) {
+					where, damaged, err := a.archiveSound(ctx, folder, jobs)
+					for _, v := range damaged {
+						kept, differences = append(kept, v.JobID), append(differences, fmt.Sprintf("job %d differs: %s", v.JobID, v.Difference))
+					}
+					return where, kept, err
+				}
 			}
 			resumed, err := a.db.Unpurged(ctx)
 			if err != nil {
 				return err
 			}
-			return a.remove(ctx, f, removal, resumed)
+			if err := a.remove(ctx, f, removal, resumed); err != nil || differences == nil {
+				return err
+			}
+			return &db.Error{
+				Message: fmt.Sprintf("kept %s that failed verification: %s", count(len(differences), "job"), strings.Join(differences, "; ")),
+				Next:    "restore what is damaged from a backup, or delete it with `ctl job delete`, which writes no archive",
+			}
 		})
 	cmd.Flags().StringVar(&olderThan, "older-than", "", "delete what finished more than this `TIME` ago, such as 12h or 90d")
 	cmd.Flags().StringVar(&folder, "archive", "", "first write and verify an archive of each dataset's jobs in the folder `DIR`")

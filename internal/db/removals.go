@@ -18,7 +18,8 @@ type Removal struct {
 	args   []any
 	named  bool
 	// Archive, if it is not nil, is called with the jobs of each dataset, which are deleted once it has succeeded.
-	Archive func(ctx context.Context, jobs []int64) (Archived, error)
+	// Those that it returns as kept are not, and neither are the searches that chose them.
+	Archive func(ctx context.Context, jobs []int64) (where Archived, kept []int64, err error)
 }
 
 // removalBatch is how many jobs and searches one transaction deletes.
@@ -50,6 +51,18 @@ func (r Removed) datasetID() int64 {
 	}
 	_ = json.Unmarshal(r.Details, &row) // It is to_jsonb of the object's row.
 	return row.DatasetID
+}
+
+// jobID returns the id of a job, or that of the job which a search chose.
+func (r Removed) jobID() int64 {
+	if r.Kind == "job" {
+		return r.ObjectID
+	}
+	var row struct {
+		JobID int64 `json:"job_id"`
+	}
+	_ = json.Unmarshal(r.Details, &row) // It is to_jsonb of the object's row.
+	return row.JobID
 }
 
 // pin identifies the object, so that a failover cannot put another in its place between the preview and the deletion.
@@ -104,6 +117,7 @@ func (db *DB) Remove(ctx context.Context, r Removal, agreed []Removed, progress 
 	if agreed != nil && !slices.EqualFunc(agreed, doomed, func(a, b Removed) bool { return a.pin() == b.pin() && a.Name == b.Name }) {
 		return nil, &Error{"nothing was deleted, because what would be has changed since you were asked", "run the command again"}
 	}
+	var kept []int64
 	for _, group := range r.groups(doomed) {
 		var where Archived
 		if r.Archive != nil && group[0].Kind == "job" {
@@ -111,9 +125,13 @@ func (db *DB) Remove(ctx context.Context, r Removal, agreed []Removed, progress 
 			for i, job := range group {
 				jobs[i] = job.ObjectID
 			}
-			if where, err = r.Archive(ctx, jobs); err != nil {
+			if where, jobs, err = r.Archive(ctx, jobs); err != nil {
 				return removed, err
 			}
+			kept = append(kept, jobs...)
+		}
+		if kept != nil {
+			group = slices.DeleteFunc(group, func(object Removed) bool { return slices.Contains(kept, object.jobID()) })
 		}
 		for batch := range slices.Chunk(group, removalBatch) {
 			records, err := db.removeListed(ctx, batch, r.named, where)
