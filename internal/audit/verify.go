@@ -115,7 +115,14 @@ func (v *Verifier) compare(ctx context.Context, s *subject) (digest string, err 
 	if err != nil {
 		return "", err
 	}
-	trainer, err := perceptron.New(samples, job.Settings, start)
+	var trainer *perceptron.Trainer
+	if job.State == db.Succeeded {
+		var stopFolds func()
+		trainer, stopFolds, err = perceptron.NewWithFolds(ctx, samples, job.Settings, start)
+		defer stopFolds()
+	} else {
+		trainer, err = perceptron.New(samples, job.Settings, start)
+	}
 	var setups []db.SetupRow
 	switch {
 	case err == nil && s.begun:
@@ -127,9 +134,6 @@ func (v *Verifier) compare(ctx context.Context, s *subject) (digest string, err 
 		err = db.Damaged("training again fails: %v", err)
 	default:
 		err = nil // The job failed the same way, before it stored anything.
-	}
-	if err == nil && s.begun && job.State == db.Succeeded {
-		defer trainer.BeginFolds(ctx)()
 	}
 	log := newLogVerifier(s)
 	if err == nil && s.begun {

@@ -38,8 +38,12 @@ func (a *attempt) run() error {
 	if a.Folds > 0 {
 		return a.runTrial(samples, schema, start)
 	}
-	trainer, err := a.trainer(samples, start)
+	trainer, stopFolds, err := perceptron.NewWithFolds(a.untilShutdown, samples, a.Settings, start)
+	defer stopFolds()
 	if err != nil {
+		return permanentError{err}
+	}
+	if err := a.restore(trainer); err != nil {
 		return err
 	}
 	// A checkpoint holds a connection, so these are read before the first.
@@ -47,7 +51,6 @@ func (a *attempt) run() error {
 	if err != nil {
 		return err
 	}
-	defer trainer.BeginFolds(a.untilShutdown)()
 	for trainer.StopReason() == "" {
 		if err := context.Cause(a.untilShutdown); err != nil {
 			return err
@@ -63,21 +66,17 @@ func (a *attempt) run() error {
 	return nil
 }
 
-// trainer returns one that stands at the last checkpoint. The stored state is read
+// restore moves a new trainer to the last checkpoint. The stored state is read
 // only here, once the job's memory is booked.
-func (a *attempt) trainer(samples *perceptron.Samples, start *perceptron.Start) (*perceptron.Trainer, error) {
-	trainer, err := perceptron.New(samples, a.Settings, start)
-	if err != nil {
-		return nil, permanentError{err}
-	}
+func (a *attempt) restore(trainer *perceptron.Trainer) error {
 	if a.Checkpoints == 0 {
-		return trainer, nil
+		return nil
 	}
-	err = trainer.Restore(a.worker.work.StoredState(a.untilShutdown, a.Attempt))
+	err := trainer.Restore(a.worker.work.StoredState(a.untilShutdown, a.Attempt))
 	if errors.Is(err, perceptron.ErrBadCheckpoint) {
-		return nil, permanentError{err}
+		return permanentError{err}
 	}
-	return trainer, err
+	return err
 }
 
 // checkpoint trains for about a second, with its updates streaming to the

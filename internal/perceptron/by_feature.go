@@ -1,44 +1,40 @@
 package perceptron
 
-import (
-	"maps"
-	"slices"
-)
+import "perceptrail/internal/perceptron/simd"
 
 // byFeature holds the sparse weights of many classes by feature, so that a value of a sample reads one run
 // of memory and does not search each class's weights. That is what makes ctl job suspects usable on text.
 type byFeature struct {
-	rows    map[int32]int32 // by feature
-	starts  []int           // by row
+	rows    *ranks
+	starts  []int // by row
 	classes []int32
 	weights []float64
 }
 
 func newByFeature(planes []Plane) *byFeature {
-	b := &byFeature{rows: map[int32]int32{}}
-	var rowOf []int32 // by weight, in the order of the planes
-	for _, plane := range planes {
-		for _, j := range plane.Weights.Indices {
-			row, ok := b.rows[j]
-			if !ok {
-				row = int32(len(b.starts))
-				b.rows[j], b.starts = row, append(b.starts, 0)
-			}
-			b.starts[row]++
-			rowOf = append(rowOf, row)
+	lists := make([][]int32, len(planes))
+	for k, plane := range planes {
+		lists[k] = plane.Weights.Indices
+	}
+	b := &byFeature{rows: newRanks(lists...)}
+	b.starts = make([]int, len(b.rows.features)+1)
+	for _, list := range lists {
+		for _, j := range list {
+			b.starts[b.rows.of(j)]++
 		}
 	}
 	// Each row's count becomes its end, and filling it from there leaves its start.
 	for row := 1; row < len(b.starts); row++ {
 		b.starts[row] += b.starts[row-1]
 	}
-	b.starts, b.classes, b.weights = append(b.starts, len(rowOf)), make([]int32, len(rowOf)), make([]float64, len(rowOf))
+	size := b.starts[len(b.starts)-1]
+	b.classes, b.weights = simd.Large[int32](size), simd.Large[float64](size)
 	for k, plane := range planes {
-		for n, weight := range plane.Weights.Values {
-			b.starts[rowOf[n]]--
-			b.classes[b.starts[rowOf[n]]], b.weights[b.starts[rowOf[n]]] = int32(k), weight
+		for n, j := range lists[k] {
+			start := &b.starts[b.rows.of(j)]
+			*start--
+			b.classes[*start], b.weights[*start] = int32(k), plane.Weights.Values[n]
 		}
-		rowOf = rowOf[len(plane.Weights.Values):]
 	}
 	return b
 }
@@ -46,7 +42,8 @@ func newByFeature(planes []Plane) *byFeature {
 // addSums adds w·x to each class's sum, from left to right.
 func (b *byFeature) addSums(sums []float64, x Vector) {
 	for j, value := range x.All() {
-		if row, ok := b.rows[j]; ok {
+		if b.rows.has(j) {
+			row := b.rows.of(j)
 			from, to := b.starts[row], b.starts[row+1]
 			weights := b.weights[from:to]
 			for n, class := range b.classes[from:to] {
@@ -67,8 +64,8 @@ func EachFeature(planes []Plane, each func(feature int32, places []int32, weight
 		return
 	}
 	b := newByFeature(planes)
-	for _, j := range slices.Sorted(maps.Keys(b.rows)) {
-		from, to := b.starts[b.rows[j]], b.starts[b.rows[j]+1]
+	for row, j := range b.rows.features {
+		from, to := b.starts[row], b.starts[row+1]
 		each(j, b.classes[from:to], b.weights[from:to])
 	}
 }

@@ -36,9 +36,11 @@ func Ln(x float64) float64 {
 	}
 	t := (m - 1) / (m + 1)
 	square := float64(t * t)
-	var sum float64
-	for _, coefficient := range [...]float64{1.0 / 21, 1.0 / 19, 1.0 / 17, 1.0 / 15, 1.0 / 13, 1.0 / 11, 1.0 / 9, 1.0 / 7, 1.0 / 5, 1.0 / 3, 1} {
-		sum = float64(sum*square) + coefficient
-	}
+	horner := func(sum, a, b float64) float64 { return float64((float64(sum*square)+a)*square) + b }
+	sum := horner(1.0/21, 1.0/19, 1.0/17)
+	sum = horner(sum, 1.0/15, 1.0/13)
+	sum = horner(sum, 1.0/11, 1.0/9)
+	sum = horner(sum, 1.0/7, 1.0/5)
+	sum = horner(sum, 1.0/3, 1)
 	return float64(float64(k)*math.Ln2) + float64((t+t)*sum)
 }

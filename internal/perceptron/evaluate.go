@@ -10,7 +10,7 @@ type evaluation struct {
 
 // withWeights returns a scorer of other weights, whose rule has no margin.
 func (s *scorer) withWeights(p point) *scorer {
-	return &scorer{samples: s.samples, class: s.class, rule: rule{rival: s.rule.rival}, weights: p.weights, bias: p.bias}
+	return &scorer{samples: s.samples, table: s.table, class: s.class, rule: rule{rival: s.rule.rival}, weights: p.weights, bias: p.bias}
 }
 
 // evaluate predicts samples with scorers from withWeights. A sample that is no mistake
@@ -34,10 +34,14 @@ func evaluate(scorers []*scorer, samples []int32) (evaluation, error) {
 			scores[k] = math.Inf(-1)
 		}
 	}
-	_, err := newFinder(scorers).run(samples, 0, len(samples), func(position, k int, score float64) bool {
+	finder := newFinder(scorers)
+	_, err := finder.run(samples, 0, len(samples), func(position, k int, score float64) bool {
 		if position != current {
 			flush()
 			current = position
+			if all, ok := finder.(*sparseScan); ok {
+				copy(scores, all.sums)
+			}
 		}
 		scores[k] = score
 		t.loss -= float64(data.sign(samples[position], scorers[k].class) * score)

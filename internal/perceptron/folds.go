@@ -39,19 +39,25 @@ func newFoldRun(samples *Samples, settings Settings, start *Start, train []int32
 	return r
 }
 
-// BeginFolds starts a job's calibration folds on another core, while the job trains and its log is stored. That
-// saves a fifth to two fifths of `ctl train` (bench/run pipelines text). The caller must call stop when it is done.
-func (t *Trainer) BeginFolds(ctx context.Context) (stop func()) {
-	if t.settings.CalibrationFolds == 0 {
-		return func() {}
+// NewWithFolds is New, and starts the job's calibration folds on another core, while the job is set up and trains
+// and its log is stored. That saves a fifth to two fifths of `ctl train` (bench/run pipelines text). The
+// caller must call stop when it is done, even after an error.
+func NewWithFolds(ctx context.Context, samples *Samples, settings Settings, start *Start) (_ *Trainer, stop func(), _ error) {
+	if settings.CalibrationFolds == 0 {
+		t, err := New(samples, settings, start)
+		return t, func() {}, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	r := t.calibrationFolds()
+	r := newFoldRun(samples, settings, start, holdOut(samples, &settings).train, int(settings.CalibrationFolds))
 	r.helper.Go(func() { r.work(ctx) })
-	return func() {
+	t, err := New(samples, settings, start)
+	if err == nil {
+		t.folds = r
+	}
+	return t, func() {
 		cancel()
 		r.helper.Wait()
-	}
+	}, err
 }
 
 func (t *Trainer) calibrationFolds() *foldRun {
@@ -64,18 +70,18 @@ func (t *Trainer) calibrationFolds() *foldRun {
 // work does folds until all are taken, or one fails.
 func (r *foldRun) work(ctx context.Context) {
 	foldBytes := r.samples.shape.TrialBytes(r.settings, r.samples.schema)
-	var spent *Samples
+	var memory buffers
 	for k := int(r.taken.Add(1)) - 1; k < len(r.parts); k = int(r.taken.Add(1)) - 1 {
 		collectGarbage(foldBytes)
-		t, err := newTrainer(r.samples, r.settings, r.start, r.parts[k], spent)
+		t, err := newTrainer(r.samples, r.settings, r.start, r.parts[k], &memory)
 		if err == nil {
-			spent, err = t.samples, t.scoreFold(ctx, &r.byFold[k])
+			err = t.scoreFold(ctx, &r.byFold[k])
 		}
 		if r.errs[k] = err; err != nil {
 			return
 		}
 		if t.setup.Derived != nil {
-			spent = nil // The next fold's features differ, so it cannot take this memory over.
+			memory = buffers{} // The next fold may have more features, and must not hold both.
 		}
 	}
 }

@@ -54,7 +54,10 @@ func (d table) samples(sparse bool) *Samples {
 
 // schema takes the third and fourth of every five features for a category, and the rest for numbers.
 func (d table) schema() Schema {
-	schema := Schema{Classes: []string{"a", "b", "c", "d", "e"}[:d.classes], MetricClass: 1}
+	schema := Schema{MetricClass: 1}
+	for class := range d.classes {
+		schema.Classes = append(schema.Classes, string(rune('a'+class)))
+	}
 	for j := range int32(len(d.x[0])) {
 		schema.Names = append(schema.Names, fmt.Sprint("x", j+1))
 		switch j % 5 {

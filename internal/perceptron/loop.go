@@ -144,7 +144,11 @@ func (t *Trainer) update(l *learner, i, earlier int32, score float64) {
 // reports whether the weights are still finite. The bias must have its new value already.
 func (t *Trainer) add(l *learner, i int32, rate, age float64) bool {
 	if l.screen == nil {
-		return addRow(l.weights, l.aged.weights, t.samples.row(i), rate, age)
+		x := t.samples.row(i)
+		if t.table != nil {
+			x.Indices, l = t.table.cellsOf(l.class, x.Indices), t.learners[0]
+		}
+		return addRow(l.weights, l.aged.weights, x, rate, age)
 	}
 	surely := l.screen.Update(l.weights, l.aged.weights, i, rate, age)
 	l.screen.Aim(l.bias, l.rule.margin)
@@ -156,10 +160,14 @@ func (t *Trainer) snapshot() {
 		return
 	}
 	t.SnapshotAt = t.Steps + t.spacing
-	for _, l := range t.learners {
+	var planes []Plane
+	if t.settings.Linear() {
+		planes = t.planes(t.scorers())
+	}
+	for k, l := range t.learners {
 		plane := Plane{Class: l.class, Bias: l.bias}
-		if t.settings.Linear() {
-			plane.Weights = t.samples.fromSlots(l.weights, l.start)
+		if planes != nil {
+			plane = planes[k]
 		}
 		t.batch.Snapshots = append(t.batch.Snapshots, Snapshot{Step: t.Steps, Plane: plane})
 	}

@@ -31,5 +31,5 @@ func (s *Samples) meansOf(samples []int32) Vector {
 	for slot, sum := range sums {
 		sums[slot] = unsigned(sum / float64(len(samples)) / shrink)
 	}
-	return s.fromSlots(sums, Vector{})
+	return s.fromSlots(sums)
 }

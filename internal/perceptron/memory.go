@@ -35,7 +35,7 @@ func (s Shape) TrainerBytes(settings Settings, schema Schema) int64 {
 		rows += listed * 5 / 6 // A row lists both sets of weights over the same indices.
 	}
 	scoring := f.scan + f.scores(int64(settings.Holdout*float64(s.Samples)))
-	var beside int64 // the folds that BeginFolds trains meanwhile
+	var beside int64 // the folds that NewWithFolds trains meanwhile
 	if settings.CalibrationFolds > 0 {
 		scoring = s.TrialBytes(settings, schema)
 		beside = scoring
@@ -72,7 +72,7 @@ type footprint struct {
 	samples  int64 // their order, and their copy as the weights see them
 	vectors  int64 // one weight vector for each plane
 	listed   int64 // the same as Planes, as in a snapshot
-	scan     int64 // the copy of them that a finder reads
+	scan     int64 // what a finder needs beside them
 	training int64
 	choosing int64 // while the candidates are compared
 }
@@ -90,11 +90,14 @@ func (s Shape) footprint(settings Settings, schema Schema) footprint {
 		gram, width = min(gramBytes, 8*n*n)+64*n, width+2*n
 	}
 	f.vectors = 8 * width * f.planes
-	switch f.listed = f.vectors * 3 / 2; {
+	if f.sparse && f.planes > 1 {
+		f.vectors = 8 * mostCells(width, s.Classes)
+	}
+	switch f.listed = 12 * width * f.planes; {
 	case !f.sparse:
 		f.listed, f.scan = f.vectors, f.vectors/2
 	case f.planes > 1:
-		f.scan = 8 * width * ((f.planes + 3) &^ 3)
+		f.scan = f.vectors/2 + 8*width // A classTable, and the old copy of a vector that grows.
 	}
 	f.training = 2*f.vectors + f.scan + gram // the weights, and their sum for the average
 	if settings.canCycle() {
@@ -105,9 +108,9 @@ func (s Shape) footprint(settings Settings, schema Schema) footprint {
 	}
 	switch f.choosing = gram; settings.Keep {
 	case KeepAuto:
-		f.choosing += max(3*f.vectors, 2*f.vectors+2*f.scan)
+		f.choosing += 2*f.vectors + 2*f.scan
 	case KeepAverage:
-		f.choosing += max(3*f.vectors, 2*f.vectors+f.scan)
+		f.choosing += 2*f.vectors + f.scan
 	}
 	return f
 }
@@ -138,8 +141,8 @@ func (s Shape) transformedSize(settings Settings, schema Schema) (bytes, width i
 		}
 		out.Sparse, bytes = true, n*(8+2*16*int64(len(schema.Columns)))
 	}
-	if s.Sparse || scaled < int64(s.Features) {
-		bytes += 8 * n * scaled // The numbers are gathered to be fitted.
+	if settings.Pairs || bins > 0 {
+		bytes += 8 * n * int64(len(schema.featuresOf(NumberColumn))) // The numbers are copied to be sorted.
 	}
 	return bytes + out.Bytes() + 64*width, width
 }
@@ -153,4 +156,9 @@ func collectGarbage(bytes int64) {
 }
 
 // vectorBytes returns the size of one weight vector for each class.
-func (t *Trainer) vectorBytes() int64 { return 8 * int64(len(t.learners)) * int64(t.samples.width()) }
+func (t *Trainer) vectorBytes() int64 {
+	if t.table != nil {
+		return 8 * int64(len(t.table.classes))
+	}
+	return 8 * int64(len(t.learners)) * int64(t.samples.width())
+}

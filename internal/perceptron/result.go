@@ -55,9 +55,9 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	collectGarbage(t.vectorBytes())
-	result.Planes = t.planes(kept)
+	result.Planes = t.planes(kept.scorers)
 	if result.Final = result.Planes; result.Kept != KeepLast {
-		result.Final = t.planes(t.candidate(KeepLast))
+		result.Final = t.planes(t.candidate(KeepLast).scorers)
 	}
 	for _, l := range t.learners {
 		l.weights = nil
@@ -99,7 +99,7 @@ func (c candidate) score(samples []int32, into *Scored) error {
 		}
 		return each
 	}
-	if sparseScanFits(c.scorers) {
+	if c.scorers[0].table != nil {
 		scoresOf = newSparseScan(c.scorers).scores
 	}
 	for _, i := range samples {
@@ -170,6 +170,7 @@ func (t *Trainer) candidates(ctx context.Context) ([]candidate, error) {
 	return candidates, nil
 }
 
+// candidate can make the average only once, as that takes the place of the aged weights.
 func (t *Trainer) candidate(kind string) candidate {
 	c := candidate{kind: kind}
 	for _, l := range t.learners {
@@ -179,9 +180,9 @@ func (t *Trainer) candidate(kind string) candidate {
 			p = l.best
 		case kind == KeepAverage && t.Visits > 0:
 			visits := float64(t.Visits)
-			p = point{make([]float64, len(l.weights)), l.bias - l.aged.bias/visits}
+			p = point{l.aged.weights, l.bias - l.aged.bias/visits}
 			for j, w := range l.weights {
-				p.weights[j] = w - l.aged.weights[j]/visits
+				p.weights[j] = w - p.weights[j]/visits
 			}
 		}
 		if !t.settings.Linear() {
@@ -217,25 +218,6 @@ func (t *Trainer) sumKernels(ctx context.Context, scorers []*scorer) error {
 		}
 	}
 	return nil
-}
-
-func (t *Trainer) planes(c candidate) []Plane {
-	planes := make([]Plane, len(c.scorers))
-	for k, s := range c.scorers {
-		planes[k] = Plane{Class: s.class, Bias: s.bias}
-		if t.settings.Linear() {
-			planes[k].Weights = t.samples.fromSlots(s.weights, t.learners[k].start)
-			continue
-		}
-		support := Vector{Indices: []int32{}, Values: []float64{}}
-		for i, weight := range s.weights {
-			if weight != 0 {
-				support.Indices, support.Values = append(support.Indices, int32(i)), append(support.Values, weight)
-			}
-		}
-		planes[k].Weights = support
-	}
-	return planes
 }
 
 // Aligned returns the values of two sparse vectors over one list of indices. For

@@ -1,7 +1,6 @@
 package perceptron
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 
@@ -41,17 +40,30 @@ type Samples struct {
 }
 
 // NewSamples allocates a dataset of that shape.
-func NewSamples(shape Shape) *Samples {
-	s := &Samples{
-		shape:  shape,
-		labels: make([]int16, 0, shape.Samples),
-		values: simd.Large[float64](int(shape.StoredValues))[:0],
-	}
+func NewSamples(shape Shape) *Samples { return new(buffers).newSamples(shape) }
+
+// buffers is the memory of transformed samples, which each fold hands on to the next. New memory
+// costs as much time as filling it does.
+type buffers struct {
+	values []float64
+	slots  []int32
+}
+
+// newSamples is NewSamples. It spoils the samples that were last made with b.
+func (b *buffers) newSamples(shape Shape) *Samples {
+	s := &Samples{shape: shape, labels: make([]int16, 0, shape.Samples), values: emptied(&b.values, int(shape.StoredValues))}
 	if shape.Sparse {
-		s.starts = make([]int, 1, shape.Samples+1)
-		s.slots = simd.Large[int32](int(shape.StoredValues))[:0]
+		s.starts, s.slots = make([]int, 1, shape.Samples+1), emptied(&b.slots, int(shape.StoredValues))
 	}
 	return s
+}
+
+// emptied returns a buffer with no length and at least that capacity.
+func emptied[T int32 | float64](buffer *[]T, capacity int) []T {
+	if *buffer == nil || cap(*buffer) < capacity {
+		*buffer = simd.Large[T](capacity)
+	}
+	return (*buffer)[:0]
 }
 
 // Add copies in the next sample. Its values must be finite, its class and
@@ -87,20 +99,12 @@ func (s *Samples) ForgetScreen() {
 
 // assignSlots replaces each feature number by its rank among those in use.
 func (s *Samples) assignSlots() {
-	used := make([]uint64, s.shape.Features/64+1)
-	for _, j := range s.slots {
-		used[j/64] |= 1 << (j % 64)
-	}
-	before := make([]int32, len(used))
-	s.features = []int32{}
-	for i, word := range used {
-		before[i] = int32(len(s.features))
-		for ; word != 0; word &= word - 1 {
-			s.features = append(s.features, int32(64*i+bits.TrailingZeros64(word)))
-		}
+	r := newRanks(s.slots)
+	if s.features = r.features; len(s.features) == s.shape.Features {
+		return
 	}
 	for k, j := range s.slots {
-		s.slots[k] = before[j/64] + int32(bits.OnesCount64(used[j/64]&(1<<(j%64)-1)))
+		s.slots[k] = r.of(j)
 	}
 }
 
@@ -131,11 +135,23 @@ func (s *Samples) slotOf(j int32) (int, bool) {
 	return int(j), int(j) < s.shape.Features
 }
 
-// setValues returns how many values are not 0.
-func (s *Samples) setValues() (count int64) {
-	for _, x := range s.values {
-		if x != 0 {
-			count++
+// setValuesBeside returns how many values are not 0, in all features but some.
+func (s *Samples) setValuesBeside(features []scaledFeature) (count int64) {
+	counts := slices.Repeat([]int8{1}, s.width())
+	for _, f := range features {
+		if slot, ok := s.slotOf(f.index); ok {
+			counts[slot] = 0
+		}
+	}
+	if s.shape.Sparse {
+		for _, slot := range s.slots {
+			count += int64(counts[slot])
+		}
+		return count
+	}
+	for i := range int32(len(s.labels)) {
+		for j, x := range s.denseRow(i) {
+			count += int64(isSet(x) * int(counts[j]))
 		}
 	}
 	return count
@@ -168,6 +184,16 @@ func (s *Samples) sparseRow(i int32) ([]int32, []float64) {
 func (s *Samples) storedRow(i int32) ([]int32, []float64) {
 	from, to := s.starts[i], s.starts[i+1]
 	return s.slots[from:to], s.values[from:to]
+}
+
+// prefetch fetches the sparse samples that follow a position: the place of one, and the values of a nearer one.
+func (s *Samples) prefetch(order []int32, position int) {
+	const valuesAhead, placeAhead = 8, 16
+	if position+placeAhead < len(order) {
+		slots, values := s.storedRow(order[position+valuesAhead])
+		later := order[position+placeAhead]
+		simd.PrefetchSample(values, slots, &s.starts[later], &s.labels[later])
+	}
 }
 
 // width returns the number of slots.
@@ -210,27 +236,42 @@ func (s *Samples) toSlots(v Vector) []float64 {
 	return slotted
 }
 
-// fromSlots returns a copy of w indexed by feature, without zeros if the samples
-// are sparse. A feature with no slot is never updated, and keeps its value in start.
-func (s *Samples) fromSlots(w []float64, start Vector) Vector {
+// bySlot is toSlots for sparse samples, as a sparse vector without zeros.
+func (s *Samples) bySlot(v Vector) Vector {
+	var slotted Vector
+	for j, x := range v.All() {
+		if slot, ok := s.slotOf(j); ok && x != 0 {
+			slotted.Indices, slotted.Values = append(slotted.Indices, int32(slot)), append(slotted.Values, x)
+		}
+	}
+	return slotted
+}
+
+// fromSlots returns a copy of w indexed by feature, without zeros if the samples are sparse.
+func (s *Samples) fromSlots(w []float64) Vector {
 	if !s.shape.Sparse {
 		return Vector{Values: append([]float64(nil), w...)}
 	}
-	var size int
-	for _, x := range w {
-		if x != 0 {
-			size++
-		}
+	return Vector{Indices: s.features, Values: w}.withoutZeros()
+}
+
+// withUnslotted adds to weights the values in start of the features that have no slot, and so are never updated.
+func (s *Samples) withUnslotted(weights, start Vector) Vector {
+	if !s.shape.Sparse || len(start.Values) == 0 {
+		return weights
 	}
-	v := Vector{Indices: make([]int32, 0, size), Values: make([]float64, 0, size)}
-	union(Vector{Indices: s.features, Values: w}, start, func(j int32, slot, inStart int) {
+	all, slotted := Vector{Indices: []int32{}, Values: []float64{}}, s.features
+	union(weights, start, func(j int32, inWeights, inStart int) {
+		for len(slotted) > 0 && slotted[0] < j {
+			slotted = slotted[1:]
+		}
 		x := start.value(inStart)
-		if slot >= 0 {
-			x = w[slot]
+		if len(slotted) > 0 && slotted[0] == j {
+			x = weights.value(inWeights)
 		}
 		if x != 0 {
-			v.Indices, v.Values = append(v.Indices, j), append(v.Values, x)
+			all.Indices, all.Values = append(all.Indices, j), append(all.Values, x)
 		}
 	})
-	return v
+	return all
 }

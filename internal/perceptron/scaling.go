@@ -50,12 +50,14 @@ func fitScaling(s *Samples, train []int32, method string, bins []Bin, inherited 
 	switch numbers := s.shape.standardised(method, s.schema); {
 	case method == ScaleNone:
 		return nil
-	case method == ScaleMaxAbs, method == ScaleStandard && !s.shape.Sparse:
-		sc = fitEvery(s, train, method == ScaleStandard)
+	case method == ScaleMaxAbs:
+		sc = fitMaxAbs(s, train)
+	case method == ScaleStandard && !s.shape.Sparse:
+		sc = fitStandard(s.denseRow, train)
 	case len(numbers) == 0:
 		return inherited
 	default:
-		sc = fitEvery(s.gather(numbers), train, true)
+		sc = fitStandard(s.picker(numbers), train)
 		if sc.Indices = numbers; !s.shape.Sparse {
 			all := &Scaling{Offsets: make([]float64, s.width()), Scales: slices.Repeat([]float64{1}, s.width())}
 			sc = all.overriddenBy(sc)
@@ -81,8 +83,8 @@ func (s Shape) standardised(method string, schema Schema) []int32 {
 	return schema.featuresOf(NumberColumn, ArrayColumn)
 }
 
-// fitEvery scales every feature by its largest magnitude or, for dense samples, standardises it.
-func fitEvery(s *Samples, train []int32, standard bool) *Scaling {
+// fitMaxAbs scales every feature by its largest magnitude.
+func fitMaxAbs(s *Samples, train []int32) *Scaling {
 	sc := &Scaling{Indices: s.features, Offsets: make([]float64, s.width()), Scales: make([]float64, s.width())}
 	for _, i := range train {
 		if !s.shape.Sparse {
@@ -93,22 +95,25 @@ func fitEvery(s *Samples, train []int32, standard bool) *Scaling {
 			sc.Scales[slot] = max(sc.Scales[slot], math.Abs(x))
 		}
 	}
-	if standard {
-		sc.standardize(s, train)
-	}
-	for slot, scale := range sc.Scales {
-		if scale == 0 {
-			sc.Scales[slot] = 1
-		}
+	return sc.withoutZeroScales()
+}
+
+func (sc *Scaling) withoutZeroScales() *Scaling {
+	for k, scale := range sc.Scales {
+		sc.Scales[k] = cmp.Or(scale, 1)
 	}
 	return sc
 }
 
-// standardize turns the largest magnitudes in Scales into means and deviations
-// of dense samples. The sums run on values divided by a power of two near the
-// largest, which changes no bit but keeps squares from overflowing or vanishing.
-func (sc *Scaling) standardize(s *Samples, train []int32) {
-	d, n := s.shape.Features, float64(len(train))
+// fitStandard scales dense rows by their means and deviations. The sums run on values divided by a power
+// of two near the largest, which changes no bit but keeps squares from overflowing or vanishing.
+func fitStandard(row func(i int32) []float64, train []int32) *Scaling {
+	firstRow := slices.Clone(row(train[0]))
+	d, n := len(firstRow), float64(len(train))
+	sc := &Scaling{Offsets: make([]float64, d), Scales: make([]float64, d)}
+	for _, i := range train {
+		simd.Raise(sc.Scales, row(i))
+	}
 	shrink := make([]float64, d)
 	for j, largest := range sc.Scales {
 		_, exponent := math.Frexp(largest)
@@ -117,7 +122,7 @@ func (sc *Scaling) standardize(s *Samples, train []int32) {
 	gapsFrom := func(centres []float64) (sums, squares []float64) {
 		sums, squares = make([]float64, d), make([]float64, d)
 		for _, i := range train {
-			simd.AddGaps(sums, squares, s.denseRow(i), shrink, centres)
+			simd.AddGaps(sums, squares, row(i), shrink, centres)
 		}
 		return sums, squares
 	}
@@ -126,15 +131,16 @@ func (sc *Scaling) standardize(s *Samples, train []int32) {
 		means[j] /= n
 	}
 	_, squares := gapsFrom(means)
-	for j, first := range s.denseRow(train[0]) {
+	for j, first := range firstRow {
 		deviation := math.Sqrt(squares[j] / n)
 		sc.Offsets[j], sc.Scales[j] = unsigned(means[j]/shrink[j]), deviation/shrink[j]
 		// The rounded mean of a constant can miss it, by up to n·2⁻⁵³ of its size, and leave a deviation of pure noise.
 		if deviation > 0 && deviation < 0x1p-20*math.Abs(means[j]) &&
-			!slices.ContainsFunc(train, func(i int32) bool { return s.denseRow(i)[j] != first }) {
+			!slices.ContainsFunc(train, func(i int32) bool { return row(i)[j] != first }) {
 			sc.Offsets[j], sc.Scales[j] = first, 0
 		}
 	}
+	return sc.withoutZeroScales()
 }
 
 func (sc *Scaling) overriddenBy(other *Scaling) *Scaling {
@@ -153,22 +159,15 @@ func (sc *Scaling) overriddenBy(other *Scaling) *Scaling {
 	return merged
 }
 
-// scaled returns the samples under a scaling, or an error if a value overflows. It takes
-// the memory of spent, if that is not nil: an earlier result that is of no more use.
-func (s *Samples) scaled(sc *Scaling, spent *Samples) (*Samples, error) {
+// scaled returns the samples under a scaling, or an error if a value overflows.
+func (s *Samples) scaled(sc *Scaling, memory *buffers) (*Samples, error) {
 	if sc == nil {
 		return s, nil
 	}
 	bySlot := &Scaling{Offsets: s.toSlots(Vector{Indices: sc.Indices, Values: sc.Offsets}), Scales: s.toSlots(sc.scales())}
-	for slot, scale := range bySlot.Scales {
-		bySlot.Scales[slot] = cmp.Or(scale, 1)
-	}
+	bySlot.withoutZeroScales()
 	out := *s
-	if spent != nil {
-		out.values = spent.values[:0]
-	} else {
-		out.values = simd.Large[float64](len(s.values))[:0]
-	}
+	out.values = emptied(&memory.values, len(s.values))
 	for i := range int32(len(s.labels)) {
 		from := len(out.values)
 		out.values = bySlot.appendScaled(out.values, s.row(i))

@@ -6,7 +6,7 @@ type finder interface {
 }
 
 func newFinder(scorers []*scorer) finder {
-	if sparseScanFits(scorers) {
+	if scorers[0].table != nil {
 		return newSparseScan(scorers)
 	}
 	if scorers[0].rule.rival {

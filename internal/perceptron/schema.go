@@ -52,26 +52,43 @@ func (sch Schema) featuresOf(kinds ...ColumnKind) []int32 {
 	return features
 }
 
-// gather returns some features, which must ascend, of every sample as dense samples.
-func (s *Samples) gather(features []int32) *Samples {
+// picker returns a function that gives some features of a sample, which must ascend, side by side.
+// What that returns is valid until its next call.
+func (s *Samples) picker(features []int32) func(i int32) []float64 {
 	if !s.shape.Sparse && len(features) == s.shape.Features {
-		return s
+		return s.denseRow
 	}
-	out := &Samples{shape: Shape{Samples: len(s.labels), Features: len(features)}, labels: s.labels}
-	out.values = make([]float64, len(s.labels)*len(features))
-	places := make([]int32, s.width()) // by slot, from 1
+	picked := make([]float64, 1+len(features)) // The first takes all the other features.
+	places := make([]int32, s.width())         // by slot
 	for place, j := range features {
 		if slot, ok := s.slotOf(j); ok {
 			places[slot] = int32(place + 1)
 		}
 	}
-	for i := range int32(len(s.labels)) {
-		into := out.denseRow(i)
-		for slot, x := range s.row(i).All() {
-			if place := places[slot]; place > 0 {
-				into[place-1] = x
+	return func(i int32) []float64 {
+		if !s.shape.Sparse {
+			row := s.denseRow(i)
+			for place, j := range features {
+				picked[1+place] = row[j]
 			}
+			return picked[1:]
+		}
+		clear(picked)
+		slots, values := s.storedRow(i)
+		for k, slot := range slots {
+			picked[places[slot]] = values[k]
+		}
+		return picked[1:]
+	}
+}
+
+// columns returns the values that some samples have for some features, which must ascend, one feature after another.
+func (s *Samples) columns(features, samples []int32) []float64 {
+	values, pick := make([]float64, len(features)*len(samples)), s.picker(features)
+	for k, i := range samples {
+		for place, x := range pick(i) {
+			values[place*len(samples)+k] = x
 		}
 	}
-	return out
+	return values
 }

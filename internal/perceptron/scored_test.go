@@ -119,7 +119,7 @@ func TestFoldsOnAnotherCoreGiveTheSameResult(t *testing.T) {
 	samples, settings := people(300).samples(false), practical
 	settings.CalibrationFolds, settings.Threshold, settings.Bins = 3, "f1", 4
 	alone := runOut(New(samples, settings, nil))
-	trainer, err := New(samples, settings, nil)
-	defer trainer.BeginFolds(t.Context())()
+	trainer, stop, err := NewWithFolds(t.Context(), samples, settings, nil)
+	defer stop()
 	mustEqual(t, alone, runOut(trainer, err))
 }

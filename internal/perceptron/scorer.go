@@ -40,8 +40,9 @@ type scorer struct {
 	class    int
 	rule     rule
 	shuffled bool
-	unlogged bool      // a mistake may be given any finite score, which saves working it out
-	weights  []float64 // by slot
+	unlogged bool // a mistake may be given any finite score, which saves working it out
+	table    *classTable
+	weights  []float64 // by slot, unless there is a table
 	sums     []float64 // by sample; nil in the primal form
 	bias     float64
 	screen   *simd.Screen // nil where the vector routines do not apply
@@ -76,23 +77,14 @@ func (s *scorer) score(i int32) float64 {
 	case s.sums != nil:
 		return s.sums[i] + s.bias
 	case s.samples.shape.Sparse:
-		return s.sparseScore(i, i)
+		slots, values := s.samples.sparseRow(i)
+		return sparseDot(s.weights, slots, values) + s.bias
 	case s.screen != nil && s.screen.MayDot():
 		if sum, ok := s.screen.Dot(s.weights, i); ok {
 			return sum + s.bias
 		}
 	}
 	return denseDot(s.weights, s.samples.denseRow(i)) + s.bias
-}
-
-// sparseScore is score, for when sample later is soon to follow.
-func (s *scorer) sparseScore(i, later int32) float64 {
-	if !simd.Available {
-		return dot(s.weights, s.samples.row(i)) + s.bias
-	}
-	slots, values := s.samples.sparseRow(i)
-	laterSlots, laterValues := s.samples.storedRow(later)
-	return simd.SparseDot(s.weights, values, slots, laterValues, laterSlots) + s.bias
 }
 
 // next returns the first position in order[from:to] whose sample does not pass,
@@ -107,14 +99,11 @@ func (s *scorer) next(order []int32, from, to int) (int, float64) {
 				return position, 0
 			}
 		}
-		var score float64
-		i := order[position]
-		if s.samples.shape.Sparse && s.sums == nil {
-			score = s.sparseScore(i, order[min(position+4, len(order)-1)])
-		} else {
-			score = s.score(i)
+		if s.samples.shape.Sparse {
+			s.samples.prefetch(order, position)
 		}
-		if !s.rule.passes(s.samples.sign(i, s.class), score) {
+		i := order[position]
+		if score := s.score(i); !s.rule.passes(s.samples.sign(i, s.class), score) {
 			return position, score
 		}
 	}

@@ -6,47 +6,62 @@ import (
 	"perceptrail/internal/perceptron/simd"
 )
 
-// sparseScan scores a sparse sample for all classes at once, from a copy of their weights that is
-// stored by feature. A value then reads one run of memory, and not a scattered weight for each
-// class, which makes text with many classes several times as fast (BenchmarkManyClasses).
+// sparseScan goes through the mistakes of scorers that have a classTable. It scores a sample for all classes at once.
 type sparseScan struct {
-	scorers []*scorer // by class
-	matrix  []float64 // by slot, and then by class; made when first needed
-	sums    []float64 // as long as a row of matrix
+	scorers         []*scorer // by class
+	sums            []float64 // of the sample that was scored last; as long as a dense row
+	starts, lengths []int32   // of its rows
 }
 
 func newSparseScan(scorers []*scorer) *sparseScan {
-	return &sparseScan{scorers: scorers, sums: make([]float64, (len(scorers)+3)&^3)}
-}
-
-func sparseScanFits(scorers []*scorer) bool {
-	return len(scorers) > 1 && scorers[0].samples.shape.Sparse && scorers[0].sums == nil
+	return &sparseScan{scorers: scorers, sums: make([]float64, scorers[0].table.dense)}
 }
 
 // scores returns the score of sample i for each class, valid until the next call.
 func (sc *sparseScan) scores(i int32) []float64 {
-	if sc.matrix == nil {
-		sc.transpose()
-	}
-	slots, values := sc.scorers[0].samples.sparseRow(i)
-	simd.ClassSums(sc.sums, sc.matrix, values, slots)
+	clear(sc.sums)
+	sc.addSums(sc.scorers[0].samples.sparseRow(i))
 	for k, s := range sc.scorers {
 		sc.sums[k] += s.bias
 	}
 	return sc.sums[:len(sc.scorers)]
 }
 
-// transpose goes a few slots at a time, so that the rows which it writes stay in the cache.
-func (sc *sparseScan) transpose() {
-	const block = 64
-	width, stride := sc.scorers[0].samples.width(), len(sc.sums)
-	sc.matrix = simd.Large[float64](width * stride)
-	for from := 0; from < width; from += block {
-		for k, s := range sc.scorers {
-			for slot, w := range s.weights[from:min(from+block, width)] {
-				sc.matrix[(from+slot)*stride+k] = w
+// addSums adds w·x to each class's sum, from left to right.
+func (sc *sparseScan) addSums(slots []int32, values []float64) {
+	table, cells, sums := sc.scorers[0].table, sc.scorers[0].weights, sc.sums
+	// The rows are all looked up and fetched first, so that the waits for memory overlap.
+	starts, lengths := sc.starts[:0], sc.lengths[:0]
+	for _, slot := range slots {
+		r := table.rows[slot]
+		starts, lengths = append(starts, r.Start), append(lengths, r.Length)
+	}
+	sc.starts, sc.lengths = starts, lengths
+	for from := 0; from < len(starts); {
+		to := from
+		for to < len(starts) && lengths[to] == table.dense {
+			to++
+		}
+		if to > from {
+			simd.AddRows(sums, cells, values[from:to], starts[from:to])
+		}
+		for from = to; from < len(starts) && lengths[from] != table.dense; from++ {
+			classes, value := table.classes[starts[from]:][:lengths[from]], values[from]
+			for k, w := range cells[starts[from]:][:len(classes)] {
+				sums[classes[k]] += float64(w * value)
 			}
 		}
+	}
+}
+
+// prefetch fetches what the next samples need. Each step finds its addresses in what the step before has fetched.
+func (sc *sparseScan) prefetch(order []int32, position int) {
+	first := sc.scorers[0]
+	if position+2 < len(order) {
+		first.samples.prefetch(order, position)
+		next, _ := first.samples.storedRow(order[position+1])
+		later, _ := first.samples.storedRow(order[position+2])
+		simd.PrefetchRows(first.weights, first.table.classes, first.table.rows, next, later)
 	}
 }
 
@@ -54,32 +69,24 @@ func (sc *sparseScan) transpose() {
 func (sc *sparseScan) run(order []int32, from, to int, mistake func(position, k int, score float64) bool) (int, error) {
 	samples, rule := sc.scorers[0].samples, sc.scorers[0].rule
 	for position := from; position < to; position++ {
+		sc.prefetch(order, position)
 		i := order[position]
-		scores, own, rival := sc.scores(i), int(samples.labels[i]), -1
+		scores, own := sc.scores(i), int(samples.labels[i])
 		if !simd.AllFinite(scores) {
 			return position, &NotFiniteError{What: "score", Sample: int(i) + 1}
 		}
-		if rule.rival {
-			highest := math.Inf(-1)
-			for k, score := range scores {
-				if score > highest && k != own {
-					rival, highest = k, score
-				}
-			}
-			if scores[own]-highest > rule.margin {
-				continue
-			}
-		}
 		goOn := true
-		for k, score := range scores {
-			if rule.rival && k != own && k != rival || !rule.rival && rule.passes(samples.sign(i, k), score) {
-				continue
+		if rule.rival {
+			if rival := rivalOf(own, scores); !(scores[own]-scores[rival] > rule.margin) {
+				first, second := min(own, rival), max(own, rival)
+				goOn = mistake(position, first, scores[first])
+				goOn = mistake(position, second, scores[second]) && goOn
 			}
-			goOn = mistake(position, k, score) && goOn
-			slots, _ := samples.sparseRow(i)
-			weights, column, stride := sc.scorers[k].weights, sc.matrix[k:], len(sc.sums)
-			for _, slot := range slots {
-				column[int(slot)*stride] = weights[slot]
+		} else {
+			for k, score := range scores {
+				if !rule.passes(samples.sign(i, k), score) {
+					goOn = mistake(position, k, score) && goOn
+				}
 			}
 		}
 		if !goOn {
@@ -87,4 +94,15 @@ func (sc *sparseScan) run(order []int32, from, to int, mistake func(position, k 
 		}
 	}
 	return to, nil
+}
+
+// rivalOf returns the first of the other classes with the highest score.
+func rivalOf(own int, scores []float64) (rival int) {
+	highest := math.Inf(-1)
+	for k, score := range scores {
+		if score > highest && k != own {
+			rival, highest = k, score
+		}
+	}
+	return rival
 }

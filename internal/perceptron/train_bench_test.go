@@ -110,7 +110,7 @@ func BenchmarkCrossValidate(b *testing.B) {
 	}
 }
 
-// BenchmarkManyClasses trains on something like short texts, with and without sparseScan.
+// BenchmarkManyClasses trains on something like short texts, with and without a classTable.
 func BenchmarkManyClasses(b *testing.B) {
 	samples := scattered(5000, 20_000)
 	samples.shape.Classes = 80
@@ -123,7 +123,7 @@ func BenchmarkManyClasses(b *testing.B) {
 			for b.Loop() {
 				trainer, _ := New(samples, settings, nil)
 				if name == "by class" {
-					trainer.finder = &multiclassScan{scorers: trainer.finder.(*sparseScan).scorers, highs: make([]float64, 80)}
+					trainer.addLearners(nil)
 				}
 				for trainer.StopReason() == "" {
 					if err := trainer.Advance(&Batch{}, Stretch); err != nil {

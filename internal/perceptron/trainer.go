@@ -1,11 +1,6 @@
 package perceptron
 
-import (
-	"cmp"
-	"slices"
-
-	"perceptrail/internal/perceptron/simd"
-)
+import "cmp"
 
 // Trainer runs one job. It can stop after any visit, and be saved and restored
 // there, without changing the result.
@@ -18,6 +13,7 @@ type Trainer struct {
 	setup        Setup
 	classWeights []float64 // what an error counts for, by class
 	learners     []*learner
+	table        *classTable // nil if each learner has vectors of its own
 	finder       finder
 	gram         *gram    // nil in the primal form
 	folds        *foldRun // nil until the calibration folds begin
@@ -48,26 +44,6 @@ type progress struct {
 	SnapshotAt   int64 // the step of the next snapshot
 }
 
-// learner is the state of one weight vector. With a kernel, its weights are the
-// signed update counts of the samples.
-type learner struct {
-	scorer
-	start     Vector
-	startBias float64
-	aged      point // Σ change × earlier visits, for the average
-	saved     point // to detect a cycle
-	best      point
-}
-
-type point struct {
-	weights []float64
-	bias    float64
-}
-
-func (p *point) set(s *scorer) { p.bias = s.bias; copy(p.weights, s.weights) }
-
-func (p *point) equals(s *scorer) bool { return p.bias == s.bias && slices.Equal(p.weights, s.weights) }
-
 // New returns a Trainer at step 0. start may be nil.
 func New(samples *Samples, settings Settings, start *Start) (*Trainer, error) {
 	parts := holdOut(samples, &settings)
@@ -82,7 +58,7 @@ func New(samples *Samples, settings Settings, start *Start) (*Trainer, error) {
 	return t, nil
 }
 
-func newTrainer(samples *Samples, settings Settings, start *Start, parts split, spent *Samples) (*Trainer, error) {
+func newTrainer(samples *Samples, settings Settings, start *Start, parts split, memory *buffers) (*Trainer, error) {
 	if start == nil {
 		start = &Start{}
 	}
@@ -93,7 +69,7 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split, 
 	}
 	t.setup.Scaling = fitScaling(samples, parts.train, settings.Scale, cmp.Or(t.setup.Derived, &Derived{}).Bins, start.Scaling)
 	var err error
-	if t.samples, err = samples.transformed(t.setup.Transform(samples.shape.Features), spent); err != nil {
+	if t.samples, err = samples.transformed(t.setup.Transform(samples.shape.Features), cmp.Or(memory, &buffers{})); err != nil {
 		return nil, err
 	}
 	if settings.RelativeMargin > 0 {
@@ -112,12 +88,7 @@ func newTrainer(samples *Samples, settings Settings, start *Start, parts split, 
 	if settings.Form == FormDual {
 		t.gram = newGram(t.samples, settings.KernelFunc())
 	}
-	var scorers []*scorer
-	for _, class := range planeClasses(samples.shape.Classes) {
-		l := t.newLearner(t.startOf(class, start))
-		t.learners, scorers = append(t.learners, l), append(scorers, &l.scorer)
-	}
-	t.finder = newFinder(scorers)
+	t.addLearners(newClassTable(t.samples, &t.settings))
 	t.spacing = snapshotSpacing(len(t.learners), t.snapshotBytes())
 	return t, nil
 }
@@ -133,47 +104,6 @@ func (t *Trainer) relativeMargin() (float64, error) {
 		}
 	}
 	return t.settings.LearningRate * (t.settings.RelativeMargin * mean), nil
-}
-
-func (t *Trainer) startOf(class int, start *Start) Plane {
-	for _, plane := range start.Planes {
-		if plane.Class == class {
-			return plane
-		}
-	}
-	plane := Plane{Class: class, Weights: Vector{Values: t.settings.InitWeights}, Bias: t.settings.InitBias}
-	if t.settings.Init == InitRandom {
-		random := newStream(t.settings.Seed, forInit, uint64(class)+1)
-		plane.Weights.Values = make([]float64, t.samples.shape.Features)
-		for j := range plane.Weights.Values {
-			plane.Weights.Values[j] = random.weight()
-		}
-	}
-	return plane
-}
-
-func (t *Trainer) newLearner(start Plane) *learner {
-	l := &learner{start: start.Weights, startBias: start.Bias, scorer: scorer{
-		samples: t.samples, class: start.Class, bias: start.Bias, shuffled: t.settings.SampleOrder == OrderShuffle,
-		rule: rule{margin: t.settings.Margin, sign: t.settings.Mistake == MistakeSign, rival: t.settings.Mistake == MistakeRival},
-	}}
-	if t.settings.Linear() {
-		l.weights = t.samples.toSlots(start.Weights)
-	} else {
-		l.weights = make([]float64, len(t.samples.labels))
-	}
-	if t.gram != nil {
-		l.sums = make([]float64, len(t.samples.labels))
-	}
-	l.aged.weights = simd.Large[float64](len(l.weights))
-	if t.settings.canCycle() {
-		l.saved = point{slices.Clone(l.weights), l.bias}
-	}
-	if t.settings.Keep == KeepBest {
-		l.best.weights = make([]float64, len(l.weights))
-	}
-	l.refresh()
-	return l
 }
 
 func (t *Trainer) snapshotBytes() int {

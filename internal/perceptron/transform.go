@@ -35,8 +35,7 @@ func fitDerived(s *Samples, train []int32, settings *Settings) *Derived {
 		return nil
 	}
 	d, names := &Derived{}, s.schema.Names
-	numbers, place := s.gather(s.schema.featuresOf(NumberColumn)), 0
-	sorted := make([]float64, len(train))
+	numbers := s.columns(s.schema.featuresOf(NumberColumn), train)
 	var means Vector
 	if settings.Pairs {
 		means = s.means(train)
@@ -46,11 +45,9 @@ func fitDerived(s *Samples, train []int32, settings *Settings) *Derived {
 		var knots []Knot
 		switch column.Kind {
 		case NumberColumn:
-			for k, i := range train {
-				sorted[k] = numbers.denseRow(i)[place]
-			}
+			sorted := numbers[:len(train)]
+			numbers = numbers[len(train):]
 			slices.Sort(sorted)
-			place++
 			d.Bins = append(d.Bins, fitBins(names[column.First], column.First, sorted, int(settings.Bins))...)
 			knots = numberKnots(names[column.First], column.First, sorted, knotIntervals(settings.Bins))
 		case CategoryColumn:
@@ -76,8 +73,9 @@ type Transform struct {
 	Scaling *Scaling // nil if there is none
 	Derived *Derived // likewise
 
-	features int32   // of the dataset
-	centred  []int32 // the features whose offset is not 0, and which every sparse sample therefore sets
+	features int32           // of the dataset
+	centred  []scaledFeature // those whose offset is not 0, and which every sparse sample therefore sets
+	others   *Scaling        // Scaling, or nil if it changes only those
 	bins     []Bin
 	pairs    *crossing // nil if there are none
 
@@ -85,13 +83,22 @@ type Transform struct {
 	shares []share
 }
 
+type scaledFeature struct {
+	index         int32
+	offset, scale float64
+}
+
+func (f scaledFeature) of(x float64) float64 { return (x - f.offset) / f.scale }
+
 // NewTransform returns the Transform of a job whose dataset has that many features.
 func NewTransform(features int, scaling *Scaling, derived *Derived) *Transform {
 	t := &Transform{Scaling: scaling, Derived: derived, features: int32(features), out: Vector{Indices: []int32{}}}
 	if scaling != nil {
-		for j, offset := range (Vector{Indices: scaling.Indices, Values: scaling.Offsets}).All() {
+		for k, offset := range scaling.Offsets {
 			if offset != 0 {
-				t.centred = append(t.centred, j)
+				t.centred = append(t.centred, scaledFeature{scaling.scales().index(k), offset, scaling.Scales[k]})
+			} else if scaling.Scales[k] != 1 {
+				t.others = scaling
 			}
 		}
 	}
@@ -174,40 +181,41 @@ func (t *Transform) withoutPairs(x Vector) Vector {
 
 // appendSparse appends the scaled features of x that are set or centred.
 func (t *Transform) appendSparse(x Vector) {
-	add := func(j int32, value float64) {
-		offset, scale := t.Scaling.Of(j)
-		t.out.Indices, t.out.Values = append(t.out.Indices, j), append(t.out.Values, (value-offset)/scale)
-	}
-	centred := t.centred
-	for j, value := range x.All() {
+	indices, values, centred := t.out.Indices, t.out.Values, t.centred
+	for k, value := range x.Values {
+		j := x.index(k)
 		if value == 0 || j >= t.features {
 			continue
 		}
-		for ; len(centred) > 0 && centred[0] <= j; centred = centred[1:] {
-			if centred[0] < j {
-				add(centred[0], 0)
-			}
+		for ; len(centred) > 0 && centred[0].index < j; centred = centred[1:] {
+			indices, values = append(indices, centred[0].index), append(values, centred[0].of(0))
 		}
-		add(j, value)
+		if len(centred) > 0 && centred[0].index == j {
+			value, centred = centred[0].of(value), centred[1:]
+		} else if t.others != nil {
+			_, scale := t.others.Of(j)
+			value /= scale
+		}
+		indices, values = append(indices, j), append(values, value)
 	}
-	for _, j := range centred {
-		add(j, 0)
+	for _, f := range centred {
+		indices, values = append(indices, f.index), append(values, f.of(0))
 	}
+	t.out.Indices, t.out.Values = indices, values
 }
 
-// transformed returns the samples as the weights see them, or an error if a value overflows. It
-// may take the memory of spent, if that is not nil: an earlier result that is of no more use.
-func (s *Samples) transformed(t *Transform, spent *Samples) (*Samples, error) {
+// transformed returns the samples as the weights see them, or an error if a value overflows.
+func (s *Samples) transformed(t *Transform, memory *buffers) (*Samples, error) {
 	if t.Derived == nil && (!s.shape.Sparse || t.centred == nil) {
-		return s.scaled(t.Scaling, spent)
+		return s.scaled(t.Scaling, memory)
 	}
 	n := int64(len(s.labels))
 	shape := s.shape
 	shape.Features, shape.Sparse = int(t.firstPair()), shape.Sparse || t.pairs != nil
 	if shape.StoredValues = n * int64(shape.Features); shape.Sparse {
-		shape.StoredValues = min(shape.StoredValues, s.setValues()+n*int64(len(t.centred)+len(t.bins)))
+		shape.StoredValues = s.setValuesBeside(t.centred) + n*int64(len(t.centred)+len(t.bins))
 	}
-	out := NewSamples(shape)
+	out := memory.newSamples(shape)
 	pairs := &pairRows{crossing: t.pairs, starts: []int{0}, sample: -1}
 	if t.pairs != nil {
 		// A number has a share in up to two knots, and a category in one.

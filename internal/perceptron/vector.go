@@ -2,6 +2,7 @@ package perceptron
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
@@ -85,9 +86,12 @@ func dot(w []float64, x Vector) float64 {
 	if x.Indices == nil {
 		return denseDot(w, x.Values)
 	}
-	var s float64
-	values := x.Values[:len(x.Indices)]
-	for k, j := range x.Indices {
+	return sparseDot(w, x.Indices, x.Values)
+}
+
+func sparseDot(w []float64, indices []int32, values []float64) (s float64) {
+	values = values[:len(indices)]
+	for k, j := range indices {
 		s += float64(w[j] * values[k])
 	}
 	return s
@@ -138,4 +142,27 @@ func finite(x float64) bool { return float64(x)-float64(x) == 0 } //nolint:stati
 // Clone returns a copy that shares no memory with v.
 func (v Vector) Clone() Vector {
 	return Vector{Indices: slices.Clone(v.Indices), Values: slices.Clone(v.Values)}
+}
+
+// withoutZeros returns a sparse copy of the entries that are not 0.
+func (v Vector) withoutZeros() Vector {
+	var size int
+	for _, x := range v.Values {
+		size += isSet(x)
+	}
+	// A zero is written too, and then written over, which costs less than a branch.
+	indices, values, end := make([]int32, size+1), make([]float64, size+1), 0
+	for k, x := range v.Values {
+		indices[end], values[end] = v.index(k), x
+		end += isSet(x)
+	}
+	return Vector{Indices: indices[:size], Values: values[:size]}
+}
+
+// isSet is 0 for ±0, and else 1.
+func isSet(x float64) (one int) {
+	if math.Float64bits(x)<<1 != 0 {
+		one = 1
+	}
+	return one
 }

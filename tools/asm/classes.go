@@ -8,15 +8,12 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-func classSums() {
-	build.TEXT("classSums", build.NOSPLIT, "func(sums, matrix, x []float64, indices []int32)")
+func addRows() {
+	build.TEXT("addRows", build.NOSPLIT, "func(sums, cells, x []float64, starts []int32)")
 	build.Pragma("noescape")
-	build.Doc("classSums sets each sum to the plain one of matrix[indices, its class]·x. A lane holds one class, so no sum changes its order.")
-	sums, matrix, x, indices := base("sums"), base("matrix"), base("x"), base("indices")
-	classes, n := length("sums"), length("x")
-	rowBytes, k := build.GP64(), build.GP64()
-	build.MOVQ(classes, rowBytes)
-	build.SHLQ(operand.U8(3), rowBytes)
+	build.Doc("addRows is AddRows. A lane holds one class, so no sum changes its order.")
+	sums, cells, x, starts := base("sums"), base("cells"), base("x"), base("starts")
+	classes, n, k := length("sums"), length("x"), build.GP64()
 	build.XORQ(k, k)
 	for _, vectors := range []int{10, 4, 2, 1} {
 		name, limit := fmt.Sprint("classes", 4*vectors), build.GP64()
@@ -24,19 +21,19 @@ func classSums() {
 		loop(name, k, limit, 4*vectors, func() {
 			totals := make([]reg.VecVirtual, vectors)
 			for v := range totals {
-				totals[v] = zeroed()
+				totals[v] = build.YMM()
+				build.VMOVUPD(at(sums, k, 8, 32*v), totals[v])
 			}
 			column, j := build.GP64(), build.GP64()
-			build.LEAQ(at(matrix, k, 8, 0), column)
+			build.LEAQ(at(cells, k, 8, 0), column)
 			build.XORQ(j, j)
 			loop(name+"_values", j, n, 1, func() {
 				row, value := build.GP64(), build.YMM()
-				build.MOVLQSX(at(indices, j, 4, 0), row)
-				build.IMULQ(rowBytes, row)
+				build.MOVLQSX(at(starts, j, 4, 0), row)
 				build.VBROADCASTSD(at(x, j, 8, 0), value)
 				for v, total := range totals {
 					product := build.YMM()
-					build.VMULPD(at(column, row, 1, 32*v), value, product)
+					build.VMULPD(at(column, row, 8, 32*v), value, product)
 					build.VADDPD(product, total, total)
 				}
 			})

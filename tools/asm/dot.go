@@ -33,32 +33,3 @@ func dot() {
 	build.Store(sum, build.ReturnIndex(0))
 	build.RET()
 }
-
-func sparseDot() {
-	build.TEXT("sparseDot", build.NOSPLIT, "func(w, x []float64, indices []int32, laterX *float64, laterIndices *int32) float64")
-	build.Pragma("noescape")
-	build.Doc("sparseDot is the plain sum of w[indices]·x. It prefetches as much of a later sample, past the caches that hold w.")
-	w, x, indices, n := base("w"), base("x"), base("indices"), length("x")
-	laterX, laterIndices := load("laterX"), load("laterIndices")
-	sum, j := zeroed().AsX(), build.GP64()
-	term := func(k int) {
-		index, product := build.GP64(), build.XMM()
-		build.MOVLQSX(at(indices, j, 4, 4*k), index)
-		build.VMOVSD(at(w, index, 8, 0), product)
-		build.VMULSD(at(x, j, 8, 8*k), product, product)
-		build.VADDSD(product, sum, sum)
-	}
-	build.XORQ(j, j)
-	loop("eight", j, roundedDown(n, 8), 8, func() {
-		build.PREFETCHNTA(at(laterX, j, 8, 0))
-		build.PREFETCHNTA(at(laterIndices, j, 4, 0))
-		for k := range 8 {
-			term(k)
-		}
-	})
-	build.PREFETCHNTA(at(laterX, n, 8, -8))
-	build.PREFETCHNTA(at(laterIndices, n, 4, -4))
-	loop("one", j, n, 1, func() { term(0) })
-	build.Store(sum, build.ReturnIndex(0))
-	build.RET()
-}

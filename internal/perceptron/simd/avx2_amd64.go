@@ -29,15 +29,20 @@ func estimate(frame *uint64, order []int32, from int) float32
 //go:noescape
 func dot(w []float64, x []float64) float64
 
-// sparseDot is the plain sum of w[indices]·x. It prefetches as much of a later sample, past the caches that hold w.
+// addRows is AddRows. A lane holds one class, so no sum changes its order.
 //
 //go:noescape
-func sparseDot(w []float64, x []float64, indices []int32, laterX *float64, laterIndices *int32) float64
+func addRows(sums []float64, cells []float64, x []float64, starts []int32)
 
-// classSums sets each sum to the plain one of matrix[indices, its class]·x. A lane holds one class, so no sum changes its order.
+// prefetchRows is PrefetchRows.
 //
 //go:noescape
-func classSums(sums []float64, matrix []float64, x []float64, indices []int32)
+func prefetchRows(cells []float64, classes []int16, rows *int32, next []int32, later []int32)
+
+// prefetchSample is PrefetchSample.
+//
+//go:noescape
+func prefetchSample(values []float64, slots []int32, start *int, label *int16)
 
 // raise sets each of largest to the magnitude in x, if that is greater. It returns 0 if x holds only whole numbers.
 //

@@ -1225,257 +1225,255 @@ one_done:
 	MOVSD X0, ret+48(FP)
 	RET
 
-// func sparseDot(w []float64, x []float64, indices []int32, laterX *float64, laterIndices *int32) float64
-// Requires: AVX, MMX+, SSE2
-TEXT ·sparseDot(SB), NOSPLIT, $0-96
-	MOVQ   w_base+0(FP), AX
-	MOVQ   x_base+24(FP), CX
-	MOVQ   indices_base+48(FP), DX
-	MOVQ   x_len+32(FP), BX
-	MOVQ   laterX+72(FP), SI
-	MOVQ   laterIndices+80(FP), DI
-	VXORPS Y0, Y0, Y0
-	XORQ   R8, R8
-	MOVQ   BX, R9
-	ANDQ   $-8, R9
-	CMPQ   R8, R9
-	JGE    eight_done
-
-eight:
-	PREFETCHNTA (SI)(R8*8)
-	PREFETCHNTA (DI)(R8*4)
-	MOVLQSX     (DX)(R8*4), R10
-	VMOVSD      (AX)(R10*8), X1
-	VMULSD      (CX)(R8*8), X1, X1
-	VADDSD      X1, X0, X0
-	MOVLQSX     4(DX)(R8*4), R10
-	VMOVSD      (AX)(R10*8), X1
-	VMULSD      8(CX)(R8*8), X1, X1
-	VADDSD      X1, X0, X0
-	MOVLQSX     8(DX)(R8*4), R10
-	VMOVSD      (AX)(R10*8), X1
-	VMULSD      16(CX)(R8*8), X1, X1
-	VADDSD      X1, X0, X0
-	MOVLQSX     12(DX)(R8*4), R10
-	VMOVSD      (AX)(R10*8), X1
-	VMULSD      24(CX)(R8*8), X1, X1
-	VADDSD      X1, X0, X0
-	MOVLQSX     16(DX)(R8*4), R10
-	VMOVSD      (AX)(R10*8), X1
-	VMULSD      32(CX)(R8*8), X1, X1
-	VADDSD      X1, X0, X0
-	MOVLQSX     20(DX)(R8*4), R10
-	VMOVSD      (AX)(R10*8), X1
-	VMULSD      40(CX)(R8*8), X1, X1
-	VADDSD      X1, X0, X0
-	MOVLQSX     24(DX)(R8*4), R10
-	VMOVSD      (AX)(R10*8), X1
-	VMULSD      48(CX)(R8*8), X1, X1
-	VADDSD      X1, X0, X0
-	MOVLQSX     28(DX)(R8*4), R10
-	VMOVSD      (AX)(R10*8), X1
-	VMULSD      56(CX)(R8*8), X1, X1
-	VADDSD      X1, X0, X0
-	ADDQ        $0x08, R8
-	CMPQ        R8, R9
-	JLT         eight
-
-eight_done:
-	PREFETCHNTA -8(SI)(BX*8)
-	PREFETCHNTA -4(DI)(BX*4)
-	CMPQ        R8, BX
-	JGE         one_done
-
-one:
-	MOVLQSX (DX)(R8*4), SI
-	VMOVSD  (AX)(SI*8), X1
-	VMULSD  (CX)(R8*8), X1, X1
-	VADDSD  X1, X0, X0
-	ADDQ    $0x01, R8
-	CMPQ    R8, BX
-	JLT     one
-
-one_done:
-	MOVSD X0, ret+88(FP)
-	RET
-
-// func classSums(sums []float64, matrix []float64, x []float64, indices []int32)
+// func addRows(sums []float64, cells []float64, x []float64, starts []int32)
 // Requires: AVX
-TEXT ·classSums(SB), NOSPLIT, $0-96
+TEXT ·addRows(SB), NOSPLIT, $0-96
 	MOVQ sums_base+0(FP), AX
-	MOVQ matrix_base+24(FP), CX
+	MOVQ cells_base+24(FP), CX
 	MOVQ x_base+48(FP), DX
-	MOVQ indices_base+72(FP), BX
+	MOVQ starts_base+72(FP), BX
 	MOVQ sums_len+8(FP), SI
 	MOVQ x_len+56(FP), DI
-	MOVQ SI, R8
-	SHLQ $0x03, R8
-	XORQ R9, R9
-	LEAQ -39(SI), R10
-	CMPQ R9, R10
+	XORQ R8, R8
+	LEAQ -39(SI), R9
+	CMPQ R8, R9
 	JGE  classes40_done
 
 classes40:
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	VXORPS Y4, Y4, Y4
-	VXORPS Y5, Y5, Y5
-	VXORPS Y6, Y6, Y6
-	VXORPS Y7, Y7, Y7
-	VXORPS Y8, Y8, Y8
-	VXORPS Y9, Y9, Y9
-	LEAQ   (CX)(R9*8), R11
-	XORQ   R12, R12
-	CMPQ   R12, DI
-	JGE    classes40_values_done
+	VMOVUPD (AX)(R8*8), Y0
+	VMOVUPD 32(AX)(R8*8), Y1
+	VMOVUPD 64(AX)(R8*8), Y2
+	VMOVUPD 96(AX)(R8*8), Y3
+	VMOVUPD 128(AX)(R8*8), Y4
+	VMOVUPD 160(AX)(R8*8), Y5
+	VMOVUPD 192(AX)(R8*8), Y6
+	VMOVUPD 224(AX)(R8*8), Y7
+	VMOVUPD 256(AX)(R8*8), Y8
+	VMOVUPD 288(AX)(R8*8), Y9
+	LEAQ    (CX)(R8*8), R10
+	XORQ    R11, R11
+	CMPQ    R11, DI
+	JGE     classes40_values_done
 
 classes40_values:
-	MOVLQSX      (BX)(R12*4), R13
-	IMULQ        R8, R13
-	VBROADCASTSD (DX)(R12*8), Y10
-	VMULPD       (R11)(R13*1), Y10, Y11
+	MOVLQSX      (BX)(R11*4), R12
+	VBROADCASTSD (DX)(R11*8), Y10
+	VMULPD       (R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y0, Y0
-	VMULPD       32(R11)(R13*1), Y10, Y11
+	VMULPD       32(R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y1, Y1
-	VMULPD       64(R11)(R13*1), Y10, Y11
+	VMULPD       64(R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y2, Y2
-	VMULPD       96(R11)(R13*1), Y10, Y11
+	VMULPD       96(R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y3, Y3
-	VMULPD       128(R11)(R13*1), Y10, Y11
+	VMULPD       128(R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y4, Y4
-	VMULPD       160(R11)(R13*1), Y10, Y11
+	VMULPD       160(R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y5, Y5
-	VMULPD       192(R11)(R13*1), Y10, Y11
+	VMULPD       192(R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y6, Y6
-	VMULPD       224(R11)(R13*1), Y10, Y11
+	VMULPD       224(R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y7, Y7
-	VMULPD       256(R11)(R13*1), Y10, Y11
+	VMULPD       256(R10)(R12*8), Y10, Y11
 	VADDPD       Y11, Y8, Y8
-	VMULPD       288(R11)(R13*1), Y10, Y10
+	VMULPD       288(R10)(R12*8), Y10, Y10
 	VADDPD       Y10, Y9, Y9
-	ADDQ         $0x01, R12
-	CMPQ         R12, DI
+	ADDQ         $0x01, R11
+	CMPQ         R11, DI
 	JLT          classes40_values
 
 classes40_values_done:
-	VMOVUPD Y0, (AX)(R9*8)
-	VMOVUPD Y1, 32(AX)(R9*8)
-	VMOVUPD Y2, 64(AX)(R9*8)
-	VMOVUPD Y3, 96(AX)(R9*8)
-	VMOVUPD Y4, 128(AX)(R9*8)
-	VMOVUPD Y5, 160(AX)(R9*8)
-	VMOVUPD Y6, 192(AX)(R9*8)
-	VMOVUPD Y7, 224(AX)(R9*8)
-	VMOVUPD Y8, 256(AX)(R9*8)
-	VMOVUPD Y9, 288(AX)(R9*8)
-	ADDQ    $0x28, R9
-	CMPQ    R9, R10
+	VMOVUPD Y0, (AX)(R8*8)
+	VMOVUPD Y1, 32(AX)(R8*8)
+	VMOVUPD Y2, 64(AX)(R8*8)
+	VMOVUPD Y3, 96(AX)(R8*8)
+	VMOVUPD Y4, 128(AX)(R8*8)
+	VMOVUPD Y5, 160(AX)(R8*8)
+	VMOVUPD Y6, 192(AX)(R8*8)
+	VMOVUPD Y7, 224(AX)(R8*8)
+	VMOVUPD Y8, 256(AX)(R8*8)
+	VMOVUPD Y9, 288(AX)(R8*8)
+	ADDQ    $0x28, R8
+	CMPQ    R8, R9
 	JLT     classes40
 
 classes40_done:
-	LEAQ -15(SI), R10
-	CMPQ R9, R10
+	LEAQ -15(SI), R9
+	CMPQ R8, R9
 	JGE  classes16_done
 
 classes16:
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	VXORPS Y2, Y2, Y2
-	VXORPS Y3, Y3, Y3
-	LEAQ   (CX)(R9*8), R11
-	XORQ   R12, R12
-	CMPQ   R12, DI
-	JGE    classes16_values_done
+	VMOVUPD (AX)(R8*8), Y0
+	VMOVUPD 32(AX)(R8*8), Y1
+	VMOVUPD 64(AX)(R8*8), Y2
+	VMOVUPD 96(AX)(R8*8), Y3
+	LEAQ    (CX)(R8*8), R10
+	XORQ    R11, R11
+	CMPQ    R11, DI
+	JGE     classes16_values_done
 
 classes16_values:
-	MOVLQSX      (BX)(R12*4), R13
-	IMULQ        R8, R13
-	VBROADCASTSD (DX)(R12*8), Y4
-	VMULPD       (R11)(R13*1), Y4, Y5
+	MOVLQSX      (BX)(R11*4), R12
+	VBROADCASTSD (DX)(R11*8), Y4
+	VMULPD       (R10)(R12*8), Y4, Y5
 	VADDPD       Y5, Y0, Y0
-	VMULPD       32(R11)(R13*1), Y4, Y5
+	VMULPD       32(R10)(R12*8), Y4, Y5
 	VADDPD       Y5, Y1, Y1
-	VMULPD       64(R11)(R13*1), Y4, Y5
+	VMULPD       64(R10)(R12*8), Y4, Y5
 	VADDPD       Y5, Y2, Y2
-	VMULPD       96(R11)(R13*1), Y4, Y4
+	VMULPD       96(R10)(R12*8), Y4, Y4
 	VADDPD       Y4, Y3, Y3
-	ADDQ         $0x01, R12
-	CMPQ         R12, DI
+	ADDQ         $0x01, R11
+	CMPQ         R11, DI
 	JLT          classes16_values
 
 classes16_values_done:
-	VMOVUPD Y0, (AX)(R9*8)
-	VMOVUPD Y1, 32(AX)(R9*8)
-	VMOVUPD Y2, 64(AX)(R9*8)
-	VMOVUPD Y3, 96(AX)(R9*8)
-	ADDQ    $0x10, R9
-	CMPQ    R9, R10
+	VMOVUPD Y0, (AX)(R8*8)
+	VMOVUPD Y1, 32(AX)(R8*8)
+	VMOVUPD Y2, 64(AX)(R8*8)
+	VMOVUPD Y3, 96(AX)(R8*8)
+	ADDQ    $0x10, R8
+	CMPQ    R8, R9
 	JLT     classes16
 
 classes16_done:
-	LEAQ -7(SI), R10
-	CMPQ R9, R10
+	LEAQ -7(SI), R9
+	CMPQ R8, R9
 	JGE  classes8_done
 
 classes8:
-	VXORPS Y0, Y0, Y0
-	VXORPS Y1, Y1, Y1
-	LEAQ   (CX)(R9*8), R11
-	XORQ   R12, R12
-	CMPQ   R12, DI
-	JGE    classes8_values_done
+	VMOVUPD (AX)(R8*8), Y0
+	VMOVUPD 32(AX)(R8*8), Y1
+	LEAQ    (CX)(R8*8), R10
+	XORQ    R11, R11
+	CMPQ    R11, DI
+	JGE     classes8_values_done
 
 classes8_values:
-	MOVLQSX      (BX)(R12*4), R13
-	IMULQ        R8, R13
-	VBROADCASTSD (DX)(R12*8), Y2
-	VMULPD       (R11)(R13*1), Y2, Y3
+	MOVLQSX      (BX)(R11*4), R12
+	VBROADCASTSD (DX)(R11*8), Y2
+	VMULPD       (R10)(R12*8), Y2, Y3
 	VADDPD       Y3, Y0, Y0
-	VMULPD       32(R11)(R13*1), Y2, Y2
+	VMULPD       32(R10)(R12*8), Y2, Y2
 	VADDPD       Y2, Y1, Y1
-	ADDQ         $0x01, R12
-	CMPQ         R12, DI
+	ADDQ         $0x01, R11
+	CMPQ         R11, DI
 	JLT          classes8_values
 
 classes8_values_done:
-	VMOVUPD Y0, (AX)(R9*8)
-	VMOVUPD Y1, 32(AX)(R9*8)
-	ADDQ    $0x08, R9
-	CMPQ    R9, R10
+	VMOVUPD Y0, (AX)(R8*8)
+	VMOVUPD Y1, 32(AX)(R8*8)
+	ADDQ    $0x08, R8
+	CMPQ    R8, R9
 	JLT     classes8
 
 classes8_done:
 	LEAQ -3(SI), SI
-	CMPQ R9, SI
+	CMPQ R8, SI
 	JGE  classes4_done
 
 classes4:
-	VXORPS Y0, Y0, Y0
-	LEAQ   (CX)(R9*8), R10
-	XORQ   R11, R11
-	CMPQ   R11, DI
-	JGE    classes4_values_done
+	VMOVUPD (AX)(R8*8), Y0
+	LEAQ    (CX)(R8*8), R9
+	XORQ    R10, R10
+	CMPQ    R10, DI
+	JGE     classes4_values_done
 
 classes4_values:
-	MOVLQSX      (BX)(R11*4), R12
-	IMULQ        R8, R12
-	VBROADCASTSD (DX)(R11*8), Y1
-	VMULPD       (R10)(R12*1), Y1, Y1
+	MOVLQSX      (BX)(R10*4), R11
+	VBROADCASTSD (DX)(R10*8), Y1
+	VMULPD       (R9)(R11*8), Y1, Y1
 	VADDPD       Y1, Y0, Y0
-	ADDQ         $0x01, R11
-	CMPQ         R11, DI
+	ADDQ         $0x01, R10
+	CMPQ         R10, DI
 	JLT          classes4_values
 
 classes4_values_done:
-	VMOVUPD Y0, (AX)(R9*8)
-	ADDQ    $0x04, R9
-	CMPQ    R9, SI
+	VMOVUPD Y0, (AX)(R8*8)
+	ADDQ    $0x04, R8
+	CMPQ    R8, SI
 	JLT     classes4
 
 classes4_done:
 	VZEROUPPER
+	RET
+
+// func prefetchRows(cells []float64, classes []int16, rows *int32, next []int32, later []int32)
+// Requires: MMX+
+TEXT ·prefetchRows(SB), NOSPLIT, $0-104
+	MOVQ cells_base+0(FP), AX
+	MOVQ classes_base+24(FP), CX
+	MOVQ rows+48(FP), DX
+	MOVQ next_base+56(FP), SI
+	XORQ BX, BX
+	MOVQ next_len+64(FP), R8
+	CMPQ BX, R8
+	JGE  next_done
+
+next:
+	MOVLQSX    (SI)(BX*4), DI
+	MOVLQSX    (DX)(DI*8), DI
+	PREFETCHT1 (AX)(DI*8)
+	PREFETCHT1 64(AX)(DI*8)
+	PREFETCHT1 128(AX)(DI*8)
+	PREFETCHT1 (CX)(DI*2)
+	ADDQ       $0x01, BX
+	CMPQ       BX, R8
+	JLT        next
+
+next_done:
+	MOVQ later_base+80(FP), AX
+	XORQ BX, BX
+	MOVQ later_len+88(FP), SI
+	CMPQ BX, SI
+	JGE  later_done
+
+later:
+	MOVLQSX    (AX)(BX*4), CX
+	PREFETCHT1 (DX)(CX*8)
+	ADDQ       $0x01, BX
+	CMPQ       BX, SI
+	JLT        later
+
+later_done:
+	RET
+
+// func prefetchSample(values []float64, slots []int32, start *int, label *int16)
+// Requires: MMX+
+TEXT ·prefetchSample(SB), NOSPLIT, $0-64
+	MOVQ       start+48(FP), AX
+	PREFETCHT0 (AX)
+	PREFETCHT0 8(AX)
+	MOVQ       label+56(FP), AX
+	PREFETCHT0 (AX)
+	MOVQ       values_base+0(FP), AX
+	MOVQ       values_len+8(FP), CX
+	LEAQ       (AX)(CX*8), CX
+	ANDQ       $-64, AX
+	CMPQ       AX, CX
+	JGE        values_done
+
+values:
+	PREFETCHNTA (AX)
+	ADDQ        $0x40, AX
+	CMPQ        AX, CX
+	JLT         values
+
+values_done:
+	MOVQ slots_base+24(FP), AX
+	MOVQ slots_len+32(FP), CX
+	LEAQ (AX)(CX*4), CX
+	ANDQ $-64, AX
+	CMPQ AX, CX
+	JGE  slots_done
+
+slots:
+	PREFETCHNTA (AX)
+	ADDQ        $0x40, AX
+	CMPQ        AX, CX
+	JLT         slots
+
+slots_done:
 	RET
 
 // func raise(largest []float64, x []float64) (fractional int)

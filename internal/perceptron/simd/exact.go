@@ -3,7 +3,6 @@ package simd
 import (
 	"math"
 	"slices"
-	"unsafe"
 )
 
 // The routines here have the bits of a plain loop.
@@ -43,13 +42,6 @@ func (s *Screen) Dot(w []float64, i int32) (sum float64, ok bool) {
 		return dot(w[:n], g.values[int(i)*n:][:n]), true
 	}
 	return 0, false
-}
-
-// SparseDot returns the plain sum of w[indices]·x, with the same bits as a plain
-// loop, and fetches a later sample meanwhile. Available must be true, and the
-// indices within w: they are not checked.
-func SparseDot(w, x []float64, indices []int32, laterX []float64, laterIndices []int32) float64 {
-	return sparseDot(w, x, indices[:len(x)], unsafe.SliceData(laterX), unsafe.SliceData(laterIndices))
 }
 
 // Raise sets each of largest to the magnitude in x, which must be finite, if that is greater.
@@ -95,16 +87,15 @@ func AllFinite(x []float64) bool {
 	return !slices.ContainsFunc(x, func(value float64) bool { return !(math.Abs(value) <= math.MaxFloat64) })
 }
 
-// ClassSums sets sums[k] to the plain sum of matrix[index × len(sums) + k]·x over the indices.
-// len(sums) must be a multiple of 4, and the indices within matrix: they are not checked.
-func ClassSums(sums, matrix, x []float64, indices []int32) {
+// AddRows adds x[j] times the row of cells from starts[j] to sums, for each j in turn. A row is as long as
+// sums, which must be a multiple of 4, and must lie within cells: that is not checked.
+func AddRows(sums, cells, x []float64, starts []int32) {
 	if Available {
-		classSums(sums, matrix, x, indices[:len(x)])
+		addRows(sums, cells, x, starts[:len(x)])
 		return
 	}
-	clear(sums)
 	for j, value := range x {
-		for k, w := range matrix[int(indices[j])*len(sums):][:len(sums)] {
+		for k, w := range cells[starts[j]:][:len(sums)] {
 			sums[k] += float64(w * value)
 		}
 	}

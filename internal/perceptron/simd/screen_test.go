@@ -65,12 +65,7 @@ func TestUpdateHasThePlainBitsAtEveryLength(t *testing.T) {
 		}
 		got, want := grid.NewScreen(1, Shuffled), grid.NewScreen(1, Shuffled)
 		want.Set(wantW)
-		indices, picked := make([]int32, n), make([]float64, n)
-		for j := range indices {
-			indices[j] = int32(random.IntN(n))
-			picked[j] = w[indices[j]]
-		}
-		if dot(w, x) != plain(w, x) || SparseDot(w, x, guarded(t, indices), nil, nil) != plain(picked, x) {
+		if dot(w, x) != plain(w, x) {
 			t.Fatalf("length %d: the sum differs from the plain loop's", n)
 		}
 		if !got.Update(w, u, 0, 0.1, 77) || !slices.Equal(w, wantW) || !slices.Equal(u, wantU) {
@@ -252,7 +247,7 @@ func TestWholeNumbersAreSummedOnlyWhereThatIsExact(t *testing.T) {
 	}
 }
 
-func TestClassSumsHaveThePlainBits(t *testing.T) {
+func TestAddedRowsHaveThePlainBits(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for classes := 4; classes <= 120; classes += 4 {
 		matrix := make([]float64, 30*classes)
@@ -265,13 +260,13 @@ func TestClassSumsHaveThePlainBits(t *testing.T) {
 			want, got := make([]float64, classes), make([]float64, classes+1)
 			for j, value := range x {
 				for k := range want {
-					want[k] += float64(matrix[int(indices[j])*classes+k] * value)
+					want[k] += float64(matrix[int(indices[j])+k] * value)
 				}
 			}
-			if ClassSums(got[:classes], matrix, x, indices); !slices.Equal(got, append(want, 0)) {
+			if AddRows(got[:classes], matrix, x, indices); !slices.Equal(got, append(want, 0)) {
 				t.Fatalf("%d classes and %d values give %v, want %v", classes, n, got, want)
 			}
-			x, indices = append(x, random.NormFloat64()), append(indices, random.Int32N(30))
+			x, indices = append(x, random.NormFloat64()), append(indices, random.Int32N(int32(29*classes)))
 		}
 	}
 }
