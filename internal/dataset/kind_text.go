@@ -50,7 +50,7 @@ func (textKind) fit(ctx context.Context, p *planner, j int) error {
 	}
 	c := &p.columns[j]
 	c.SetVocabulary(fitted.Vocabulary)
-	c.UnseenIDF, p.encoding.Sparse = fitted.UnseenIDF, true
+	c.UnseenIDF, p.encoding.Sparse, p.termsByText[j] = fitted.UnseenIDF, true, fitted.Texts
 	c.Braces = p.survey.tally(j).mostly(func(word string) bool { return strings.HasPrefix(word, "{") && strings.HasSuffix(word, "}") })
 	if fitted.LeftOut {
 		p.cutVocabularies = append(p.cutVocabularies, c.Name)
@@ -81,14 +81,20 @@ func (textKind) featureNames(c Column) []string {
 }
 
 func (textKind) prepare(c Column, enc *encoder, in *input) {
-	encoder := text.NewEncoder(c.Vocabulary, c.UnseenIDF)
+	encoder, known := text.NewEncoder(c.Vocabulary, c.UnseenIDF), enc.matching.termsByText[in.column]
 	var spelled []byte
 	in.why = "whose text has no term seen in training"
 	in.encode = func(b *formats.Block, cell formats.Cell) error {
-		if spelled = b.Spell(spelled[:0], cell); len(spelled) > text.MaxBytes {
+		var positions []int32
+		var values []float64
+		if len(known) > 0 {
+			positions, values = encoder.EncodeTerms(known[0], 0)
+			known = known[1:]
+		} else if spelled = b.Spell(spelled[:0], cell); len(spelled) <= text.MaxBytes {
+			positions, values = encoder.Encode(spelled)
+		} else {
 			return textTooLong(enc.matching.table.Place(enc.sample.Line, in.column))
 		}
-		positions, values := encoder.Encode(spelled)
 		for i, position := range positions {
 			enc.sample.set(in.feature+int(position), values[i])
 		}

@@ -22,6 +22,9 @@ type matching struct {
 	group      int   // likewise
 	by         int   // likewise; it counts only if the encoding has a By
 	labelled   bool  // the table has the label, even if it is not read
+
+	// termsByText is the planner's, if the encoding was fitted on this table. It follows the rows that are kept.
+	termsByText map[int][][]int32
 }
 
 // match finds the encoding's columns in t: by name if both have names, else by position.

@@ -29,12 +29,14 @@ type planner struct {
 	labelReason  string
 	leftOut      map[int]string // why, by column
 
+	termsByText map[int][][]int32 // by text column: its Fitted.Texts
+
 	codes           []int    // columns left out because their cells hardly repeat
 	cutVocabularies []string // text columns with more terms than the limit
 }
 
 func newPlanner(t *formats.Table, sp *formats.Spool, e *Encoding) *planner {
-	return &planner{table: t, spool: sp, encoding: e, marks: make(formats.DecimalMarks, len(t.Names)), leftOut: map[int]string{}}
+	return &planner{table: t, spool: sp, encoding: e, marks: make(formats.DecimalMarks, len(t.Names)), leftOut: map[int]string{}, termsByText: map[int][][]int32{}}
 }
 
 // take spools and surveys one block of the source.
@@ -68,6 +70,7 @@ func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 	}
 	e.Decimal = p.marks.Decimal(t, p.numberColumns())
 	m.findRoles()
+	m.termsByText = p.termsByText
 	return m, nil
 }
 

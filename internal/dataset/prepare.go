@@ -43,7 +43,7 @@ type Draft struct {
 	spool    *formats.Spool
 	matching *matching
 	keep     rowFilter
-	kept     *keptSamples
+	widened  []Sample // in place of the rows, for a copy of a stored dataset
 }
 
 // Prepare reads src once and settles its encoding. It guesses only where that is safe, and
@@ -177,7 +177,6 @@ func (d *Draft) measure(ctx context.Context, rows int64, fresh bool) (*encoder, 
 	undecided := fresh && !e.Sparse && (e.Features > wideFeatures || rows*int64(e.Features) >= largeValues) && slices.ContainsFunc(e.Columns, func(c Column) bool { return c.isInput() && !c.isNumeric() })
 	e.Sparse = e.Sparse || undecided
 	enc := d.newEncoder()
-	d.kept = newKeptSamples(e)
 	err := d.count(func(add func(*Sample) error) error {
 		return d.spool.Each(ctx, func(b *formats.Block) error { return enc.encode(b, add) })
 	})
@@ -204,7 +203,6 @@ func (d *Draft) count(each func(add func(*Sample) error) error) error {
 		}
 		hasher.Add(s)
 		grouper.add(s)
-		d.kept.add(s)
 		return nil
 	})
 	d.Sparse, d.Digest, d.Grouping = e.Sparse, hasher.Sum(), grouper.choose(e)
@@ -221,8 +219,10 @@ func (d *Draft) newEncoder() *encoder {
 // Sample is reused between calls, and fn must not change its slices.
 // Each may be called again, also concurrently, until Close.
 func (d *Draft) Each(ctx context.Context, fn func(*Sample) error) error {
-	if d.kept.complete() {
-		return d.kept.each(ctx, fn)
+	for _, s := range d.widened {
+		if err := cmp.Or(ctx.Err(), fn(&s)); err != nil {
+			return err
+		}
 	}
 	enc := d.newEncoder()
 	return d.spool.Each(ctx, func(b *formats.Block) error { return enc.encode(b, fn) })

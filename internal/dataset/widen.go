@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"perceptrail/internal/dataset/formats"
@@ -42,7 +41,6 @@ func Widen(ctx context.Context, base, stored *Base, each func(add func(*Sample) 
 			averages = append(averages, entry{c.Feature - 1 + int(i), share})
 		}
 	}
-	d.kept = &keptSamples{budget: math.MaxInt}
 	err = d.count(func(add func(*Sample) error) error {
 		return each(func(s *Sample) error {
 			entries = append(entries[:0], averages...)
@@ -60,6 +58,7 @@ func Widen(ctx context.Context, base, stored *Base, each func(add func(*Sample) 
 			for _, x := range entries {
 				wide.set(x.feature, x.value)
 			}
+			d.widened = append(d.widened, wide)
 			return cmp.Or(ctx.Err(), add(&wide))
 		})
 	})

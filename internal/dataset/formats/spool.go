@@ -62,9 +62,9 @@ func (s *Spool) Add(b *Block) error {
 func (s *Spool) write(data []byte) (err error) {
 	s.size += int64(len(data))
 	if s.size <= spoolMemoryBytes {
-		if s.size > chunkBytes {
-			// Growing step by step would copy five times as much. Untouched pages cost nothing.
-			s.memory = slices.Grow(s.memory, spoolMemoryBytes-len(s.memory))
+		if s.size > chunkBytes && cap(s.memory) < spoolMemoryBytes {
+			// Growing step by step would copy five times as much. Unlike slices.Grow, make leaves new pages untouched.
+			s.memory = append(make([]byte, 0, spoolMemoryBytes), s.memory...)
 		}
 		s.memory = append(s.memory, data...)
 		return nil

@@ -75,6 +75,14 @@ func cleanName(name string) string {
 
 // MakeUnique renames the second x to x_2, the third to x_3, and so on, avoiding names in use.
 func MakeUnique(names []string) {
+	// A vocabulary's many names ascend, and are so spared the map.
+	ascending := 1
+	for ascending < len(names) && names[ascending-1] < names[ascending] {
+		ascending++
+	}
+	if ascending >= len(names) {
+		return
+	}
 	taken := make(map[string]bool, len(names))
 	for _, name := range names {
 		taken[name] = true

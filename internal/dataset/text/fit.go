@@ -1,6 +1,8 @@
 package text
 
 import (
+	"cmp"
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -15,17 +17,25 @@ type Fitted struct {
 	Vocabulary *Vocabulary
 	UnseenIDF  float64 // that of a term in one text
 	LeftOut    bool    // there were too many terms, so the rarest are not in the vocabulary
+	// Texts holds each text's terms, as Encoder.EncodeTerms takes them, which spares an import splitting
+	// it three more times (bench/run text). It is nil if terms were left out, or past maxRemembered.
+	Texts [][]int32
 }
+
+// maxRemembered bounds the bytes of Fitted.Texts.
+const maxRemembered = 64 << 20
 
 // Fit returns the vocabulary of the texts that each passes to add. It keeps at most limit terms,
 // those in the most texts, and needs memory in proportion to that. It may call each twice.
 func Fit(limit int, each func(add func(text []byte)) error) (Fitted, error) {
-	c := counter{index: map[string]int32{}, capacity: 3 * limit}
+	c := counter{index: map[string]int32{}, capacity: 3 * limit, budget: maxRemembered}
 	if err := each(c.add); err != nil {
 		return Fitted{}, err
 	}
 	forgot, leftOut := c.forgot, c.forgot || len(c.counts) > limit
-	c.keepCommonest(limit)
+	if c.keepCommonest(limit); leftOut {
+		c.remembered, c.budget = nil, -1
+	}
 	if forgot {
 		// A term may have been forgotten and then met again, so the counts are too low.
 		for i := range c.counts {
@@ -36,13 +46,17 @@ func Fit(limit int, each func(add func(text []byte)) error) (Fitted, error) {
 			return Fitted{}, err
 		}
 	}
-	slices.SortFunc(c.counts, func(a, b count) int { return strings.Compare(a.term, b.term) })
-	v := &Vocabulary{Terms: make([]string, len(c.counts)), IDF: make([]float64, len(c.counts)), index: c.index}
-	for i, n := range c.counts {
-		v.Terms[i], v.IDF[i], v.index[n.term] = n.term, c.idf(n.texts), int32(i)
+	v, places := &Vocabulary{Terms: make([]string, len(c.counts)), IDF: make([]float64, len(c.counts))}, make([]int32, len(c.counts))
+	for place, i := range c.sorted() {
+		v.Terms[place], v.IDF[place], places[i] = c.counts[i].term, c.idf(c.counts[i].texts), int32(place)
 	}
-	v.indexOnce.Do(func() {})
-	return Fitted{Vocabulary: v, UnseenIDF: c.idf(1), LeftOut: leftOut}, nil
+	for _, terms := range c.remembered {
+		for k, i := range terms {
+			terms[k] = places[i]
+		}
+		slices.Sort(terms)
+	}
+	return Fitted{Vocabulary: v, UnseenIDF: c.idf(1), LeftOut: leftOut, Texts: c.remembered}, nil
 }
 
 // A counter counts the texts that each term is in.
@@ -53,6 +67,10 @@ type counter struct {
 	texts    int32
 	capacity int  // with this many terms it forgets the rarer half; with 0 it takes no new term
 	forgot   bool // it has done so
+
+	remembered [][]int32 // each text's terms, as places in counts
+	budget     int       // the bytes left for that
+	last       []int32   // those of the text in hand
 }
 
 type count struct {
@@ -62,15 +80,50 @@ type count struct {
 
 func (c *counter) add(text []byte) {
 	c.texts++
+	c.last = c.last[:0]
 	c.splitter.Terms(text, func(term []byte) {
 		if i, ok := c.index[string(term)]; ok {
+			c.last = append(c.last, i)
 			if n := &c.counts[i]; n.lastText != c.texts {
 				n.texts, n.lastText = n.texts+1, c.texts
 			}
 		} else if c.capacity > 0 {
 			c.insert(string(term))
+			c.last = append(c.last, int32(len(c.counts)-1))
 		}
 	})
+	const sliceBytes = 32
+	if c.budget -= sliceBytes + 4*len(c.last); c.budget < 0 {
+		c.remembered = nil
+	} else {
+		c.remembered = append(c.remembered, slices.Clone(c.last))
+	}
+}
+
+// sorted returns the places in counts, in the order of their terms.
+func (c *counter) sorted() []int32 {
+	// Most terms differ in their first bytes, which are then compared without a visit to the term.
+	type key struct {
+		first uint64
+		place int32
+	}
+	keys := make([]key, len(c.counts))
+	for i, n := range c.counts {
+		var first [8]byte
+		copy(first[:], n.term)
+		keys[i] = key{binary.BigEndian.Uint64(first[:]), int32(i)}
+	}
+	slices.SortFunc(keys, func(a, b key) int {
+		if a.first != b.first {
+			return cmp.Compare(a.first, b.first)
+		}
+		return strings.Compare(c.counts[a.place].term, c.counts[b.place].term)
+	})
+	places := make([]int32, len(keys))
+	for k := range keys {
+		places[k] = keys[k].place
+	}
+	return places
 }
 
 func (c *counter) insert(term string) {

@@ -89,6 +89,18 @@ func TestValues(t *testing.T) {
 	equal(t, "values", values, []float64{math.Sqrt2 * common / length, rare / length}, near)
 }
 
+func TestRememberedTextsEncodeLikeTheTextsThemselves(t *testing.T) {
+	texts := []string{"international internationally, international", "", "很好吃 ok OK", "internal b a"}
+	fitted := fit(t, 100, texts...)
+	equal(t, "sorted", slices.IsSorted(fitted.Vocabulary.Terms), true)
+	for i, text := range texts {
+		positions, values := NewEncoder(fitted.Vocabulary, fitted.UnseenIDF).Encode([]byte(text))
+		remembered, rememberedValues := NewEncoder(fitted.Vocabulary, fitted.UnseenIDF).EncodeTerms(fitted.Texts[i], 0)
+		equal(t, text, []any{remembered, rememberedValues}, []any{positions, values})
+	}
+	equal(t, "with terms left out", fit(t, 20, texts...).Texts, [][]int32(nil))
+}
+
 func TestAFullVocabularyKeepsTheCommonestTermsWithTheirTrueIDF(t *testing.T) {
 	texts := []string{"x"} // It is forgotten before it becomes common.
 	for r := '一'; r < '一'+200; r++ {

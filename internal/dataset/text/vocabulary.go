@@ -60,11 +60,11 @@ func (v *Vocabulary) positions() map[string]int32 {
 
 // An Encoder turns texts into feature values. It serves one goroutine at a time.
 type Encoder struct {
-	vocabulary *Vocabulary
-	unseenIDF  float64
-	splitter   Splitter
-	found      []int32
-	values     []float64
+	vocabulary       *Vocabulary
+	unseenIDF        float64
+	splitter         Splitter
+	found, positions []int32
+	values           []float64
 }
 
 // NewEncoder returns an encoder that counts each term outside the vocabulary with unseenIDF.
@@ -88,7 +88,14 @@ func (e *Encoder) Encode(text []byte) (positions []int32, values []float64) {
 		}
 	})
 	slices.Sort(found)
-	positions, values = found[:0], e.values[:0]
+	e.found = found
+	return e.EncodeTerms(found, unseen)
+}
+
+// EncodeTerms is Encode for a text that has been split. found holds the position of each occurrence of a
+// term in the vocabulary, in ascending order, and unseen counts the other occurrences.
+func (e *Encoder) EncodeTerms(found []int32, unseen int) (positions []int32, values []float64) {
+	positions, values = e.positions[:0], e.values[:0]
 	var squares float64
 	for start, end := 0, 0; start < len(found); start = end {
 		for end < len(found) && found[end] == found[start] {
@@ -102,6 +109,6 @@ func (e *Encoder) Encode(text []byte) (positions []int32, values []float64) {
 	for i := range values {
 		values[i] /= length
 	}
-	e.found, e.values = found, values
+	e.positions, e.values = positions, values
 	return positions, values
 }
