@@ -40,9 +40,11 @@ func startLocalWorker(url, queue string) (*localWorker, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A limit that followed the worker's bookings would leave nothing for the import, and the collector would never rest.
+	jobs.LimitHeap(memory)
 	worker, err := jobs.New(jobs.Config{
 		URL: url, Queues: []string{queue}, Concurrency: max(2, runtime.GOMAXPROCS(0)), Memory: memory,
-		OnMemory: jobs.LimitHeap, Logger: slog.New(slog.DiscardHandler),
+		Logger: slog.New(slog.DiscardHandler),
 	})
 	if err != nil {
 		return nil, err

@@ -2,7 +2,10 @@ package jobs
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
+	"sync"
 	"sync/atomic"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
@@ -36,9 +39,21 @@ func LimitHeap(bytes int64) {
 	}
 	debug.SetMemoryLimit(bytes + headroom)
 	if os.Getenv("GOGC") == "" {
-		// Jobs mostly take less than they book, and that slack should not fill with garbage.
-		debug.SetGCPercent(int(max(5, 100*garbage/(bytes+garbage/4))))
+		pacing.Do(paceCollector)
 	}
 }
 
-var heapLimit atomic.Int64
+var (
+	heapLimit atomic.Int64
+	pacing    sync.Once
+)
+
+// paceCollector sets the heap's growth until the next collection, and runs again after that. Jobs mostly
+// take less than they book. That slack should not fill with garbage, and a share of a small heap would
+// have the collector run all the time.
+func paceCollector() {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(int(max(5, 100*garbage/max(live[0].Value.Uint64(), garbage/4))))
+	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
+}
