@@ -73,7 +73,7 @@ func (a *app) showDataset(ctx context.Context, d *db.Dataset) error {
 	if a.json {
 		return a.printJSON(display.Of(details))
 	}
-	encoding, err := a.db.Encoding(ctx, d.ID)
+	encoding, err := a.db.EncodingWithoutTerms(ctx, d.ID)
 	if err != nil {
 		return err
 	}

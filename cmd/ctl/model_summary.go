@@ -16,7 +16,7 @@ import (
 	"perceptrail/internal/phrase"
 )
 
-// printModel prints how training ended, how good the model is, and what it rests on.
+// printModel prints how training ended, how good the model is, and what it rests on. It needs the weights of the first shownWeights classes.
 func (a *app) printModel(ctx context.Context, m *db.Model) (*model.Overview, error) {
 	job := m.Job
 	o, err := model.LoadOverview(ctx, a.db, m)
@@ -128,7 +128,7 @@ func (a *app) printStrongest(ctx context.Context, m *db.Model) error {
 			a.sayNumbers("  for %s: %s", phrase.Quote(s.Class), strings.Join(parts, ", "))
 		}
 	}
-	if more := len(m.Weights) - classes; more > 0 {
+	if more := len(m.Dataset.PlaneClasses()) - classes; more > 0 {
 		a.say("  … and %s more; perceptron.coefficients has all", count(more, "class"))
 	}
 	return nil
@@ -178,7 +178,7 @@ func (a *app) printWeights(ctx context.Context, m *db.Model) error {
 			a.sayNumbers("%s%s", lead, plane(w.Weights, numbering.Of(w.Indices), w.Bias))
 		}
 	}
-	if more := len(m.Weights) - shownWeights; more > 0 {
+	if more := len(m.Dataset.PlaneClasses()) - shownWeights; more > 0 {
 		a.say("… and %s more; perceptron.weights has all", count(more, "class"))
 	}
 	if changed && job.Linear() {

@@ -84,11 +84,16 @@ func (db *DB) Dataset(ctx context.Context, id int64) (*Dataset, error) {
 
 // Encoding returns how a dataset's raw columns became features, with the vocabularies of text columns.
 func (db *DB) Encoding(ctx context.Context, datasetID int64) (*dataset.Encoding, error) {
-	e, err := one[*dataset.Encoding](ctx, db.pool, `SELECT encoding FROM `+datasetByID, datasetID)
+	e, err := db.EncodingWithoutTerms(ctx, datasetID)
 	if err != nil || e == nil {
 		return e, err
 	}
 	return e, loadVocabularies(ctx, db.pool, datasetID, e)
+}
+
+// EncodingWithoutTerms is Encoding without the vocabularies, which can be long. It describes the columns, but cannot encode text.
+func (db *DB) EncodingWithoutTerms(ctx context.Context, datasetID int64) (*dataset.Encoding, error) {
+	return one[*dataset.Encoding](ctx, db.pool, `SELECT encoding FROM `+datasetByID, datasetID)
 }
 
 // DatasetSchema returns what a job needs to know of a dataset beside its samples. It returns

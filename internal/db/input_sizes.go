@@ -15,7 +15,8 @@ func (db *DB) InputSizes(ctx context.Context, job *Job) (InputSizes, error) {
 	// A slice of an array is not compressed, so its size is that of its elements.
 	sizes, err := oneRow[InputSizes](ctx, db.pool, `
 		SELECT octet_length(encoding::text) AS encoding,
-			pg_column_size(feature_names[1:]) + 16::bigint * cardinality(feature_names) AS names,
+			CASE WHEN pg_column_compression(feature_names) IS NULL THEN pg_column_size(feature_names)
+				ELSE pg_column_size(feature_names[1:]) END + 16::bigint * features AS names,
 			(SELECT 12 * sum(cardinality(indices)) FROM perceptron.starts WHERE job_id = $2) AS start
 		FROM `+datasetByID, job.DatasetID, job.ID)
 	if err != nil {

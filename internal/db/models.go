@@ -36,7 +36,12 @@ func (db *DB) FindModel(ctx context.Context, ref string) (*Model, error) {
 }
 
 // Model returns the model of a job that has succeeded.
-func (db *DB) Model(ctx context.Context, job *Job) (_ *Model, err error) {
+func (db *DB) Model(ctx context.Context, job *Job) (*Model, error) {
+	return db.AbridgedModel(ctx, job, 0)
+}
+
+// AbridgedModel is Model with the weights of only so many first classes, or of all for 0. It is for showing, and cannot predict.
+func (db *DB) AbridgedModel(ctx context.Context, job *Job, classes int) (_ *Model, err error) {
 	defer func() { err = db.UnlessRemoved(ctx, err, job.ID) }()
 	ctx = job.Pin().On(ctx)
 	d, err := db.Dataset(ctx, job.DatasetID)
@@ -47,7 +52,8 @@ func (db *DB) Model(ctx context.Context, job *Job) (_ *Model, err error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, err := allRows[Weights](ctx, db.pool, `SELECT `+columnsOf[Weights]()+` FROM perceptron.weights `+weightsInClassOrder, job.ID, d.Classes)
+	weights, err := allRows[Weights](ctx, db.pool, `SELECT `+columnsOf[Weights]()+` FROM perceptron.weights `+weightsInClassOrder+` LIMIT nullif($3, 0)`,
+		job.ID, d.Classes, classes)
 	return &Model{Job: job, Dataset: d, Name: row.Name, Summary: row.Summary, Weights: weights}, err
 }
 

@@ -47,7 +47,7 @@ func headline(ctx context.Context, database *db.DB, s db.Standing, summary db.Su
 	}
 	rare := dataset.RareClass(s.ClassCounts)
 	if rare >= 0 || slices.Contains(classMetricNames, s.SearchMetric) {
-		encoding, err := database.Encoding(ctx, s.DatasetID)
+		encoding, err := database.EncodingWithoutTerms(ctx, s.DatasetID)
 		if err != nil {
 			return h, err
 		}

@@ -25,7 +25,7 @@ type Overview struct {
 // LoadOverview reads a model's stored figures.
 func LoadOverview(ctx context.Context, database *db.DB, m *db.Model) (*Overview, error) {
 	d := m.Dataset
-	encoding, err := database.Encoding(ctx, d.ID)
+	encoding, err := database.EncodingWithoutTerms(ctx, d.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -131,7 +131,7 @@ func LoadGiveaways(ctx context.Context, database *db.DB, d *db.Dataset) (names [
 	} else if err != nil {
 		return nil, err
 	}
-	encoding, err := database.Encoding(ctx, d.ID)
+	encoding, err := database.EncodingWithoutTerms(ctx, d.ID)
 	if err != nil {
 		return nil, err
 	}

@@ -73,7 +73,7 @@ func describeDataset(ctx context.Context, database *db.DB, id int64) (section, e
 	if err != nil {
 		return section{}, err
 	}
-	encoding, err := database.Encoding(ctx, id)
+	encoding, err := database.EncodingWithoutTerms(ctx, id)
 	if err != nil {
 		return section{}, err
 	}
