@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import sklearn
 
-from . import accuracy, archives, audit, backlog, files, growth, kinds, memory, pipelines, serving, storing, text, training
+from . import accuracy, archives, audit, backlog, files, growth, kinds, latency, memory, pipelines, serving, storing, text, training
 from .system import System
 
 SECTIONS: dict[str, Callable[[System], None]] = {
@@ -17,6 +17,7 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "files": files.run,
     "storing": storing.run,
     "pipelines": pipelines.run,
+    "tuning": pipelines.tuning,
     "disk": pipelines.disk,
     "serving": serving.run,
     "scoring": serving.scoring,
@@ -24,12 +25,13 @@ SECTIONS: dict[str, Callable[[System], None]] = {
     "archives": archives.run,
     "growth": growth.run,
     "growth-kinds": kinds.growth,
-    "latency": kinds.latency,
+    "latency": latency.run,
     "backlog": backlog.run,
     "deleting": backlog.deleting,
     "memory": memory.run,
     "large-state": memory.large_state,
     "accuracy": accuracy.run,
+    "text-accuracy": text.accuracy,
     "text": text.run,
 }
 

@@ -2,7 +2,6 @@
 
 import itertools
 import subprocess
-import time
 
 import pandas as pd
 from sklearn.linear_model import Perceptron
@@ -40,23 +39,11 @@ def importing(system: System, samples: int, digits: int) -> None:
     with system.embedded():
         compare("The same by `ctl`'s own worker", theirs, system.time(train, system.settle))
 
-    theirs = copying(system, f"{''.join(f'f{j} float8, ' for j in range(100))} label text", f"'{path}' CSV HEADER")
+    theirs = system.copy_time(f"{''.join(f'f{j} float8, ' for j in range(100))} label text", f"'{path}' CSV HEADER")
     ours = system.time(lambda: system.ctl("dataset", "import", path, "--name", next(names)), system.settle)
     compare("Importing it; psql's `\\copy`", theirs, ours)
-    rows = system.folder / "rows.bin"
-    system.sql("\\copy (SELECT * FROM perceptron.samples WHERE dataset_id = (SELECT max(id) FROM perceptron.datasets)) "
-               f"TO '{rows}' BINARY")
-    alone = copying(system, "LIKE perceptron.samples INCLUDING ALL", f"'{rows}' BINARY")
+    alone = system.bare_copy_time("samples", "dataset_id = (SELECT max(id) FROM perceptron.datasets) ORDER BY sample")
     compare("The server's part alone: a binary COPY of the finished rows", theirs, alone)
-
-
-def copying(system: System, columns: str, source: str) -> float:
-    """Like an import, each copy takes new room. Memory that a dropped table has just freed is quicker to fill."""
-    def new_table() -> None:
-        system.sql(f"ALTER TABLE IF EXISTS copy RENAME TO copy_{time.monotonic_ns()}; CREATE TABLE copy ({columns})")
-        system.settle()
-
-    return system.time(lambda: system.sql(f"\\copy copy FROM {source}"), new_table)
 
 
 def predicting(system: System, samples: int) -> None:

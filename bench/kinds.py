@@ -1,4 +1,4 @@
-"""Commands and SQL functions on tables, text and many classes."""
+"""How the commands and SQL functions for practical models grow, on tables, text and many classes."""
 
 import json
 from collections.abc import Callable
@@ -7,33 +7,46 @@ from typing import Any
 
 import pandas as pd
 
-from . import pipelines, tables
-from .system import TEXTBOOK, System, heading, row, seconds, stopwatch
+from . import pipelines
+from .system import System, heading, row, seconds, stopwatch
 
 COMMANDS = [
-    "predict {job} {file} --probabilities", "model evaluate {job} {file}", "model compare {job} {twin} {file}",
-    "model promote {job} {name} {file}", "model explain {job} {file} --row 1", "job suspects {job}", "job diff {job} {twin}",
-    "job export {job} -o {folder}/{name}.zip", "job verify {folder}/{name}.zip", "train {file} --from {job}",
+    "dataset import {file} --from {job} --name {name}-batch", "train {file} --from {job} --allow-forgetting", "model show {job}",
+    "predict {job} {file} --probabilities -o {folder}/out.csv", "predict {job} {file} --top 2", "predict {job} --query {query} --into {name}_scores",
+    "model evaluate {job} {file}", "model evaluate {job} {file} --by label", "model compare {job} {twin} {file}",
+    "model promote {job} {name} {file} --allow-trained-rows", "model name {twin} {name} --note again",
+    "model explain {job} {file} --row 1", "model explain {job} {file} --row 1 --by-feature", "model export {job}",
+    "job suspects {job}", "job diff {job} {twin}", "job verify {job}",
+    "plot {job} --kind roc -o {folder}/p.svg", "plot {job} --kind precision-recall -o {folder}/p.svg",
+    "plot {job} --kind calibration -o {folder}/p.svg", "plot {job} --kind weights -o {folder}/p.svg", "plot {job} -o {folder}/p.gif",
+    "job export {job} -o {folder}/{name}.zip", "job verify {folder}/{name}.zip",
 ]
-QUERIES = ["predict_row({job}, {row})", "probability_row({job}, {row}, {label})", "reasons_row({job}, {row})"]
+TABLE_COMMANDS = ["model export {job} --format sql-probability", "tune {name} --epochs 2"]
+# These remove what the others need.
+LAST_COMMANDS = ["db prune --older-than 0s --named --archive {folder}/{name} --yes", "job import {folder}/{name}.zip"]
+
+SAMPLE = "perceptron.samples s WHERE dataset_id = {dataset} AND sample = 1"
+QUERIES = {
+    "predict_row": "perceptron.predict_row({job}, {row})",
+    "probability_row": "perceptron.probability_row({job}, {row}, {label})",
+    "reasons_row": "perceptron.reasons_row({job}, {row})",
+    "probability": "(SELECT perceptron.probability({job}, features, label, indices) FROM " + SAMPLE + ") p",
+    "reasons": "(SELECT * FROM " + SAMPLE + ") s, perceptron.reasons({job}, features, indices)",
+    "weight_names": "perceptron.weight_names({job}, (SELECT indices FROM perceptron.weights WHERE job_id = {job} LIMIT 1))",
+    "alpha_at": "perceptron.alpha_at({job}, (perceptron.job({job})).updates / 2)",
+    "move_name, move_name_back": "perceptron.move_name({job}, '{name}', 'there'), perceptron.move_name_back('{name}', 'back')",
+    "evaluations": "perceptron.evaluations WHERE job_id = {job}",
+    "vocabularies": "perceptron.vocabularies WHERE dataset_id = {dataset}",
+}
 
 
-def texts(classes: int) -> Callable[[System, int], Path]:
-    def write(system: System, rows: int) -> Path:
-        labels = system.random.integers(0, classes, rows)
-        words = system.random.zipf(1.3, (rows, 12)) % 50_000
-        words[:, :3] = (words[:, :3] % 20) * classes + labels[:, None]  # These tell the class.
-        lines = [" ".join(f"w{word:x}" for word in line) for line in words]
-        pd.DataFrame({"text": lines, "label": [f"c{c}" for c in labels]}).to_csv(system.folder / "text.csv", index=False)
-        return system.folder / "text.csv"
-
-    return write
-
-
-def towns(system: System, values: int) -> Path:
-    codes = system.random.integers(0, values, 10 * values)
-    pd.DataFrame({"town": [f"t{code}" for code in codes], "label": codes % 2}).to_csv(system.folder / "towns.csv", index=False)
-    return system.folder / "towns.csv"
+def texts(system: System, rows: int, classes: int) -> Path:
+    labels = system.random.integers(0, classes, rows)
+    words = system.random.zipf(1.3, (rows, 12)) % 50_000
+    words[:, :3] = (words[:, :3] % 20) * classes + labels[:, None]  # These tell the class.
+    lines = [" ".join(f"w{word:x}" for word in line) for line in words]
+    pd.DataFrame({"text": lines, "label": [f"c{c}" for c in labels]}).to_csv(system.folder / "text.csv", index=False)
+    return system.folder / "text.csv"
 
 
 def quoted(text: object) -> str:
@@ -45,50 +58,37 @@ def first_row(file: Path) -> Any:
 
 
 def growth(system: System) -> None:
-    writers: dict[str, Callable[[System, int], Path]]
-    writers = {"A table": pipelines.generated, "Text": texts(2), "Text with 100 classes": texts(100)}
-    for title, write in writers.items():
-        small, large = (time_all(system, write(system, rows), f"{title[-4:]}-{rows}") for rows in (2_000, 20_000))
-        heading(title, "Work", "2,000 rows", "20,000 rows", "Growth")
+    # Each has a file of a size, two sizes, their unit, and further flags for its jobs.
+    cases: dict[str, tuple[Callable[[int], Path], int, str, str]] = {
+        "A table": (lambda rows: pipelines.generated(system, rows), 5_000, "rows", ""),
+        "A table with bins and pairs": (lambda rows: pipelines.generated(system, rows), 2_000, "rows", "--bins 8 --pairs"),
+        "Text": (lambda rows: texts(system, rows, 2), 5_000, "rows", ""),
+        "Text with 100 classes": (lambda rows: texts(system, rows, 100), 2_000, "rows", ""),
+        "10,000 texts": (lambda classes: texts(system, 10_000, classes), 100, "classes", ""),
+    }
+    for number, (title, (write, size, unit, flags)) in enumerate(cases.items()):
+        small, large = (time_all(system, write(n), f"d{number}_{n}", flags.split()) for n in (size, 10 * size))
+        heading(title, "Work", f"{size:,} {unit}", f"{10 * size:,} {unit}", "Growth")
         for work in small:
             row(work, seconds(small[work]), seconds(large[work]), f"{large[work] / small[work]:.1f}×")
 
 
-def time_all(system: System, file: Path, name: str) -> dict[str, float]:
-    jobs: list[int] = []
-    times = {"`ctl train`": stopwatch(lambda: jobs.append(system.json("train", file, "--dataset-name", name)["id"]))}
-    twin, cells = system.json("train", name, "--seed", 1)["id"], first_row(file)
-    names = {"job": jobs[0], "twin": twin, "file": file, "folder": system.folder, "name": name,
-             "row": quoted(json.dumps(cells)), "label": quoted(cells["label"])}
-    for command in COMMANDS:
-        title = " ".join(word for word in command.split() if "{" not in word)
-        times[f"`ctl {title}`"] = stopwatch(lambda: system.ctl(*command.format(**names).split()))
-    for query in QUERIES:
-        times[f"`{query.split('(')[0]}`"] = system.sql_time("SELECT * FROM perceptron." + query.format(**names))
+def time_all(system: System, file: Path, name: str, flags: list[str]) -> dict[str, float]:
+    times = {"`ctl train`": stopwatch(lambda: system.ctl("train", file, "--dataset-name", name, "--name", name, *flags))}
+    twin, cells = system.json("train", name, "--seed", 1, *flags), first_row(file)
+    columns = ", ".join(f"{column} {'text' if isinstance(cell, str) else 'float8'}" for column, cell in cells.items())
+    system.sql(f"CREATE TABLE {name} ({columns});\n\\copy {name} FROM '{file}' CSV HEADER")
+    names = {"job": system.sql(f"SELECT perceptron.model_id('{name}')"), "twin": twin["id"], "dataset": twin["dataset_id"], "name": name,
+             "file": file, "folder": system.folder, "query": f"TABLE {name}", "row": quoted(json.dumps(cells)), "label": quoted(cells["label"])}
+
+    def time_commands(commands: list[str]) -> None:
+        for command in commands:
+            title = command.replace("{folder}/", "").replace("{", "").replace("}", "")
+            times[f"`ctl {title}`"] = stopwatch(lambda: system.ctl(*(word.format(**names) for word in command.split())))
+
+    time_commands(COMMANDS if "text" in cells else COMMANDS + TABLE_COMMANDS)
+    for title, query in QUERIES.items():
+        times[f"`{title}` in SQL"] = system.sql_time("SELECT * FROM " + query.format(**names))
+    time_commands(LAST_COMMANDS)
+    system.ctl("dataset", "delete", name, "--cascade", "--named", "--yes")
     return times
-
-
-def latency(system: System) -> None:
-    heading("One row, and many classes", "Work", "Time")
-    banking = tables.public("text/banking77-train.csv")
-    cases: list[tuple[str, Callable[[], Path], str]] = [
-        ("a category of 5,000 values", lambda: towns(system, 5000), ""),
-        ("a category of 50,000 values", lambda: towns(system, 50_000), ""),
-        ("a short text with 77 classes", lambda: banking, ""),
-        ("a short text with 2 classes, trained on 200,000", lambda: texts(2)(system, 200_000), "--epochs 3"),
-        ("20 columns with pairs", lambda: pipelines.generated(system, 5000), "--pairs --bins 8"),
-    ]
-    for work, write, flags in cases:
-        file = write()
-        job = system.json("train", file, *flags.split())["id"]
-        query = f"SELECT perceptron.predict_row({job}, {quoted(json.dumps(first_row(file)))})"
-        row(f"`predict_row`: {work}", seconds(system.sql_time(query)))
-    job = system.json("train", banking.name)["id"]
-    row("`ctl train` on banking77", seconds(system.time(lambda: system.ctl("train", banking.name), system.settle)))
-    row("`ctl job suspects` on that job", seconds(system.time(lambda: system.ctl("job", "suspects", job))))
-    lines = [line.split() for line in tables.public("text/cooking.stackexchange.txt").read_text().splitlines()]
-    (system.folder / "cooking.txt").write_text("".join(
-        " ".join([words[0], *(word for word in words if not word.startswith("__label__"))]) + "\n" for words in lines))
-    classes = len(system.json("dataset", "import", system.folder / "cooking.txt")["classes"])
-    command = ("train", "cooking.txt", *TEXTBOOK, "--epochs", 5, "--mistake", "rival")
-    row(f"5 epochs of cooking, with {classes} classes", seconds(system.time(lambda: system.ctl(*command), system.settle)))

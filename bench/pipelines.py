@@ -10,14 +10,26 @@ import pandas as pd
 from sklearn.model_selection import GridSearchCV
 
 from . import data, tables
-from .system import System, compare, heading, row, stopwatch
+from .system import System, compare, heading, row, seconds, stopwatch
+
+
+def files(system: System) -> list[tuple[str, Path, str, list[str]]]:
+    """Each table's title, file, label and columns to leave out."""
+    warnings.simplefilter("ignore")
+    return [("200,000 rows, 15 numbers, 5 categories", generated(system), "label", []),
+            ("weatherAUS.csv", tables.public("tables/weatherAUS.csv"), "RainTomorrow", ["RISK_MM", "Date"])]
 
 
 def run(system: System) -> None:
-    warnings.simplefilter("ignore")
-    heading("From a file to a model", "Work", "pandas and scikit-learn", "Perceptrail", "Ratio")
-    race(system, "200,000 rows, 15 numbers, 5 categories", generated(system), "label", [])
-    race(system, "weatherAUS.csv", tables.public("tables/weatherAUS.csv"), "RainTomorrow", ["RISK_MM", "Date"])
+    heading("A table to a stored model", "Table", "pandas and logistic regression", "`ctl train`", "Ratio", "With a separate worker", "Bare COPY")
+    for table in files(system):
+        race_training(system, *table)
+
+
+def tuning(system: System) -> None:
+    heading("Tuning", "Table", "`GridSearchCV` over gradient boosting", "`ctl tune`", "Ratio")
+    for table in files(system):
+        race_tuning(system, *table)
 
 
 def generated(system: System, rows: int = 200_000) -> Path:
@@ -33,24 +45,30 @@ def generated(system: System, rows: int = 200_000) -> Path:
     return system.folder / "table.csv"
 
 
-def race(system: System, work: str, path: Path, label: str, dropped: list[str]) -> None:
+def fit(model: Any, path: Path, label: str, dropped: list[str]) -> None:
+    table = pd.read_csv(path).drop(columns=dropped).dropna(subset=label)
+    model.fit(table.drop(columns=label), table[label])
+
+
+def race_training(system: System, title: str, path: Path, label: str, dropped: list[str]) -> None:
     names = (f"{path.stem}-{i}" for i in itertools.count())
+    command = ("train", path, "--label", label, *(f"--drop={name}" for name in dropped), "--dataset-name")
+    with system.embedded():
+        theirs, ours = system.race(lambda: fit(tables.logistic(), path, label, dropped), lambda: system.ctl(*command, next(names)))
+    apart = system.time(lambda: system.ctl(*command, next(names)), system.settle)
+    job = system.json(*command, next(names))
+    bare = system.bare_copy_time("samples", f"dataset_id = {job['dataset_id']} ORDER BY sample") + system.bare_log_time(job)
+    row(title, seconds(theirs), seconds(ours), f"{theirs / ours:.2f}×", seconds(apart), seconds(bare))
 
-    def ours(command: str) -> Any:
-        return system.json(command, path, "--label", label, "--dataset-name", next(names), *(f"--drop={name}" for name in dropped))
 
-    def peer(model: Any) -> None:
-        table = pd.read_csv(path).drop(columns=dropped).dropna(subset=label)
-        model.fit(table.drop(columns=label), table[label])
-
-    compare(f"{work}: `ctl train`; logistic regression",
-            system.time(lambda: peer(tables.logistic()), system.settle), system.time(lambda: ours("train"), system.settle))
+def race_tuning(system: System, title: str, path: Path, label: str, dropped: list[str]) -> None:
     trials: list[Any] = []
-    tuning = stopwatch(lambda: trials.extend(ours("tune")["search"]["trials"]))
+    command = ("tune", path, "--label", label, *(f"--drop={name}" for name in dropped))
+    ours = stopwatch(lambda: trials.extend(system.json(*command)["search"]["trials"]))
     grid = [{"histgradientboostingclassifier__learning_rate": [rate], "histgradientboostingclassifier__max_leaf_nodes": [leaves]}
             for leaves in (31, 15, 63) for rate in (0.1, 0.2)][:len(trials)]
-    searching = stopwatch(lambda: peer(GridSearchCV(tables.boosting(), grid, cv=5, n_jobs=-1)))
-    compare(f"{work}: `ctl tune`; {len(grid)} trials of gradient boosting", searching, tuning)
+    theirs = stopwatch(lambda: fit(GridSearchCV(tables.boosting(), grid, cv=5, n_jobs=-1), path, label, dropped))
+    compare(f"{title}, {len(grid)} trials", theirs, ours)
 
 
 def disk(system: System) -> None:

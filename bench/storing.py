@@ -20,14 +20,9 @@ def updates(system: System) -> None:
     # Random labels on few features: half of all visits are updates, and training costs least.
     system.store("noise", *data.gaussian(system.random, 100_000, 4, flipped=0.5))
     command = ("train", "noise", *TEXTBOOK, "--epochs", 40, "--max-updates", 0, "--keep", "last")
-    rows = system.json(*command)["updates"]
+    job = system.json(*command)
     ours = system.time(lambda: system.ctl(*command), system.settle)
-
-    def bare() -> float:
-        system.settle()
-        return float(system.probe("copy", rows))
-
-    compare(f"A job of {rows:,} updates; bare binary COPY", system.median(bare), ours)
+    compare(f"A job of {job['updates']:,} updates; bare binary COPY", system.bare_log_time(job), ours)
     short = system.worker_peak_bytes()
     longer = system.json("train", "noise", *TEXTBOOK, "--epochs", 200, "--max-updates", 0)["updates"]
     peaks = f"{short / 1e6:.0f} MB, {system.worker_peak_bytes() / 1e6:.0f} MB"

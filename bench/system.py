@@ -48,6 +48,10 @@ def stopwatch(work: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
+def timings(psql_output: str) -> list[float]:
+    return [float(ms) / 1000 for ms in re.findall(r"Time: ([\d.]+) ms", psql_output)]
+
+
 class System:
     def __init__(self, seed: int, repeats: int) -> None:
         self.random = np.random.default_rng(seed)
@@ -129,7 +133,25 @@ class System:
     def sql_time(self, query: str) -> float:
         """The median time of a query in one session, after a first run."""
         output = self.sql("\\timing on\n\\o /dev/null\n" + f"{query};\n" * (self.repeats + 1))
-        return statistics.median(float(ms) for ms in re.findall(r"Time: ([\d.]+) ms", output)[1:]) / 1000
+        return statistics.median(timings(output)[1:])
+
+    def copy_time(self, columns: str, source: str) -> float:
+        """Times psql's \\copy. Each goes into a new table, since memory that a dropped one has just freed is quicker to fill."""
+        def measure() -> float:
+            self.sql(f"ALTER TABLE IF EXISTS copy RENAME TO copy_{time.monotonic_ns()}; CREATE TABLE copy ({columns})")
+            self.settle()
+            return timings(self.sql(f"\\timing on\n\\copy copy FROM {source}"))[0]
+
+        return self.median(measure)
+
+    def bare_copy_time(self, table: str, condition: str) -> float:
+        """Times a binary COPY of some rows of a table into an empty one with the same indexes, which is the server's work alone."""
+        path = self.folder / "rows.copy"
+        self.sql(f"\\copy (SELECT * FROM perceptron.{table} WHERE {condition}) TO '{path}' BINARY")
+        return self.copy_time(f"LIKE perceptron.{table} INCLUDING ALL", f"'{path}' BINARY")
+
+    def bare_log_time(self, job: Any) -> float:
+        return self.bare_copy_time("updates", f"job_id = {job['id']} ORDER BY step")
 
     def median(self, measure: Callable[[], float]) -> float:
         return statistics.median(measure() for _ in range(self.repeats))
@@ -140,6 +162,14 @@ class System:
             return stopwatch(work)
 
         return self.median(measure)
+
+    def race(self, theirs: Callable[[], object], ours: Callable[[], object]) -> tuple[float, float]:
+        """Times the two in turn, so that a slow spell of the machine falls on both."""
+        times = []
+        for work in [theirs, ours] * self.repeats:
+            self.settle()
+            times.append(stopwatch(work))
+        return statistics.median(times[::2]), statistics.median(times[1::2])
 
     def settle(self) -> None:
         """Finishes the server's background writing, so that one timing does not pay for the one before."""

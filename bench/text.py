@@ -2,7 +2,6 @@
 
 import csv
 import itertools
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from sklearn.pipeline import Pipeline, make_pipeline, make_union
 from sklearn.svm import LinearSVC
 
 from .system import System, compare, heading, row
+from .tables import public
 
 
 @dataclass
@@ -27,7 +27,7 @@ class File:
 
     @property
     def path(self) -> Path:
-        return Path(os.environ["PERCEPTRAIL_CORPUS"]) / "text" / self.name
+        return public(f"text/{self.name}")
 
     def read(self) -> pd.DataFrame:
         if self.name.endswith(".jsonl"):
@@ -56,10 +56,7 @@ def peer(table: pd.DataFrame) -> Pipeline:
     return make_pipeline(make_union(words, characters), LinearSVC()).fit(table["text"], table["label"])
 
 
-def run(system: System) -> None:
-    if "PERCEPTRAIL_CORPUS" not in os.environ:
-        print("\nThe text tables need PERCEPTRAIL_CORPUS, whose folder text holds these files:", *(f.name for f in FILES), sep="\n  ")
-        return
+def accuracy(system: System) -> None:
     heading("Accuracy on text", "File", "`LinearSVC` on word 1–2-grams and character 2–5-grams", "`ctl train`")
     shares = []
     for file in FILES:
@@ -69,6 +66,8 @@ def run(system: System) -> None:
         row(file.name, *(f"{share:.1%}" for share in shares[-1]))
     row("**Mean**", *(f"**{share:.2%}**" for share in np.mean(shares, axis=0)))
 
+
+def run(system: System) -> None:
     heading("A text file to a stored model", "File", "pandas, TF-IDF and `LinearSVC`", "`ctl train`", "Ratio")
     times = [time_file(system, file) for file in FILES]
     compare("**Geometric mean**", *np.exp(np.mean(np.log(times), axis=0)))
@@ -84,9 +83,8 @@ def score_fold(system: System, train: pd.DataFrame, test: pd.DataFrame) -> list[
 
 def time_file(system: System, file: File) -> tuple[float, float]:
     names = (f"{file.name}-{n}" for n in itertools.count())
-    theirs = system.time(lambda: peer(file.read()), system.settle)
+    command = ("train", file.path, "--label", file.label, *file.flags)
     with system.embedded():
-        command = ("train", file.path, "--label", file.label, *file.flags)
-        ours = system.time(lambda: system.ctl(*command, "--dataset-name", next(names)), system.settle)
+        theirs, ours = system.race(lambda: peer(file.read()), lambda: system.ctl(*command, "--dataset-name", next(names)))
     compare(file.name, theirs, ours)
     return theirs, ours

@@ -3,7 +3,6 @@
 //
 //	probe csv FILE FEATURES     write float64 rows from standard input, the label last, as CSV
 //	probe train JOB REPEATS     time the trainer alone on a job's dataset and settings
-//	probe copy ROWS             time a bare binary COPY into a table like perceptron.updates
 //	probe river JOBS AT_A_TIME  time River jobs that each commit one transaction
 package main
 
@@ -43,8 +42,6 @@ func run(ctx context.Context, command string, args []string) error {
 	switch command {
 	case "train":
 		return timeTrainer(ctx, database, int64(first), last)
-	case "copy":
-		return timeCopy(ctx, database.Pool(), first)
 	case "river":
 		return timeRiver(ctx, database.Pool(), first, last)
 	}

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"encoding/binary"
 	"fmt"
 	"log/slog"
 	"sync"
@@ -15,30 +13,6 @@ import (
 
 	"perceptrail/migrations"
 )
-
-// timeCopy sends rows that were encoded beforehand, so only the server is timed.
-func timeCopy(ctx context.Context, pool *pgxpool.Pool, rows int) error {
-	data := []byte("PGCOPY\n\xff\r\n\x00\x00\x00\x00\x00\x00\x00\x00\x00")
-	for step := range uint64(rows) {
-		data = append(data, 0, 7)
-		for i, size := range []int{8, 8, 8, 4, 4, 4, 2} {
-			data = binary.BigEndian.AppendUint32(data, uint32(size))
-			data = append(data, binary.BigEndian.AppendUint64(nil, uint64(i)*step)[8-size:]...)
-		}
-	}
-	conn, err := pool.Acquire(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Release()
-	if _, err := conn.Exec(ctx, `DROP TABLE IF EXISTS bare; CREATE TABLE bare (LIKE perceptron.updates INCLUDING INDEXES)`); err != nil {
-		return err
-	}
-	began := time.Now()
-	_, err = conn.Conn().PgConn().CopyFrom(ctx, bytes.NewReader(append(data, 0xff, 0xff)), `COPY bare FROM STDIN (FORMAT binary)`)
-	fmt.Println(time.Since(began).Seconds())
-	return err
-}
 
 type commitArgs struct{}
 
