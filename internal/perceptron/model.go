@@ -30,7 +30,7 @@ const rearrangeAfter = 16
 // unscaled, and dense if the model's dataset is.
 func (m *Model) Scores(x Vector) ([]float64, error) {
 	x = m.Transform.Apply(x)
-	if m.calls++; m.calls == rearrangeAfter && m.Kernel.Kind == KernelLinear && len(m.Planes) > 1 && m.Planes[0].Weights.Indices != nil {
+	if m.calls++; m.calls == rearrangeAfter && m.Kernel.Kind == KernelLinear && m.Planes[0].Weights.Indices != nil {
 		m.byFeature = newByFeature(m.Planes)
 	}
 	m.scores = slices.Grow(m.scores[:0], len(m.Planes))[:len(m.Planes)]
