@@ -79,6 +79,8 @@ func (p *planner) planTable(ctx context.Context, o Options) (*matching, error) {
 func (p *planner) readTable(ctx context.Context) error {
 	uses, watched := make([]formats.Use, len(p.columns)), make([]bool, len(p.columns))
 	var bounded []int // columns that flags have made the label, or given a kind
+	// The first columns matter to a guess at the label, or at a key with no name. A tally of measurements is slow.
+	guessing := !p.table.Header || p.encoding.column(KindLabel) == absent && p.namedLabel() == absent
 	for j, c := range p.columns {
 		switch {
 		case c.Kind == KindDropped:
@@ -88,7 +90,7 @@ func (p *planner) readTable(ctx context.Context) error {
 		case c.Kind != "":
 			watched[j], bounded = true, append(bounded, j)
 		default:
-			watched[j] = j < 2 || j == len(p.columns)-1 || formats.IsLabelName(p.table.Given[j])
+			watched[j] = guessing && (j < 2 || j == len(p.columns)-1) || formats.IsLabelName(p.table.Given[j])
 		}
 	}
 	p.readLabelsAsWritten(uses)
