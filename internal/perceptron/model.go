@@ -20,18 +20,34 @@ type Model struct {
 
 	scores    []float64
 	calls     int
-	byFeature *byFeature // nil unless Scores has made it
+	byFeature *byFeature // nil unless Rearrange has made it
+	// places finds the sparse weights of a single plane without a search. It is nil unless Rearrange
+	// has made it. `bench/run growth-kinds` times that, in the GIF of a job with pairs.
+	places *ranks
 }
 
 // rearrangeAfter is about how many samples take as long to score class by class as it takes to arrange the weights by feature.
 const rearrangeAfter = 16
 
+// Rearrange arranges sparse weights so that many samples are quick to score. It changes no score.
+// Scores calls it after a few samples; a caller that knows that many will come may call it first.
+func (m *Model) Rearrange() {
+	if m.Kernel.Kind != KernelLinear || len(m.Planes) == 0 || m.Planes[0].Weights.Indices == nil || m.byFeature != nil || m.places != nil {
+		return
+	}
+	if len(m.Planes) == 1 {
+		m.places = newRanks(m.Planes[0].Weights.Indices)
+	} else {
+		m.byFeature = newByFeature(m.Planes)
+	}
+}
+
 // Scores returns a score for each plane, valid until the next call on m. x is
 // unscaled, and dense if the model's dataset is.
 func (m *Model) Scores(x Vector) ([]float64, error) {
 	x = m.Transform.Apply(x)
-	if m.calls++; m.calls == rearrangeAfter && m.Kernel.Kind == KernelLinear && m.Planes[0].Weights.Indices != nil {
-		m.byFeature = newByFeature(m.Planes)
+	if m.calls++; m.calls == rearrangeAfter {
+		m.Rearrange()
 	}
 	m.scores = slices.Grow(m.scores[:0], len(m.Planes))[:len(m.Planes)]
 	if clear(m.scores); m.byFeature != nil {
@@ -49,6 +65,9 @@ func (m *Model) Scores(x Vector) ([]float64, error) {
 }
 
 func (m *Model) sum(weights, x Vector) float64 {
+	if m.places != nil {
+		return m.places.dot(weights.Values, x)
+	}
 	if m.Kernel.Kind == KernelLinear {
 		return weights.Dot(x)
 	}

@@ -42,3 +42,15 @@ func (r *ranks) has(j int32) bool { return int(j>>6) < len(r.used) && r.used[j>>
 func (r *ranks) of(j int32) int32 {
 	return r.before[j>>6] + int32(bits.OnesCount64(r.used[j>>6]&(1<<(j&63)-1)))
 }
+
+// dot returns what Vector.Dot returns for x and the vector that has these values for r's features.
+func (r *ranks) dot(values []float64, x Vector) (sum float64) {
+	for k, value := range x.Values {
+		var weight float64
+		if j := x.index(k); r.has(j) {
+			weight = values[r.of(j)]
+		}
+		sum += float64(weight * value)
+	}
+	return sum
+}
