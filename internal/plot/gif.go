@@ -1,13 +1,13 @@
 package plot
 
 import (
-	"cmp"
 	"image"
 	"image/color"
 	"image/gif"
 	"io"
-	"maps"
+	"math"
 	"slices"
+	"sync"
 )
 
 // gifDensity is lower than a PNG's because every frame is held until the end.
@@ -20,15 +20,19 @@ type Animation []*Picture
 // twelve seconds, rests on its last picture, and repeats.
 func (a Animation) WriteGIF(w io.Writer, fonts *Fonts) error {
 	const total, shortest, longest, rest = 1200, 12, 90, 300 // in hundredths of a second
-	var out gif.GIF
+	out := gif.GIF{Image: make([]*image.Paletted, len(a))}
 	var previous *image.RGBA
-	for _, p := range a {
-		pixels := painter{fonts, gifDensity}.paint(p)
-		out.Image = append(out.Image, changes(previous, pixels))
+	// A frame is reduced to its palette while the next is painted, which `bench/run growth-kinds` times.
+	var reducing sync.WaitGroup
+	for i, p := range a {
+		before, now := previous, painter{fonts, gifDensity}.paint(p)
+		reducing.Wait()
+		reducing.Go(func() { out.Image[i] = changes(before, now) })
 		out.Delay = append(out.Delay, min(max(total/len(a), shortest), longest))
 		out.Disposal = append(out.Disposal, gif.DisposalNone)
-		previous = pixels
+		previous = now
 	}
+	reducing.Wait()
 	out.Delay[len(a)-1] = rest
 	return gif.EncodeAll(w, &out)
 }
@@ -57,10 +61,13 @@ func changes(before, now *image.RGBA) *image.Paletted {
 	for _, r := range runs {
 		uses[r.color] += r.end - r.start
 	}
-	palette := commonest(uses)
+	colors, palette := commonest(uses), color.Palette{color.Transparent}
+	for _, c := range colors {
+		palette = append(palette, c)
+	}
 	indices := make(map[color.RGBA]uint8, len(uses))
 	for c := range uses {
-		indices[c] = uint8(1 + palette[1:].Index(c))
+		indices[c] = uint8(1 + closest(colors, c))
 	}
 	frame := image.NewPaletted(now.Rect, palette)
 	for _, r := range runs {
@@ -72,15 +79,28 @@ func changes(before, now *image.RGBA) *image.Paletted {
 	return frame
 }
 
-// commonest returns a palette of transparency and then the most used colours.
+// commonest returns the most used colours, as many as a palette holds beside transparency.
 // Those are the flat areas, which stay exact; only smoothed edges are rounded.
-func commonest(uses map[color.RGBA]int) color.Palette {
-	colors := slices.SortedFunc(maps.Keys(uses), func(a, b color.RGBA) int {
-		return cmp.Or(uses[b]-uses[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
-	})
-	palette := color.Palette{color.Transparent}
-	for _, c := range colors[:min(len(colors), 255)] {
-		palette = append(palette, c)
+func commonest(uses map[color.RGBA]int) (colors []color.RGBA) {
+	keys := make([]int64, 0, len(uses))
+	for c, n := range uses {
+		keys = append(keys, -int64(n)<<24|int64(c.R)<<16|int64(c.G)<<8|int64(c.B))
 	}
-	return palette
+	slices.Sort(keys)
+	for _, key := range keys[:min(len(keys), 255)] {
+		colors = append(colors, color.RGBA{uint8(key >> 16), uint8(key >> 8), uint8(key), 255})
+	}
+	return colors
+}
+
+// closest gives what color.Palette.Index gives for opaque colours, without its call through an interface for each.
+func closest(colors []color.RGBA, c color.RGBA) (best int) {
+	least := math.MaxInt
+	for i, other := range colors {
+		r, g, b := int(c.R)-int(other.R), int(c.G)-int(other.G), int(c.B)-int(other.B)
+		if distance := r*r + g*g + b*b; distance < least {
+			best, least = i, distance
+		}
+	}
+	return best
 }

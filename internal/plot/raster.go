@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"slices"
 
 	"git.sr.ht/~sbinet/gg"
 	"github.com/go-text/typesetting/font/opentype"
@@ -40,7 +41,7 @@ func (pt painter) paint(p *Picture) *image.RGBA {
 }
 
 func (pt painter) shape(dc *gg.Context, s shape) {
-	for _, path := range s.paths {
+	for _, path := range slices.Backward(s.paths) { // For the reason that label gives.
 		trace(dc, point{}, path, s.fill.A > 0)
 	}
 	pt.finish(dc, s.paint)
@@ -85,10 +86,16 @@ func (pt painter) finish(dc *gg.Context, how paint) {
 func (pt painter) label(dc *gg.Context, l label) {
 	// A baseline between two rows of pixels would blur.
 	pen := point{l.at.x - float64(l.anchor)*l.width(l.text), math.Round(l.at.y*pt.density) / pt.density}
+	var glyphs []glyph
+	var origins []point
 	for _, r := range l.text {
 		g := pt.fonts.glyph(r, l.bold)
-		g.trace(dc, pen, l.size/g.em)
+		glyphs, origins = append(glyphs, g), append(origins, pen)
 		pen.x += g.advance * l.size / g.em
+	}
+	// The rasterizer searches each row of pixels from the left, so it is fastest if what comes later lies further left.
+	for i, g := range slices.Backward(glyphs) {
+		g.trace(dc, origins[i], l.size/g.em)
 	}
 	pt.finish(dc, paint{fill: l.color})
 }

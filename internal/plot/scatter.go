@@ -96,6 +96,7 @@ func withoutOutliers(values []float64) []float64 {
 
 // evaluate finds what a model, with all its features, predicts for each sample.
 func (sc *scatter) evaluate(m *perceptron.Model) {
+	m.Rearrange()
 	sc.predicted = make(map[int32]int, len(sc.samples))
 	for _, s := range sc.samples {
 		sc.predicted[s.Number] = predict(m, s.Features)

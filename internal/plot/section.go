@@ -30,9 +30,7 @@ func (s *Scene) sectionOf(m *perceptron.Model, b *Boundary) (_ *section, err err
 	sl := s.slice
 	out := &section{sl, perceptron.Model{Kernel: m.Kernel, Planes: slices.Clone(m.Planes), Support: sl.reduced}, nil}
 	out.embed = func(u, v float64) perceptron.Vector { return vectorOf(u, v, 1) }
-	reduce := func(z perceptron.Vector) perceptron.Vector {
-		return vectorOf(sl.across.Dot(z), sl.up.Dot(z), sl.centre.Dot(z))
-	}
+	reduce := sl.project
 	switch {
 	case m.Transform != nil && m.Transform.Derived != nil: // Bins and pairs bend the slice, so each point is scored in full.
 		out.model.Transform, out.embed, reduce = m.Transform, sl.featuresAt, func(z perceptron.Vector) perceptron.Vector { return z }
@@ -61,6 +59,15 @@ func (s *Scene) sectionOf(m *perceptron.Model, b *Boundary) (_ *section, err err
 		err = b.ReadSupport(lacking, func(z Sample) { sl.reduced[z.Number-1] = reduce(s.Input(z.Features)) })
 	}
 	return out, err
+}
+
+// project returns the dot products of z with across, up and centre. They are NaN if one overflows.
+func (sl *slice) project(z perceptron.Vector) perceptron.Vector {
+	products, err := sl.basis.Scores(z)
+	if err != nil {
+		return vectorOf(math.NaN(), math.NaN(), math.NaN())
+	}
+	return vectorOf(slices.Clone(products)...)
 }
 
 // keepingDistances returns maps into three dimensions that keep the distance from

@@ -17,6 +17,8 @@ type slice struct {
 	means, units [2]float64
 	// The point (u, v) is centre + u·across + v·up, as the weights see it.
 	centre, across, up perceptron.Vector
+	// basis has across, up and centre as its planes, since a model is quick to multiply many sparse vectors.
+	basis perceptron.Model
 	// features holds the same three before scaling.
 	features [3]perceptron.Vector
 	// reduced holds the support samples of a kernel job that were reduced so far, by index.
@@ -46,6 +48,7 @@ func (s *Scene) fitSlice(shown []int32) *slice {
 	}
 	sl.features = [3]perceptron.Vector{centre.Vector(), directions[0].Vector(), directions[1].Vector()}
 	sl.centre, sl.across, sl.up = s.Input(sl.features[0]), s.inputDirection(sl.features[1]), s.inputDirection(sl.features[2])
+	sl.basis.Kernel.Kind, sl.basis.Planes = perceptron.KernelLinear, []perceptron.Plane{{Weights: sl.across}, {Weights: sl.up}, {Weights: sl.centre}}
 	return sl
 }
 
