@@ -27,6 +27,9 @@ type Replay struct {
 	// for snapshots, which hold no weights for a kernel.
 	marks       []replayState
 	markSpacing int64
+	// traced holds the only classes that are kept up to date, or is nil for all. With many
+	// classes that nearly halves the time of Trace, which `bench/run growth-kinds` times.
+	traced map[int]bool
 }
 
 // replayState is each class's weights after a step, which is −1 if there are none yet.
@@ -151,6 +154,9 @@ func (r *Replay) advance(ctx context.Context, step int64, read func(ctx context.
 	tallies, err := read(ctx, r.job.ID, r.step, step)
 	if err != nil {
 		return err
+	}
+	if r.traced != nil {
+		tallies = slices.DeleteFunc(slices.Clone(tallies), func(t db.Tally) bool { return !r.traced[t.Class] })
 	}
 	for batch := range slices.Chunk(tallies, r.batchSize()) {
 		if err := r.cacheSamples(ctx, batch); err != nil {

@@ -81,6 +81,21 @@ func TestTraceFollowsTheSteps(t *testing.T) {
 	}
 }
 
+func TestTracingOneClassLeavesTheOthersRight(t *testing.T) {
+	lab := newLab(t)
+	job := lab.Train(jobstest.Blobs(100, 3, 3), db.Arguments{"max_epochs": 20})
+	replay, last := replayOf(t, lab, job), &perceptron.Model{}
+	traces, err := replay.Trace(t.Context(), []int64{0, job.Updates / 2, job.Updates}, func(m *perceptron.Model) []Trace {
+		last = m
+		return []Trace{{Class: 2, Index: 1}}
+	})
+	jobstest.Check(t, err)
+	again, err := replay.ModelAt(t.Context(), job.Updates)
+	if jobstest.Check(t, err); traces[0].Values[2] != last.Planes[2].Weights.At(1) || !sameWeights(again.Planes, last.Planes) {
+		t.Errorf("the trace is %v and the weights are then %v, but they were %v", traces, again.Planes, last.Planes)
+	}
+}
+
 func TestALargeKernelJobKeepsNoFeatures(t *testing.T) {
 	lab := newLab(t)
 	replay := replayOf(t, lab, lab.Train(jobstest.XOR, db.Arguments{"kernel": "poly"}))

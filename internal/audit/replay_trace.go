@@ -35,6 +35,11 @@ func (r *Replay) Trace(ctx context.Context, steps []int64, choose func(*perceptr
 		return nil, err
 	}
 	traces := choose(last)
+	r.traced = map[int]bool{}
+	defer func() { r.traced, r.step = nil, -1 }() // The other classes fall behind.
+	for _, t := range traces {
+		r.traced[t.Class] = true
+	}
 	for _, step := range steps {
 		if err := seek(ctx, step); err != nil {
 			return nil, err

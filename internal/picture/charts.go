@@ -93,22 +93,32 @@ func Weights(ctx context.Context, database *db.DB, job *db.Job, view View) (*plo
 // largestWeights returns the largest weights of some features, or of all, in the order
 // of the file. total is how many there were to choose from.
 func largestWeights(m *perceptron.Model, features []int32) (chosen []audit.Trace, total int) {
-	limit, weights := plot.Colors, map[int]perceptron.Vector{}
+	limit := plot.Colors
+	if len(features) == 0 {
+		limit = defaultWeights
+	}
+	var sizes []float64 // of the chosen, which descend; the earlier of two equal weights comes first
+	offer := func(class int, j int32, weight float64) {
+		total++
+		place, size := len(sizes), math.Abs(weight)
+		for place > 0 && cmp.Less(sizes[place-1], size) {
+			place--
+		}
+		if place < limit {
+			sizes = slices.Insert(sizes, place, size)[:min(total, limit)]
+			chosen = slices.Insert(chosen, place, audit.Trace{Class: class, Index: j})[:len(sizes)]
+		}
+	}
 	for _, plane := range m.Planes {
-		weights[plane.Class] = plane.Weights
 		for _, j := range features {
-			chosen = append(chosen, audit.Trace{Class: plane.Class, Index: j})
+			offer(plane.Class, j, plane.Weights.At(j))
 		}
 		if len(features) == 0 {
-			limit = defaultWeights
-			for j := range plane.Weights.All() {
-				chosen = append(chosen, audit.Trace{Class: plane.Class, Index: j})
+			for j, weight := range plane.Weights.All() {
+				offer(plane.Class, j, weight)
 			}
 		}
 	}
-	size := func(t audit.Trace) float64 { return math.Abs(weights[t.Class].At(t.Index)) }
-	slices.SortStableFunc(chosen, func(a, b audit.Trace) int { return cmp.Compare(size(b), size(a)) })
-	total, chosen = len(chosen), chosen[:min(len(chosen), limit)]
 	slices.SortFunc(chosen, func(a, b audit.Trace) int { return cmp.Or(a.Class-b.Class, cmp.Compare(a.Index, b.Index)) })
 	return chosen, total
 }

@@ -8,6 +8,7 @@ import (
 
 	"perceptrail/internal/db"
 	"perceptrail/internal/jobs/jobstest"
+	"perceptrail/internal/perceptron"
 	"perceptrail/internal/plot"
 )
 
@@ -17,6 +18,18 @@ func TestWeightsOfChosenFeatures(t *testing.T) {
 	check(t, err)
 	if wantText(t, p, "x2", "bias"); strings.Contains(textOf(p), "x1") {
 		t.Errorf("x1 is drawn too: %s", textOf(p))
+	}
+}
+
+func TestTheEarliestOfEqualWeightsAreChosen(t *testing.T) {
+	weights := perceptron.Vector{Values: []float64{1, -2, 2, 0, 2, 2, -2, 2, 2, 2, -3}}
+	chosen, total := largestWeights(&perceptron.Model{Planes: []perceptron.Plane{{Weights: weights}}}, nil)
+	var got []int32
+	for _, trace := range chosen {
+		got = append(got, trace.Index)
+	}
+	if want := []int32{1, 2, 4, 5, 6, 7, 8, 10}; total != 11 || !slices.Equal(got, want) {
+		t.Errorf("it chose %v of %d, want %v of 11", got, total, want)
 	}
 }
 
