@@ -42,11 +42,14 @@ func (r *Replay) EachSample(ctx context.Context, numbers map[int32]bool, visit f
 	return nil
 }
 
-func (r *Replay) batchSize() int { return max(1, MaxCachedValues/4/r.dataset.MeanWidth()) }
+// inputWidth returns about how many values an Input has.
+func (r *Replay) inputWidth() int { return r.dataset.MeanWidth() + r.setup.Derived.SetValues() }
+
+func (r *Replay) batchSize() int { return max(1, MaxCachedValues/4/r.inputWidth()) }
 
 // cacheSamples reads the samples of some updates, unless it has them.
 func (r *Replay) cacheSamples(ctx context.Context, tallies []db.Tally) error {
-	if r.job.Linear() && len(r.classes)*r.dataset.MeanWidth() > MaxCachedValues {
+	if r.job.Linear() && len(r.classes)*r.inputWidth() > MaxCachedValues {
 		clear(r.classes)
 		clear(r.inputs)
 	}

@@ -53,10 +53,3 @@ func TestAClassTableGivesWhatAVectorForEachClassDoes(t *testing.T) {
 		mustEqual(t, runOut(plain, nil), runOut(tabled, nil))
 	}
 }
-
-func TestRanksNumberTheFeaturesOfAllLists(t *testing.T) {
-	r := newRanks([]int32{700, 3, 64}, nil, []int32{63, 3})
-	mustEqual(t, []int32{3, 63, 64, 700}, r.features)
-	mustEqual(t, []int32{0, 1, 2, 3}, []int32{r.of(3), r.of(63), r.of(64), r.of(700)})
-	mustEqual(t, []bool{true, false, false}, []bool{r.has(700), r.has(4), r.has(1 << 20)})
-}

@@ -3,6 +3,8 @@ package perceptron
 import (
 	"errors"
 	"slices"
+
+	"perceptrail/internal/perceptron/simd"
 )
 
 // ErrScoreNotFinite says that a sample's values overflow a model's arithmetic.
@@ -45,9 +47,12 @@ func (m *Model) Rearrange() {
 // Scores returns a score for each plane, valid until the next call on m. x is
 // unscaled, and dense if the model's dataset is.
 func (m *Model) Scores(x Vector) ([]float64, error) {
-	x = m.Transform.Apply(x)
 	if m.calls++; m.calls == rearrangeAfter {
 		m.Rearrange()
+	}
+	// An infinite value spoils a score even where its weight is 0, which byFeature would skip.
+	if x = m.Transform.Apply(x); m.byFeature != nil && !simd.AllFinite(x.Values) {
+		return nil, ErrScoreNotFinite
 	}
 	m.scores = slices.Grow(m.scores[:0], len(m.Planes))[:len(m.Planes)]
 	if clear(m.scores); m.byFeature != nil {

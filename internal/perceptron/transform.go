@@ -28,6 +28,18 @@ func (d *Derived) Consistent() bool {
 	return true
 }
 
+// SetValues returns about the most derived features that one sample sets. A nil Derived has none.
+func (d *Derived) SetValues() int {
+	if d == nil {
+		return 0
+	}
+	var shares int // A column has a share in up to two knots.
+	if len(d.Knots) > 0 {
+		shares = 2 * int(d.Knots[len(d.Knots)-1].Column)
+	}
+	return len(d.Bins) + shares*shares/2
+}
+
 // fitDerived fits the bins and pairs that settings ask for on the training samples. It
 // returns nil if they ask for none. A column with one value gives none.
 func fitDerived(s *Samples, train []int32, settings *Settings) *Derived {
