@@ -814,8 +814,8 @@ CREATE FUNCTION perceptron.checked(width integer, x perceptron.encoded)
 CREATE FUNCTION perceptron.claim(job bigint, river_job bigint, worker bigint)
   RETURNS bigint SECURITY DEFINER;
 
-CREATE FUNCTION perceptron.class_alpha(job bigint, class_index integer, to_step bigint)
-  RETURNS double precision[] STABLE;
+CREATE FUNCTION perceptron.class_alphas(job bigint, first_class integer, last_class integer, to_step bigint)
+  RETURNS TABLE(class text, alpha double precision[]) STABLE;
 
 CREATE FUNCTION perceptron.class_probability(m perceptron.predictor, x perceptron.encoded, class text)
   RETURNS double precision STABLE;
@@ -1076,7 +1076,7 @@ CREATE FUNCTION perceptron.plane_score(w double precision[], w_indices integer[]
   RETURNS double precision STABLE;
 
 CREATE FUNCTION perceptron.planes(m perceptron.predictor)
-  RETURNS TABLE(place integer, class text, weights double precision[], indices integer[], bias double precision) IMMUTABLE;
+  RETURNS TABLE(place integer, class text, weights double precision[], indices integer[], bias double precision) STABLE;
 
 CREATE FUNCTION perceptron.planned_job(model text)
   RETURNS bigint IMMUTABLE STRICT;
@@ -1225,10 +1225,10 @@ CREATE FUNCTION perceptron.rollback_path(name text)
 CREATE FUNCTION perceptron.rounded(a double precision, operator text, b double precision)
   RETURNS double precision IMMUTABLE;
 
-CREATE FUNCTION perceptron.row_predictor(model bigint)
+CREATE FUNCTION perceptron.row_predictor(model bigint, load_binary boolean DEFAULT false)
   RETURNS perceptron.predictor IMMUTABLE STRICT;
 
-CREATE FUNCTION perceptron.row_predictor(model text)
+CREATE FUNCTION perceptron.row_predictor(model text, load_binary boolean DEFAULT false)
   RETURNS perceptron.predictor STABLE;
 
 CREATE FUNCTION perceptron.row_reasons(m perceptron.predictor, e perceptron.encoder, average perceptron.encoded, raw jsonb)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 	"strings"
 
@@ -50,7 +49,8 @@ func (a *app) modelExportCommand() *cobra.Command {
 				})
 			}
 			if !isSQL {
-				return a.printJSON(json.RawMessage(data))
+				_, err = a.out.WriteString(escapeJSON(data))
+				return err
 			}
 			_, err = a.out.Write(data)
 			return err

@@ -68,7 +68,7 @@ func (a *app) showJob(ctx context.Context, id int64) error {
 	if job.State != db.Succeeded {
 		return nil
 	}
-	m, err := a.db.Model(ctx, job)
+	m, err := a.modelToShow(ctx, job)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"perceptrail/internal/db"
 	"perceptrail/internal/display"
 	"perceptrail/internal/model"
+	"perceptrail/internal/perceptron"
 )
 
 func (a *app) modelListCommand() *cobra.Command {
@@ -48,12 +49,24 @@ func (a *app) modelShowCommand() *cobra.Command {
 	var limit uint
 	return addLimitFlag(a.command("show MODEL", "Show a model, its largest weights and the history of its names", "  ctl model show churn", 1, 1,
 		a.connected(func(ctx context.Context, args []string) error {
-			m, err := a.db.FindModel(ctx, args[0])
+			job, err := a.db.ModelJob(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			m, err := a.modelToShow(ctx, job)
 			if err != nil {
 				return err
 			}
 			return a.db.UnlessRemoved(ctx, a.showModel(ctx, m, limit), m.Job.ID)
 		})), &limit, 20)
+}
+
+// modelToShow leaves out the weights that are not printed. For a textbook job, printWeights looks at all of them.
+func (a *app) modelToShow(ctx context.Context, job *db.Job) (*db.Model, error) {
+	if a.json || job.Preset == perceptron.PresetTextbook {
+		return a.db.Model(ctx, job)
+	}
+	return a.db.AbridgedModel(ctx, job, shownWeights)
 }
 
 func (a *app) showModel(ctx context.Context, m *db.Model, limit uint) error {

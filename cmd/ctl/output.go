@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -19,13 +20,19 @@ func (a *app) printJSON(value any) error {
 	return err
 }
 
-// marshal also escapes the characters that could steer a terminal, some of which JSON allows.
 func marshal(value any, indent string) (string, error) {
 	data, err := json.Marshal(value)
 	if err == nil && indent != "" {
-		data, err = json.MarshalIndent(json.RawMessage(data), "", indent)
+		var indented bytes.Buffer
+		err = json.Indent(&indented, data, "", indent)
+		data = indented.Bytes()
 	}
-	return phrase.Escape(string(data), `\u%04x`, func(r rune) bool { return r > '~' && phrase.Steers(r) }), err
+	return escapeJSON(data), err
+}
+
+// escapeJSON escapes the characters that could steer a terminal, some of which JSON allows.
+func escapeJSON(data []byte) string {
+	return phrase.Escape(string(data), `\u%04x`, func(r rune) bool { return r > '~' && phrase.Steers(r) })
 }
 
 // jsonList prints an array as its elements come, one to a line.

@@ -20,66 +20,87 @@ type WeightChange struct {
 	Change  float64 `json:"change"`
 }
 
-// namedWeights is a model's kept weights by class, and the names of their features by number.
-type namedWeights struct {
-	classes map[string]db.Weights
-	names   map[int32]string
+// placedWeights is a model's kept weights by class. Their indices are places in a [nameList].
+type placedWeights map[string]db.Weights
+
+// A nameList gives each feature name of some models a place.
+type nameList struct {
+	names  []string
+	places map[string]int32
 }
 
-func readNamedWeights(ctx context.Context, database *db.DB, job *db.Job) (n namedWeights, err error) {
+func (l *nameList) placeOf(name string) int32 {
+	place, listed := l.places[name]
+	if !listed {
+		place = int32(len(l.names))
+		l.places[name], l.names = place, append(l.names, name)
+	}
+	return place
+}
+
+func readPlacedWeights(ctx context.Context, database *db.DB, job *db.Job, list *nameList) (placedWeights, error) {
 	m, err := database.Model(ctx, job)
 	if err != nil {
-		return n, err
+		return nil, err
 	}
-	n = namedWeights{map[string]db.Weights{}, map[int32]string{}}
+	// Each weight first gets its feature's position in numbers, so that a name is looked up once.
+	var numbers []int32
+	positions, classes := map[int32]int32{}, placedWeights{}
 	for _, w := range m.Weights {
-		if w.Indices == nil {
-			for j := range w.Weights {
-				w.Indices = append(w.Indices, int32(j+1))
+		indices := make([]int32, len(w.Weights))
+		for k := range indices {
+			position, listed := positions[w.Number(k)]
+			if !listed {
+				position = int32(len(numbers))
+				positions[w.Number(k)], numbers = position, append(numbers, w.Number(k))
 			}
+			indices[k] = position
 		}
-		for _, j := range w.Indices {
-			n.names[j] = ""
-		}
-		n.classes[w.Class] = w
+		classes[w.Class] = db.Weights{Weights: w.Weights, Indices: indices, Bias: w.Bias}
 	}
-	numbers := slices.Sorted(maps.Keys(n.names))
 	names, err := database.WeightNames(ctx, job.ID, numbers)
-	for k, name := range names[:min(len(names), len(numbers))] {
-		n.names[numbers[k]] = name
+	places := make([]int32, len(numbers))
+	for position, number := range numbers {
+		places[position] = list.placeOf(names[number])
 	}
-	return n, err
+	for _, w := range classes {
+		for k, position := range w.Indices {
+			w.Indices[k] = places[position]
+		}
+	}
+	return classes, err
 }
 
 // diffWeights returns up to limit kept weights that differ between two models, or all
 // for a limit of 0. It matches them by class and feature name, and puts the largest change first.
 func diffWeights(ctx context.Context, database *db.DB, jobs [2]*db.Job, limit int) (_ []WeightChange, err error) {
-	var models [2]namedWeights
-	classes := map[string]db.Weights{}
+	var models [2]placedWeights
+	classes, list := placedWeights{}, nameList{places: map[string]int32{}}
 	for i, job := range jobs {
-		if models[i], err = readNamedWeights(ctx, database, job); err != nil {
+		if models[i], err = readPlacedWeights(ctx, database, job, &list); err != nil {
 			return nil, err
 		}
-		maps.Copy(classes, models[i].classes)
+		maps.Copy(classes, models[i])
 	}
-	changes, pairs := []WeightChange{}, map[string][2]float64{}
+	changes, pairs := []WeightChange{}, make([][2]float64, len(list.names))
 	var least float64 // no smaller change is among the largest
 	for class := range classes {
-		clear(pairs)
-		for i, m := range models {
-			w := m.classes[class]
-			for k, j := range w.Indices {
-				pair := pairs[m.names[j]]
-				pair[i] = w.Weights[k]
-				pairs[m.names[j]] = pair
+		both := [2]db.Weights{models[0][class], models[1][class]}
+		for i, w := range both {
+			for k, place := range w.Indices {
+				pairs[place][i] = w.Weights[k]
 			}
 		}
-		for name, pair := range pairs {
-			if change := pair[1] - pair[0]; change != 0 && math.Abs(change) >= least {
-				changes = append(changes, WeightChange{class, new(name), pair[0], pair[1], change})
+		for _, w := range both {
+			for _, place := range w.Indices {
+				pair := pairs[place]
+				if change := pair[1] - pair[0]; change != 0 && math.Abs(change) >= least {
+					changes = append(changes, WeightChange{class, &list.names[place], pair[0], pair[1], change})
+				}
+				pairs[place] = [2]float64{}
 			}
 		}
-		if first, second := models[0].classes[class].Bias, models[1].classes[class].Bias; first != second {
+		if first, second := both[0].Bias, both[1].Bias; first != second {
 			changes = append(changes, WeightChange{class, nil, first, second, second - first})
 		}
 		if limit > 0 && len(changes)/2 > limit {

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"slices"
 )
 
 // DataDiff says how two datasets differ, comparing samples of the same number.
@@ -36,9 +37,15 @@ func (db *DB) DiffData(ctx context.Context, a, b int64) (*DataDiff, error) {
 		FROM pair`, a, b)
 }
 
-// WeightNames returns the names of a job's weights, given their numbers from 1 in ascending order.
-func (db *DB) WeightNames(ctx context.Context, job int64, numbers []int32) ([]string, error) {
-	return one[[]string](ctx, db.pool, `SELECT perceptron.weight_names($1, coalesce($2, '{}'::integer[]))`, job, numbers)
+// WeightNames returns the names of some of a job's weights, by their numbers from 1.
+func (db *DB) WeightNames(ctx context.Context, job int64, numbers []int32) (map[int32]string, error) {
+	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
+	names, err := one[[]string](ctx, db.pool, `SELECT perceptron.weight_names($1, coalesce($2, '{}'::integer[]))`, job, numbers)
+	byNumber := make(map[int32]string, len(numbers))
+	for k, name := range names[:min(len(names), len(numbers))] {
+		byNumber[numbers[k]] = name
+	}
+	return byNumber, err
 }
 
 // FirstDifferentUpdate returns the first step whose sample, class or score differs

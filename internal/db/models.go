@@ -1,7 +1,10 @@
 package db
 
 import (
+	"cmp"
 	"context"
+	"math"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -24,15 +27,20 @@ func (db *DB) ModelID(ctx context.Context, ref string) (int64, error) {
 
 // FindModel returns the model that a name or a job's id refers to.
 func (db *DB) FindModel(ctx context.Context, ref string) (*Model, error) {
-	id, err := db.ModelID(ctx, ref)
-	if err != nil {
-		return nil, err
-	}
-	job, err := db.Job(ctx, id)
+	job, err := db.ModelJob(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
 	return db.Model(ctx, job)
+}
+
+// ModelJob returns the job whose model a name or an id refers to.
+func (db *DB) ModelJob(ctx context.Context, ref string) (*Job, error) {
+	id, err := db.ModelID(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	return db.Job(ctx, id)
 }
 
 // Model returns the model of a job that has succeeded.
@@ -79,11 +87,62 @@ type Coefficient struct {
 	Weight         float64
 }
 
-// Coefficients returns a model's largest kept weights, the largest first.
+// Coefficients returns up to limit rows of perceptron.coefficients, the largest weights first. A limit of 0 takes all.
+// The view names every weight, which takes far longer than finding the largest.
 func (db *DB) Coefficients(ctx context.Context, job int64, limit int) ([]Coefficient, error) {
-	return allRows[Coefficient](ctx, db.pool, `
-		SELECT class, feature, weight FROM perceptron.coefficients WHERE job_id = $1
-		ORDER BY abs(weight) DESC, class, number LIMIT nullif($2, 0)`, job, limit)
+	largest, err := db.largestWeights(ctx, job, cmp.Or(limit, math.MaxInt))
+	if err != nil {
+		return nil, err
+	}
+	numbers := make([]int32, len(largest))
+	for i, w := range largest {
+		numbers[i] = w.number
+	}
+	names, err := db.WeightNames(ctx, job, numbers)
+	coefficients := make([]Coefficient, len(largest))
+	for i, w := range largest {
+		coefficients[i] = Coefficient{w.class, names[w.number], w.weight}
+	}
+	return coefficients, err
+}
+
+type numberedWeight struct {
+	class  string
+	number int32
+	weight float64
+}
+
+// largestWeights puts weights of equal size in the order of their classes' names, and then of their numbers.
+func (db *DB) largestWeights(ctx context.Context, job int64, limit int) (largest []numberedWeight, err error) {
+	least := -1.0 // no later weight of this size is among the largest
+	trim := func() {
+		slices.SortStableFunc(largest, func(a, b numberedWeight) int { return cmp.Compare(math.Abs(b.weight), math.Abs(a.weight)) })
+		if len(largest) > limit {
+			largest, least = largest[:limit], math.Abs(largest[limit-1].weight)
+		}
+	}
+	var w Weights
+	rows, _ := db.pool.Query(ctx, `SELECT class, weights, indices FROM perceptron.weights WHERE job_id = $1 ORDER BY class`, job)
+	_, err = pgx.ForEachRow(rows, []any{&w.Class, &w.Weights, &w.Indices}, func() error {
+		for k, weight := range w.Weights {
+			if math.Abs(weight) > least {
+				if largest = append(largest, numberedWeight{w.Class, w.Number(k), weight}); len(largest)/2 > limit {
+					trim()
+				}
+			}
+		}
+		return nil
+	})
+	trim()
+	return largest, err
+}
+
+// Number returns the number, from 1, of the feature that Weights[k] applies to.
+func (w *Weights) Number(k int) int32 {
+	if w.Indices == nil {
+		return int32(k + 1)
+	}
+	return w.Indices[k]
 }
 
 // ModelRow is a row of perceptron.models.

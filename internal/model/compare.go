@@ -21,7 +21,7 @@ type Measurement struct {
 	// TrainedLines holds the lines of the rows that the model was trained on, if the caller fills it in; see [Exposure].
 	TrainedLines map[int64]bool
 
-	outcomes Outcomes
+	outcomes outcomes
 	lines    []int64
 	groups   map[string][]int // the rows of each value of the model's group column
 	loners   []int            // the rows that have no such value
@@ -37,7 +37,8 @@ func (m *Model) Measure(name string, rows Rows) (r *Measurement, err error) {
 			r.loners = append(r.loners, len(r.lines))
 		}
 		r.lines = append(r.lines, s.Line)
-		return r.outcomes.Add(s, class, p)
+		r.outcomes.add(class, p)
+		return nil
 	})
 	return r, err
 }
@@ -93,8 +94,8 @@ func Compare(first, second *Measurement, metric Metric, seed uint64) (c *Compari
 // twinClasses returns what the second model calls each label of the rows, given what the first calls it.
 func twinClasses(first, second *Measurement) (map[string]string, error) {
 	twins, back := map[string]string{}, map[string]string{}
-	for i, cell := range first.outcomes.cells {
-		a, b := first.Classes[cell.Class], second.Classes[second.outcomes.cells[i].Class]
+	for i := range first.lines {
+		a, b := first.Classes[first.outcomes.classOf(i)], second.Classes[second.outcomes.classOf(i)]
 		if twins[a] == "" && back[b] == "" {
 			twins[a], back[b] = b, a
 		} else if twins[a] != b {
@@ -152,12 +153,16 @@ func interval(both [2]*Measurement, metrics [2]Metric, difference float64, seed 
 	for range resamples {
 		rows = rows[:0]
 		for range drawn {
-			rows = append(rows, units[random.IntN(len(units))]...)
+			if unit := random.IntN(len(units)); len(units) == len(both[0].lines) {
+				rows = append(rows, unit) // Each row is its own unit, and not looking it up saves a cache miss.
+			} else {
+				rows = append(rows, units[unit]...)
+			}
 		}
 		var figures [2]float64
 		var faults [2]error
 		for k, r := range both {
-			figures[k], faults[k] = r.Model.evaluateOutcomes(r.Classes, &r.outcomes, rows, r.Model.decisionFor(metrics[k])).Figure(metrics[k])
+			figures[k], faults[k] = r.Model.evaluateOutcomes(r.Evaluation, &r.outcomes, rows, r.Model.decisionFor(metrics[k])).Figure(metrics[k])
 		}
 		if errors.Join(faults[:]...) == nil { // A resample may lack the class that the metric needs.
 			differences = append(differences, figures[1]-figures[0])

@@ -29,6 +29,8 @@ type Evaluation struct {
 
 	// Overlap is zero unless the caller fills it in; see [Identities].
 	Overlap Overlap
+
+	scored *perceptron.Scored // of the labelled rows, if an Evaluator kept them
 }
 
 func (m *Model) newEvaluation(classes []string, confusion perceptron.Confusion) *Evaluation {
@@ -56,7 +58,6 @@ func (m *Model) Record(e *Evaluation, command, source string) *db.Evaluation {
 }
 
 // An Observer learns of each labelled row, the number of its true class, and its prediction.
-// That has no scores once an Evaluator has too many to keep.
 type Observer func(s *dataset.Sample, class int, p Prediction) error
 
 // Evaluate gives all the rows to an [Evaluator]. Name is what errors call them.
@@ -117,7 +118,7 @@ func (v *Evaluator) Add(s *dataset.Sample) error {
 	}
 	v.confusion[perceptron.Cell{Class: class, Prediction: p.Class}]++
 	if v.kept += len(p.Scores); v.kept > maxKeptScores && len(p.Scores) > 1 {
-		v.scored, p.Scores = nil, nil
+		v.scored = nil
 	} else {
 		v.scored.Add(class, p.Scores)
 	}
@@ -142,7 +143,7 @@ func (v *Evaluator) Evaluation(name string) (*Evaluation, error) {
 		}
 	}
 	e := m.newEvaluation(v.classes, v.confusion)
-	e.Digest, e.Unlabelled = hex.EncodeToString(v.hasher.Sum()), v.unlabelled
+	e.Digest, e.Unlabelled, e.scored = hex.EncodeToString(v.hasher.Sum()), v.unlabelled, v.scored
 	if e.TrainingRows = e.Digest == d.Digest; v.scored != nil {
 		e.ScoreMetrics = v.scored.ScoreMetrics(m.Scorer.Decision, m.MetricClass())
 	} else {

@@ -57,9 +57,31 @@ func testLargeModel(t *testing.T, classes int) {
 		lab.Equal(row[0], p.Label, dbtest.Value[string](lab.Session, `SELECT perceptron.predict_row('m', $1)`, raw))
 		lab.Equal(row[0], []float64{slices.Max(p.Scores), m.Scorer.Calibration.AppendProbabilities(nil, p.Scores)[0]}, dbtest.Value[[]float64](lab.Session,
 			`SELECT ARRAY[perceptron.score_row('m', $1), perceptron.probability_row('m', $1, 'c0')]`, raw))
+		lab.Equal(row[0]+" as when it is loaded", []bool{true, true, true, true}, dbtest.Value[[]bool](lab.Session, `
+			SELECT ARRAY[
+				perceptron.score('m', x.features, x.indices) = perceptron.score(m, x.features, x.indices),
+				perceptron.probability('m', x.features, 'c0', x.indices) = perceptron.class_probability(m, x, 'c0'),
+				ARRAY(SELECT e FROM perceptron.explain_row('m', $1) e)::text = ARRAY(SELECT e FROM perceptron.explain(m, x.features, x.indices) e)::text,
+				ARRAY(SELECT r FROM perceptron.reasons_row('m', $1) r)::text =
+					ARRAY(SELECT r FROM perceptron.row_reasons(m, perceptron.encoder('m'), perceptron.average_sample(m.job_id), $1) r)::text]
+			FROM perceptron.predictor('m') m, perceptron.encode_row(m.job_id, $1) x`, raw))
 		return nil
 	})
 	check(t, err)
+	lab.Equal("a dense sample", true, dbtest.Value[bool](lab.Session, `
+		SELECT perceptron.score('m', x) = perceptron.score(m, x) FROM perceptron.predictor('m') m, array_fill(0.5::float8, ARRAY[m.features]) x`))
+	for _, limit := range []int{1, 20, 0} {
+		largest, err := lab.DB.Coefficients(t.Context(), job, limit)
+		check(t, err)
+		lab.Equal("the largest weights", dbtest.Value[[]db.Coefficient](lab.Session, `
+			SELECT json_agg(c) FROM (
+				SELECT class, feature, weight FROM perceptron.coefficients WHERE job_id = $1 ORDER BY abs(weight) DESC, class, number LIMIT nullif($2, 0)) c`,
+			job, limit), largest)
+	}
+	lab.Equal("α that differ from the view's", 0, dbtest.Value[int](lab.Session, `
+		SELECT count(*) FROM (SELECT * FROM perceptron.alphas WHERE job_id = $1) v
+		FULL JOIN (SELECT class, u.* FROM perceptron.alpha_at($1, (perceptron.job($1)).updates) a, unnest(a.alpha) WITH ORDINALITY u(alpha, sample)) f USING (class, sample)
+		WHERE v.alpha IS DISTINCT FROM f.alpha`, job))
 
 	verifies := func() bool {
 		verdict, err := (&audit.Verifier{DB: lab.DB, Memory: 1 << 30}).Verify(t.Context(), job)

@@ -70,9 +70,7 @@ func LoadStrongest(ctx context.Context, database *db.DB, m *db.Model, classes, l
 		}
 		s := Strongest{Class: class}
 		for _, k := range best {
-			if s.Weights, features = append(s.Weights, w.Weights[k]), append(features, int32(k+1)); w.Indices != nil {
-				features[len(features)-1] = w.Indices[k]
-			}
+			s.Weights, features = append(s.Weights, w.Weights[k]), append(features, w.Number(k))
 		}
 		strongest = append(strongest, s)
 	}

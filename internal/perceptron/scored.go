@@ -35,7 +35,20 @@ type Scored struct {
 
 // Add adds a sample. A class beyond the model's stands for a label that it does not know.
 func (s *Scored) Add(class int, scores []float64) {
+	if len(s.scores)+len(scores) > cap(s.scores) {
+		s.scores = slices.Grow(s.scores, len(s.scores)) // append adds only a quarter, and so copies everything five times.
+	}
 	s.labels, s.scores = append(s.labels, int32(class)), append(s.scores, scores...)
+}
+
+// Subset returns some of the samples, each as often as it is listed.
+func (s *Scored) Subset(samples []int) *Scored {
+	planes := s.planes()
+	subset := &Scored{make([]int32, 0, len(samples)), make([]float64, 0, len(samples)*planes)}
+	for _, i := range samples {
+		subset.Add(int(s.labels[i]), s.scores[i*planes:][:planes])
+	}
+	return subset
 }
 
 func (s *Scored) planes() int { return len(s.scores) / max(len(s.labels), 1) }
@@ -103,7 +116,7 @@ func (s *Scored) eachRanking(d Decision, metricClass int, each func(levels []lev
 		if planes == 1 {
 			class = metricClass
 		}
-		if levels, samples, others := s.levels(class, func(i int) float64 { return ranks[i*planes+k] }); samples > 0 && others > 0 {
+		if levels, samples, others := s.hitLevels(class, func(i int) float64 { return ranks[i*planes+k] }); samples > 0 && others > 0 {
 			each(levels, samples, others)
 		}
 	}
@@ -155,6 +168,42 @@ func (s *Scored) levels(class int, rank func(i int) float64) (levels []level, sa
 			rest = rest[:len(rest)-1]
 		}
 		levels = append(levels, level{value, samples - len(own), others - len(rest)})
+	}
+	return levels, samples, others
+}
+
+// hitLevels is levels with each run of false alarms joined into one level, and without the values. That changes no curve and no area.
+// It sorts only the class's own samples, which saves a third of ctl model evaluate with 1,000 classes (`bench/run growth-kinds`).
+func (s *Scored) hitLevels(class int, rank func(i int) float64) (levels []level, samples, others int) {
+	var own []float64
+	for i, label := range s.labels {
+		if int(label) == class {
+			own = append(own, rank(i))
+		}
+	}
+	if 8*len(own) > len(s.labels) { // A search among so many is no faster than a sort.
+		return s.levels(class, rank)
+	}
+	slices.Sort(own)
+	own = slices.Compact(own)
+	// Level 2k + 1 holds the samples that rank at own[k], and level 2k those between it and the rank below.
+	levels = make([]level, 2*len(own)+1)
+	for i, label := range s.labels {
+		k, tied := slices.BinarySearch(own, rank(i))
+		if k *= 2; tied {
+			k++
+		}
+		if int(label) == class {
+			levels[k].hits++
+		} else {
+			levels[k].alarms++
+		}
+	}
+	levels = slices.DeleteFunc(levels, func(l level) bool { return l.hits+l.alarms == 0 })
+	slices.Reverse(levels)
+	for k, l := range levels {
+		samples, others = samples+l.hits, others+l.alarms
+		levels[k].hits, levels[k].alarms = samples, others
 	}
 	return levels, samples, others
 }

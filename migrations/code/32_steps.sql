@@ -19,30 +19,43 @@ COMMENT ON COLUMN perceptron.alphas.sample IS 'The sample.';
 COMMENT ON COLUMN perceptron.alphas.updates IS 'How many updates it caused.';
 COMMENT ON COLUMN perceptron.alphas.alpha IS 'That count times η, and times the sample''s class weight.';
 
-CREATE OR REPLACE FUNCTION perceptron.class_alpha(job bigint, class_index integer, to_step bigint) RETURNS float8[]
-LANGUAGE sql STABLE SET search_path = pg_catalog, pg_temp SET jit = off AS $$
-  SELECT array_agg(p.class_rates[array_position(d.classes, s.label)] * coalesce(u.updates, 0) ORDER BY s.sample)
-  FROM perceptron.setups p
-  JOIN perceptron.tasks t ON t.id = p.job_id
-  JOIN perceptron.datasets d ON d.id = t.dataset_id
-  JOIN perceptron.samples s ON s.dataset_id = d.id
-  LEFT JOIN (SELECT sample, count(*) AS updates FROM perceptron.updates
-             WHERE job_id = job AND step <= to_step AND class = class_index GROUP BY 1) u USING (sample)
-  WHERE p.job_id = job
-$$;
-COMMENT ON FUNCTION perceptron.class_alpha IS 'Internal: one class''s α after a step, with an element for each sample.';
+CREATE OR REPLACE FUNCTION perceptron.class_alphas(job bigint, first_class integer, last_class integer, to_step bigint)
+RETURNS TABLE (class text, alpha float8[])
+LANGUAGE plpgsql STABLE ROWS 1 SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+DECLARE
+  j record;
+  samples integer[];
+  alphas float8[];
+BEGIN
+  SELECT d.id AS dataset_id, d.samples, d.classes[:], p.class_rates[:] INTO j
+  FROM perceptron.tasks t JOIN perceptron.datasets d ON d.id = t.dataset_id LEFT JOIN perceptron.setups p ON p.job_id = t.id WHERE t.id = job;
+  FOR class, samples, alphas IN
+    SELECT j.classes[k], array_agg(u.sample) FILTER (WHERE u.sample IS NOT NULL), array_agg(u.alpha) FILTER (WHERE u.sample IS NOT NULL)
+    FROM (SELECT generate_series(first_class, last_class) AS k, NULL::integer AS sample, NULL::float8 AS alpha
+          UNION ALL
+          SELECT l.class, l.sample, l.updates * (
+            SELECT j.class_rates[array_position(j.classes, s.label)] FROM perceptron.samples s WHERE s.dataset_id = j.dataset_id AND s.sample = l.sample)
+          FROM (SELECT l.class, l.sample, count(*) AS updates FROM perceptron.updates l
+                WHERE l.job_id = job AND l.step <= to_step AND l.class BETWEEN first_class AND last_class GROUP BY 1, 2) l) u
+    GROUP BY k ORDER BY k
+  LOOP
+    alpha := CASE WHEN j.class_rates IS NOT NULL THEN array_fill(0::float8, ARRAY[j.samples]) END;
+    FOR k IN 1 .. coalesce(cardinality(samples), 0) LOOP
+      alpha[samples[k]] := alphas[k];
+    END LOOP;
+    RETURN NEXT;
+  END LOOP;
+END $$;
+COMMENT ON FUNCTION perceptron.class_alphas IS 'Internal: the α of a run of classes after a step, with an element for each sample. It is null until the job has begun.';
 
 CREATE OR REPLACE FUNCTION perceptron.alpha_at(job bigint, step bigint) RETURNS TABLE (class text, alpha float8[])
 LANGUAGE plpgsql STABLE STRICT ROWS 1 SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
   j perceptron.jobs := perceptron.job(job);
+  classes integer := (SELECT cardinality(d.classes) FROM perceptron.datasets d WHERE d.id = j.dataset_id);
 BEGIN
   PERFORM perceptron.require_step(j, step);
-  RETURN QUERY
-  SELECT c.label, perceptron.class_alpha(job, c.class::integer, step)
-  FROM perceptron.datasets d, unnest(d.classes) WITH ORDINALITY c(label, class)
-  WHERE d.id = j.dataset_id AND (c.class = 2 OR cardinality(d.classes) > 2)
-  ORDER BY c.class;
+  RETURN QUERY SELECT * FROM perceptron.class_alphas(job, 1 + (classes = 2)::integer, classes, step);
 END $$;
 COMMENT ON FUNCTION perceptron.alpha_at IS 'The dual form''s α after a step, of a job in either form: a row for each weight vector, with an element for each sample.';
 
@@ -128,7 +141,7 @@ COMMENT ON FUNCTION perceptron.trajectory IS 'A row for each update from from_st
 CREATE OR REPLACE VIEW perceptron.steps AS
 SELECT u.job_id, u.step, u.epoch, u.sample, s.label, d.classes[u.class] AS class, u.score,
   (r.after).weights, (r.after).bias, (r.after).indices,
-  CASE WHEN j.form = 'dual' THEN perceptron.class_alpha(u.job_id, u.class, u.step) END AS alpha
+  CASE WHEN j.form = 'dual' THEN (SELECT a.alpha FROM perceptron.class_alphas(u.job_id, u.class, u.class, u.step) a) END AS alpha
 FROM perceptron.updates u
 JOIN perceptron.tasks j ON j.id = u.job_id
 JOIN perceptron.datasets d ON d.id = j.dataset_id

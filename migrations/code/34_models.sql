@@ -12,7 +12,7 @@ COMMENT ON VIEW perceptron.models IS 'One row for each job that succeeded.';
 COMMENT ON COLUMN perceptron.models.name IS 'The newest name that means this model now.';
 
 CREATE OR REPLACE FUNCTION perceptron.feature_names(dataset bigint, indices integer[]) RETURNS text[]
-LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp AS $$
+LANGUAGE plpgsql STABLE SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   names text[];
   base integer;
@@ -23,9 +23,8 @@ BEGIN
   ELSIF names IS NULL THEN
     RETURN ARRAY(SELECT (unnest(indices) - 1 + base)::text);
   END IF;
-  -- A join, because a subscript of a text array costs time in its position.
-  RETURN ARRAY(SELECT name FROM unnest(indices) WITH ORDINALITY wanted(i, place)
-               JOIN unnest(names) WITH ORDINALITY known(name, i) USING (i) ORDER BY place);
+  -- A subscript of a stored text array costs time in its position. One of a variable does not, unless a custom plan makes it a constant.
+  RETURN ARRAY(SELECT names[i] FROM unnest(indices) i WHERE i BETWEEN 1 AND cardinality(names));
 END $$;
 COMMENT ON FUNCTION perceptron.feature_names IS 'The names of the features that an indices column lists; of all, if it is null.';
 

@@ -2,12 +2,15 @@
 -- So the functions that take a model's id or name pass the sample on in a single call.
 
 CREATE OR REPLACE FUNCTION perceptron.planes(m perceptron.predictor) RETURNS TABLE (place integer, class text, weights float8[], indices integer[], bias float8)
-LANGUAGE sql IMMUTABLE BEGIN ATOMIC
-  SELECT k, m.classes[k + (cardinality(m.classes) = 2)::integer], m.weights[coalesce(m.ends[k - 1], 0) + 1 : m.ends[k]],
-    m.indices[coalesce(m.ends[k - 1], 0) + 1 : m.ends[k]], m.biases[k]
-  FROM generate_subscripts(m.ends, 1) k;
+LANGUAGE sql STABLE BEGIN ATOMIC
+  SELECT k, class, coalesce(m.weights[coalesce(m.ends[k - 1], 0) + 1 : m.ends[k]], stored.weights[:]),
+    coalesce(m.indices[coalesce(m.ends[k - 1], 0) + 1 : m.ends[k]], stored.indices[:]), m.biases[k]
+  FROM (SELECT k, m.classes[k + (cardinality(m.classes) = 2)::integer] AS class FROM generate_subscripts(m.biases, 1) k) places
+  LEFT JOIN LATERAL (
+    SELECT w.weights, w.indices FROM perceptron.weights w -- Its unique index holds the class's hash.
+    WHERE m.weights IS NULL AND w.job_id = m.job_id AND hashtextextended(w.class, 0) = hashtextextended(places.class, 0) OFFSET 0) stored ON true;
 END;
-COMMENT ON FUNCTION perceptron.planes IS 'Internal: a model''s weight vectors, a row for each.';
+COMMENT ON FUNCTION perceptron.planes IS 'Internal: a model''s weight vectors, a row for each. It reads those that row_predictor left unloaded.';
 
 CREATE OR REPLACE FUNCTION perceptron.weight_place(m perceptron.predictor, plane integer, feature integer) RETURNS integer IMMUTABLE
 RETURN CASE WHEN m.indices IS NULL THEN (plane - 1) * m.ends[1] + feature
@@ -91,7 +94,7 @@ RETURN CASE
 COMMENT ON FUNCTION perceptron.predict(perceptron.predictor, float8[], integer[]) IS 'predict, for a model that is loaded already.';
 
 CREATE OR REPLACE FUNCTION perceptron.predict(model bigint, features float8[], indices integer[] DEFAULT NULL) RETURNS text STABLE
-RETURN perceptron.predict(perceptron.predictor(model), features, indices);
+RETURN perceptron.predict(perceptron.row_predictor(model, load_binary => true), features, indices);
 COMMENT ON FUNCTION perceptron.predict(bigint, float8[], integer[]) IS 'The label that a model predicts for unscaled features, as in samples.';
 
 -- Given predictor(name), which is no constant, predict could not be inlined, and would take three times as long.
@@ -101,11 +104,11 @@ RETURN CASE WHEN perceptron.still_means(model, planned.job_id) THEN perceptron.p
 COMMENT ON FUNCTION perceptron.predict_named IS 'Internal: predict, given a name and the model of its planned_job.';
 
 CREATE OR REPLACE FUNCTION perceptron.predict(model text, features float8[], indices integer[] DEFAULT NULL) RETURNS text STABLE
-RETURN perceptron.predict_named(model, perceptron.predictor(perceptron.planned_job(model)), features, indices);
+RETURN perceptron.predict_named(model, perceptron.row_predictor(perceptron.planned_job(model), load_binary => true), features, indices);
 COMMENT ON FUNCTION perceptron.predict(text, float8[], integer[]) IS 'The label that a model predicts for unscaled features, as in samples.';
 
 CREATE OR REPLACE FUNCTION perceptron.score(model bigint, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
-RETURN perceptron.score(perceptron.predictor(model), features, indices);
+RETURN perceptron.score(perceptron.row_predictor(model, load_binary => true), features, indices);
 COMMENT ON FUNCTION perceptron.score(bigint, float8[], integer[]) IS 'The exact score of unscaled features; with more than two classes, the highest.';
 
 CREATE OR REPLACE FUNCTION perceptron.score_named(model text, planned perceptron.predictor, features float8[], indices integer[]) RETURNS float8 STABLE
@@ -114,5 +117,5 @@ RETURN CASE WHEN perceptron.still_means(model, planned.job_id) THEN perceptron.s
 COMMENT ON FUNCTION perceptron.score_named IS 'Internal: score, given a name and the model of its planned_job.';
 
 CREATE OR REPLACE FUNCTION perceptron.score(model text, features float8[], indices integer[] DEFAULT NULL) RETURNS float8 STABLE
-RETURN perceptron.score_named(model, perceptron.predictor(perceptron.planned_job(model)), features, indices);
+RETURN perceptron.score_named(model, perceptron.row_predictor(perceptron.planned_job(model), load_binary => true), features, indices);
 COMMENT ON FUNCTION perceptron.score(text, float8[], integer[]) IS 'The exact score of unscaled features; with more than two classes, the highest.';

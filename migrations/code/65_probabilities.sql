@@ -57,9 +57,9 @@ RETURN perceptron.calibrated(m.job_id, m.classes, m.slope, m.intercept, perceptr
 COMMENT ON FUNCTION perceptron.class_probability IS 'Internal: probability, for a model that is loaded already.';
 
 CREATE OR REPLACE FUNCTION perceptron.probability(model bigint, features float8[], class text, indices integer[] DEFAULT NULL) RETURNS float8 STABLE
-RETURN perceptron.class_probability(perceptron.predictor(model), (features, indices), class);
+RETURN perceptron.class_probability(perceptron.row_predictor(model, load_binary => true), (features, indices), class);
 COMMENT ON FUNCTION perceptron.probability(bigint, float8[], text, integer[]) IS 'The calibrated probability of a class for unscaled features. It is an error if the model has no probabilities, or no such class.';
 
 CREATE OR REPLACE FUNCTION perceptron.probability(model text, features float8[], class text, indices integer[] DEFAULT NULL) RETURNS float8 STABLE
-RETURN perceptron.class_probability(perceptron.predictor(model), (features, indices), class);
+RETURN perceptron.class_probability(perceptron.row_predictor(model, load_binary => true), (features, indices), class);
 COMMENT ON FUNCTION perceptron.probability(text, float8[], text, integer[]) IS 'probability, for a model given by name.';

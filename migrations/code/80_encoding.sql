@@ -160,18 +160,15 @@ BEGIN
               'feature', d.encoding #> ARRAY['columns', k, 'feature'], 'unlisted', k) END AS entry
           FROM (SELECT generate_series(0, jsonb_path_query_first(d.encoding, '$.columns.size() - 1')::integer)::text k) places OFFSET 0) entries OFFSET 0) c
       WHERE feature IS NOT NULL ORDER BY feature),
-    -- Two categories that fold_case leaves alike both become null.
-    f AS (
-      SELECT CASE WHEN count(*) OVER (PARTITION BY feature, folded COLLATE "C") = 1 THEN folded END AS folded
-      FROM (SELECT feature, place, perceptron.fold_case(category) AS folded
-            FROM c, jsonb_array_elements_text(categories) WITH ORDINALITY w(category, place) OFFSET 0) words ORDER BY feature, place),
+    w AS (SELECT jsonb_array_elements_text(categories) AS word FROM c),
     s AS (
-      SELECT (feature + place - 1)::integer AS feature, share::float8
-      FROM c, jsonb_array_elements(shares) WITH ORDINALITY s(share, place) WHERE share <> '0' ORDER BY 1)
+      SELECT feature, share::float8
+      FROM (SELECT generate_series(feature, feature + jsonb_array_length(shares) - 1) AS feature, jsonb_array_elements(shares) AS share
+            FROM c WHERE shares @? '$[*] ? (@ != 0)') listed WHERE share <> '0')
     SELECT array_agg(name), array_agg(feature), array_agg(last), array_agg(fill),
-      ARRAY(SELECT jsonb_array_elements_text(categories) FROM c), array_agg(kind),
+      ARRAY(SELECT word FROM w), array_agg(kind),
       array_agg(coalesce(detail, d.encoding #> ARRAY['columns', unlisted, 'categories'])),
-      ARRAY(SELECT folded FROM f), ARRAY(SELECT feature FROM s), ARRAY(SELECT share FROM s),
+      ARRAY(SELECT perceptron.fold_case(word) FROM w), ARRAY(SELECT feature FROM s), ARRAY(SELECT share FROM s),
       nullif(ARRAY(SELECT jsonb_array_elements_text(d.encoding -> 'na')), '{}')
     FROM c) inputs;
   RETURN e;
@@ -217,6 +214,7 @@ DECLARE
   cell jsonb;
   feature integer;
   earlier integer; -- the words of the columns before this one
+  alike integer[];
   value float8;
   run float8[];
   terms record;
@@ -261,10 +259,14 @@ BEGIN
       value := perceptron.number_in(name, cell, e.fills[place]);
     ELSIF e.kinds[place] = 'category' THEN
       earlier := coalesce(e.lasts[place - 1], 0);
-      feature := feature - 1 + coalesce(perceptron.category_in(e.words[earlier + 1 : e.lasts[place]], cell, e.na),
-        array_position(e.folded_words[earlier + 1 : e.lasts[place]], coalesce(perceptron.fold_case(perceptron.canonical(cell #>> '{}', e.na)), '')),
-        perceptron.instant_in(e.words[earlier + 1 : e.lasts[place]], cell),
-        CASE jsonb_typeof(cell) WHEN 'array' THEN array_position(e.words[earlier + 1 : e.lasts[place]], perceptron.canonical(perceptron.array_literal(cell))) END);
+      feature := feature - 1 + perceptron.category_in(e.words[earlier + 1 : e.lasts[place]], cell, e.na);
+      IF feature IS NULL THEN
+        -- Another letter case counts only if it fits one category.
+        alike := array_positions(e.folded_words[earlier + 1 : e.lasts[place]], coalesce(perceptron.fold_case(perceptron.canonical(cell #>> '{}', e.na)), ''));
+        feature := e.firsts[place] - 1 + coalesce(CASE cardinality(alike) WHEN 1 THEN alike[1] END,
+          perceptron.instant_in(e.words[earlier + 1 : e.lasts[place]], cell),
+          CASE jsonb_typeof(cell) WHEN 'array' THEN array_position(e.words[earlier + 1 : e.lasts[place]], perceptron.canonical(perceptron.array_literal(cell))) END);
+      END IF;
       value := 1;
       -- A cell of no category becomes the column's average.
       IF feature IS NULL THEN

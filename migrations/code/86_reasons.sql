@@ -16,27 +16,29 @@ COMMENT ON FUNCTION perceptron.average_sample IS 'Internal: a job''s average tra
 CREATE OR REPLACE FUNCTION perceptron.column_terms(m perceptron.predictor, firsts integer[], average perceptron.encoded, x perceptron.encoded)
 RETURNS TABLE (place integer, contribution float8) STABLE BEGIN ATOMIC
   WITH chosen AS MATERIALIZED (
-    SELECT y, array_position(scores, perceptron.highest(scores)) AS plane
-    FROM perceptron.transformed(m, x) y, perceptron.sums(m, y) WHERE m.job_id IS NOT NULL),
+    SELECT y.features AS own, y.indices AS own_indices, p.*
+    FROM perceptron.transformed(m, x) y, perceptron.planes(m) p
+    WHERE p.place = (SELECT array_position(scores, perceptron.highest(scores)) FROM (SELECT perceptron.scores(m, x) AS scores OFFSET 0) s)),
   terms AS MATERIALIZED (
-    SELECT i, own, usual, perceptron.weight_at(m, plane, i, perceptron.weight_place(m, plane, i)) AS w
-    FROM chosen, LATERAL (
-      SELECT coalesce(i, k) AS i, sum(own) AS own, sum(usual) AS usual
-      FROM (SELECT unnest((y).indices) i, generate_subscripts((y).features, 1) k, unnest((y).features) own, 0::float8 AS usual
-            UNION ALL SELECT unnest(average.indices), generate_subscripts(average.features, 1), 0, unnest(average.features)) entries
-      GROUP BY 1) merged)
+    SELECT i, w, perceptron.weight_of(own, own_indices, i) AS own, perceptron.weight_of(average.features, average.indices, i) AS usual
+    FROM chosen, LATERAL (SELECT unnest(weights) w, unnest(coalesce(indices, ARRAY(SELECT generate_subscripts(weights, 1)))) i) entries
+    WHERE w <> 0)
   SELECT coalesce(width_bucket(source, firsts), source), sum(part ORDER BY i) + 0
   FROM (SELECT i, unnest(sources) AS source, perceptron.divide(term, cardinality(sources)) AS part
         FROM (SELECT i, perceptron.sources(m.derived, m.features, i) AS sources, perceptron.times(w, own - usual) AS term
-              FROM terms WHERE w <> 0 OFFSET 0) sourced) parts
+              FROM terms OFFSET 0) sourced) parts
   GROUP BY 1
   UNION ALL
-  SELECT NULL, m.biases[plane] + (SELECT coalesce(sum(perceptron.times(w, usual) ORDER BY i), 0) FROM terms) FROM chosen;
+  SELECT NULL, bias + (SELECT coalesce(sum(perceptron.times(w, usual)), 0) FROM terms) FROM chosen;
 END;
 COMMENT ON FUNCTION perceptron.column_terms IS 'Internal: the highest score of a checked sample, split by the columns that start at the features in firsts, or by feature if that is null. A pair counts half for each of its columns. The row with no place is the score of the average sample.';
 
 CREATE OR REPLACE FUNCTION perceptron.split_score(m perceptron.predictor, e perceptron.encoder, average perceptron.encoded, x perceptron.encoded)
-RETURNS TABLE (column_name text, value text, contribution float8) STABLE ROWS 20 SET jit = off BEGIN ATOMIC
+RETURNS TABLE (column_name text, value text, contribution float8)
+LANGUAGE plpgsql STABLE ROWS 20 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off AS $$
+#variable_conflict use_column
+BEGIN
+  RETURN QUERY
   WITH terms AS MATERIALIZED (SELECT * FROM perceptron.column_terms(m, e.firsts, average, x)),
   columns AS (
     SELECT place::integer, name, CASE
@@ -51,12 +53,12 @@ RETURNS TABLE (column_name text, value text, contribution float8) STABLE ROWS 20
     FROM (SELECT place FROM terms UNION SELECT unnest(x.indices)) listed(i) WHERE e.index_base IS NOT NULL AND i IS NOT NULL)
   SELECT c.name, c.value, coalesce(t.contribution, 0) FROM columns c FULL JOIN terms t USING (place) WHERE EXISTS (SELECT FROM terms)
   ORDER BY place IS NULL, abs(t.contribution) DESC NULLS LAST, place;
-END;
+END $$;
 COMMENT ON FUNCTION perceptron.split_score IS 'Internal: the rows of reasons for a checked sample.';
 
 CREATE OR REPLACE FUNCTION perceptron.reasons(model bigint, features float8[], indices integer[] DEFAULT NULL)
 RETURNS TABLE (column_name text, value text, contribution float8) STABLE BEGIN ATOMIC
-  SELECT * FROM perceptron.split_score(perceptron.predictor(model), CASE WHEN model IS NOT NULL THEN perceptron.read_encoder(model, NULL) END, perceptron.average_sample(model),
+  SELECT * FROM perceptron.split_score(perceptron.row_predictor(model), CASE WHEN model IS NOT NULL THEN perceptron.read_encoder(model, NULL) END, perceptron.average_sample(model),
     perceptron.checked((perceptron.encoder(model)).features, (features, indices)));
 END;
 COMMENT ON FUNCTION perceptron.reasons(bigint, float8[], integer[]) IS 'reasons_row, for unscaled features. value is the number or the category that they stand for, and null for other kinds of column.';
@@ -78,13 +80,13 @@ COMMENT ON FUNCTION perceptron.row_reasons IS 'Internal: reasons_row, for a mode
 
 CREATE OR REPLACE FUNCTION perceptron.reasons_row(model bigint, raw jsonb)
 RETURNS TABLE (column_name text, value text, contribution float8) STABLE BEGIN ATOMIC
-  SELECT * FROM perceptron.row_reasons(perceptron.predictor(model), perceptron.encoder(model), perceptron.average_sample(model), raw);
+  SELECT * FROM perceptron.row_reasons(perceptron.row_predictor(model), perceptron.encoder(model), perceptron.average_sample(model), raw);
 END;
 COMMENT ON FUNCTION perceptron.reasons_row(bigint, jsonb) IS 'The score of a raw row, split by source column, the largest part first: the cell, and what it adds compared with the average training sample. The last row, with no column, is that sample''s score. The rows add up to score_row, but for rounding.';
 
 CREATE OR REPLACE FUNCTION perceptron.reasons_row(model text, raw jsonb)
 RETURNS TABLE (column_name text, value text, contribution float8) STABLE BEGIN ATOMIC
-  SELECT * FROM perceptron.row_reasons(perceptron.predictor(model), perceptron.encoder(model),
+  SELECT * FROM perceptron.row_reasons(perceptron.row_predictor(model), perceptron.encoder(model),
     CASE WHEN perceptron.as_planned(model) THEN perceptron.average_sample(perceptron.planned_job(model))
          ELSE perceptron.average_sample(perceptron.model_id(model, missing_ok => true)) END, raw);
 END;
