@@ -2,7 +2,7 @@
 -- Nothing here reads a sample or the log.
 
 CREATE OR REPLACE FUNCTION perceptron.average_sample(job bigint) RETURNS perceptron.encoded
-LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+LANGUAGE plpgsql IMMUTABLE STRICT SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off AS $$
 DECLARE
   m perceptron.predictor := perceptron.transform_of(job);
   means perceptron.encoded := (SELECT (p.means[:], p.mean_indices[:])::perceptron.encoded FROM perceptron.setups p WHERE p.job_id = job);
