@@ -219,10 +219,8 @@ func (d *Draft) newEncoder() *encoder {
 // Sample is reused between calls, and fn must not change its slices.
 // Each may be called again, also concurrently, until Close.
 func (d *Draft) Each(ctx context.Context, fn func(*Sample) error) error {
-	for _, s := range d.widened {
-		if err := cmp.Or(ctx.Err(), fn(&s)); err != nil {
-			return err
-		}
+	if d.widened != nil {
+		return d.eachWidened(ctx, fn)
 	}
 	enc := d.newEncoder()
 	return d.spool.Each(ctx, func(b *formats.Block) error { return enc.encode(b, fn) })

@@ -65,6 +65,15 @@ func Widen(ctx context.Context, base, stored *Base, each func(add func(*Sample) 
 	return d, err
 }
 
+func (d *Draft) eachWidened(ctx context.Context, fn func(*Sample) error) error {
+	for _, s := range d.widened {
+		if err := cmp.Or(ctx.Err(), fn(&s)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // placesIn returns where each feature of a narrower encoding is in e.
 func placesIn(e, narrower *Encoding) func(feature int) int {
 	if e.Format == FormatLIBSVM {

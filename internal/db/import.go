@@ -47,7 +47,7 @@ func (db *DB) Import(ctx context.Context, in Import, also func(tx Tx, datasetID 
 		if err := copyVocabularies(ctx, tx, d.Encoding); err != nil {
 			return err
 		}
-		err = copySamples(ctx, tx, id, d.Sparse, func(each func(*dataset.Sample) error) error { return d.Each(ctx, each) }, in.Progress)
+		err = copySamples(ctx, tx, d.Sparse, func(each func(*dataset.Sample) error) error { return d.Each(ctx, each) }, in.Progress)
 		if err != nil || !in.AlsoLast {
 			return err
 		}
@@ -66,14 +66,13 @@ func textOrNull(w pgcopy.Rows, text string, present bool) pgcopy.Rows {
 	return w.Null()
 }
 
-func copySamples(ctx context.Context, tx pgx.Tx, datasetID int64, sparse bool, samples SampleSource, progress func(samples int)) error {
-	// The default of dataset_id would give the same, but reading it for each row slows the server.
-	stream := pgcopy.Start(ctx, tx.Conn().PgConn(), `perceptron.samples (dataset_id, sample, line, label, key, group_key, features, indices)`)
+func copySamples(ctx context.Context, tx pgx.Tx, sparse bool, samples SampleSource, progress func(samples int)) error {
+	stream := pgcopy.Start(ctx, tx.Conn().PgConn(), `perceptron.samples (sample, line, label, key, group_key, features, indices)`)
 	defer stream.Abort()
 	rows, sent := pgcopy.NewChunk(), 0
 	err := samples(func(s *dataset.Sample) (err error) {
 		sent++
-		w := rows.Row(8).Int64(datasetID).Int32(int32(sent)).Int64(s.Line).Text(s.Label)
+		w := rows.Row(7).Int32(int32(sent)).Int64(s.Line).Text(s.Label)
 		w = textOrNull(textOrNull(w, s.Key, s.HasKey), s.Group, s.HasGroup)
 		if sparse {
 			*rows = w.Floats(orEmpty(s.Values)).Indices(orEmpty(s.Indices))

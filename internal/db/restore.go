@@ -66,7 +66,7 @@ func restoreDataset(ctx context.Context, tx pgx.Tx, record *DatasetRecord, sampl
 	if err := copyVocabularies(ctx, tx, encoding); err != nil {
 		return 0, err
 	}
-	return id, copySamples(ctx, tx, id, d.Sparse, samples, nil)
+	return id, copySamples(ctx, tx, d.Sparse, samples, nil)
 }
 
 // Find returns the id of the job if the database has it already, as it was trained here or imported before, and otherwise 0.
