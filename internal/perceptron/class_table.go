@@ -77,9 +77,10 @@ func (c *classTable) insert(r *simd.Row, class int) int32 {
 	for capacity < r.Length {
 		capacity *= rowGrowth
 	}
-	if r.Length == 0 {
+	switch r.Length {
+	case 0:
 		c.move(r, capacity)
-	} else if r.Length == capacity {
+	case capacity:
 		c.move(r, capacity*rowGrowth)
 	}
 	if r.Length < c.dense {
