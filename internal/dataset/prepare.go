@@ -159,7 +159,7 @@ func (d *Draft) setClasses(t *tally, o Options) error {
 // that takes under half the disk space and the time to store (bench/run disk pipelines).
 const (
 	wideFeatures, wideShare = 1000, 0.05
-	largeValues, largeShare = 8_000_000, 1.0 / 3
+	largeValues, largeShare = 2_000_000, 1.0 / 3
 )
 
 func (d *Draft) sparsePays() bool {
