@@ -72,10 +72,18 @@ def race_tuning(system: System, title: str, path: Path, label: str, dropped: lis
 
 
 def disk(system: System) -> None:
-    heading("Disk", "Table", "In PostgreSQL", "As a dataset", "Ratio")
-    numbers = ", ".join(f"round(random()::numeric * 1000, 2)::float8 AS n{k}" for k in range(9))
-    system.sql(f"""CREATE TABLE source AS SELECT {numbers}, 'plan ' || i % 4 AS plan, 'town ' || (random() * 149)::integer AS town,
-                   random() < 0.3 AS label FROM generate_series(1, 100000) i""")
-    system.ctl("dataset", "import", "--query", "SELECT * FROM source")
-    source, samples = (int(system.sql(f"SELECT pg_total_relation_size('{table}')")) for table in ("source", "perceptron.samples"))
-    row("100,000 × 12, with 150 towns", f"{source / 1e6:.1f} MB", f"{samples / 1e6:.1f} MB", f"{samples / source:.2f}×")
+    """Each table has 100,000 rows, and beside the columns that it lists, a label and a category of 150 towns."""
+    heading("Disk", "Columns of numbers, and of four categories", "In PostgreSQL", "As a dataset", "Ratio")
+    for numbers, categories in ((9, 1), (5, 5), (2, 8)):
+        columns = [f"round(random()::numeric * 1000, 2)::float8 AS n{k}" for k in range(numbers)]
+        columns += [f"'category ' || (random() * 3)::integer AS c{k}" for k in range(categories)]
+        system.sql(f"""DROP TABLE IF EXISTS source; CREATE TABLE source AS SELECT {', '.join(columns)},
+                       'town ' || (random() * 149)::integer AS town, random() < 0.3 AS label FROM generate_series(1, 100000)""")
+        before = size_of(system, "perceptron.samples")
+        system.ctl("dataset", "import", "--query", "SELECT * FROM source")
+        source, samples = size_of(system, "source"), size_of(system, "perceptron.samples") - before
+        row(f"{numbers} and {categories}", f"{source / 1e6:.1f} MB", f"{samples / 1e6:.1f} MB", f"{samples / source:.2f}×")
+
+
+def size_of(system: System, table: str) -> int:
+    return int(system.sql(f"SELECT pg_total_relation_size('{table}')"))
