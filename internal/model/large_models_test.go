@@ -91,6 +91,13 @@ func testLargeModel(t *testing.T, classes int) {
 	lab.Equal("verified", true, verifies())
 	lab.Exec(`ALTER TABLE perceptron.weight_pages DISABLE TRIGGER guard; UPDATE perceptron.weight_pages SET weights[1] = 5`)
 	lab.Equal("verified with changed pages", false, verifies())
+	calls := []string{"explain(%d, '{1}', '{1}')", "reasons(%d, '{1}', '{1}')", `explain_row(%d, '{"shop": null, "body": null, "x": 3}')`}
+	for i, call := range calls {
+		lab.Exec(fmt.Sprintf("PREPARE call%d AS SELECT * FROM perceptron."+call+"; EXECUTE call%[1]d", i, job))
+	}
 	lab.Exec(`SELECT perceptron.delete_job($1, true)`, job)
+	for i := range calls {
+		lab.Refuses("there is no job", fmt.Sprint("EXECUTE call", i))
+	}
 	lab.Equal("pages left", 0, dbtest.Value[int](lab.Session, `SELECT count(*) FROM perceptron.weight_pages`))
 }

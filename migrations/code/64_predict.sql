@@ -3,7 +3,9 @@
 
 CREATE OR REPLACE FUNCTION perceptron.planes(m perceptron.predictor) RETURNS TABLE (place integer, class text, weights float8[], indices integer[], bias float8)
 LANGUAGE sql STABLE BEGIN ATOMIC
-  SELECT k, class, coalesce(m.weights[coalesce(m.ends[k - 1], 0) + 1 : m.ends[k]], stored.weights[:]),
+  SELECT k, class, coalesce(m.weights[coalesce(m.ends[k - 1], 0) + 1 : m.ends[k]], stored.weights[:],
+      -- A prepared statement can outlive its model, and model_id then raises the error.
+      CASE WHEN perceptron.model_id(m.job_id::text) IS NULL THEN NULL::float8[] END),
     coalesce(m.indices[coalesce(m.ends[k - 1], 0) + 1 : m.ends[k]], stored.indices[:]), m.biases[k]
   FROM (SELECT k, m.classes[k + (cardinality(m.classes) = 2)::integer] AS class FROM generate_subscripts(m.biases, 1) k) places
   LEFT JOIN LATERAL (
