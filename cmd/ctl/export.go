@@ -56,7 +56,7 @@ func (a *app) modelExportCommand() *cobra.Command {
 			return err
 		})
 	cmd.Flags().StringVar(&format, "format", "", "`FORMAT`: json, sql for the label, sql-score or sql-probability (default: sql if the output ends in .sql, else json)")
-	cmd.Flags().StringVar(&class, "class", "", "the `CLASS` of sql-probability (default: of two, the one that recall describes; of more, the likeliest)")
+	cmd.Flags().StringVar(&class, "class", "", "the `CLASS` of sql-probability (default: of two, the positive one; of more, the likeliest)")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`")
 	return cmd
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // ProbabilitySQL returns one PostgreSQL expression for the probability that a raw row is of a class.
-// With "" that is the one of two that the metrics describe, or of more the likeliest. See [Model.SQL].
+// With "" that is the positive one of two, or of more the likeliest. See [Model.SQL].
 func (m *Model) ProbabilitySQL(samples Rows, class string) (string, error) {
 	if err := m.RequireProbabilities(); err != nil {
 		return "", err
