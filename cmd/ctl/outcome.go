@@ -23,7 +23,7 @@ func (a *app) printOutcome(ctx context.Context, job *db.Job, trace bool, search 
 	if err := failure(job); err != nil {
 		return err
 	}
-	m, err := a.db.AbridgedModel(ctx, job, shownWeights)
+	m, err := a.modelToShow(ctx, job)
 	if err != nil {
 		return err
 	}
