@@ -114,7 +114,8 @@ func (t *Trainer) planes(scorers []*scorer) []Plane {
 		case !t.settings.Linear():
 			planes[k].Weights = Vector{Values: s.weights}.withoutZeros()
 		case t.table != nil:
-			planes[k].Weights = t.samples.withUnslotted(byClass[k], t.learners[k].start)
+			// Each list is let go once it is copied, since TrainerBytes counts the planes only once.
+			planes[k].Weights, byClass[k] = t.samples.withUnslotted(byClass[k], t.learners[k].start), Vector{}
 		default:
 			planes[k].Weights = t.samples.withUnslotted(t.samples.fromSlots(s.weights), t.learners[k].start)
 		}

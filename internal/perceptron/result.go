@@ -60,8 +60,9 @@ func (t *Trainer) Finish(ctx context.Context) (*Result, error) {
 		result.Final = t.planes(t.candidate(KeepLast).scorers)
 	}
 	for _, l := range t.learners {
-		l.weights = nil
+		l.weights, l.table = nil, nil
 	}
+	t.table = nil
 	return result, nil
 }
 
@@ -102,6 +103,8 @@ func (c candidate) score(samples []int32, into *Scored) error {
 	if c.scorers[0].table != nil {
 		scoresOf = newSparseScan(c.scorers).scores
 	}
+	// Add would take up to twice the memory, which TrainerBytes does not count.
+	into.scores = slices.Grow(into.scores, len(samples)*len(c.scorers))
 	for _, i := range samples {
 		scores := scoresOf(i)
 		if !simd.AllFinite(scores) {

@@ -260,18 +260,24 @@ func (s *Samples) withUnslotted(weights, start Vector) Vector {
 	if !s.shape.Sparse || len(start.Values) == 0 {
 		return weights
 	}
-	all, slotted := Vector{Indices: []int32{}, Values: []float64{}}, s.features
-	union(weights, start, func(j int32, inWeights, inStart int) {
-		for len(slotted) > 0 && slotted[0] < j {
-			slotted = slotted[1:]
-		}
-		x := start.value(inStart)
-		if len(slotted) > 0 && slotted[0] == j {
-			x = weights.value(inWeights)
-		}
-		if x != 0 {
-			all.Indices, all.Values = append(all.Indices, j), append(all.Values, x)
-		}
-	})
+	eachValue := func(each func(j int32, x float64)) {
+		slotted := s.features
+		union(weights, start, func(j int32, inWeights, inStart int) {
+			for len(slotted) > 0 && slotted[0] < j {
+				slotted = slotted[1:]
+			}
+			x := start.value(inStart)
+			if len(slotted) > 0 && slotted[0] == j {
+				x = weights.value(inWeights)
+			}
+			if x != 0 {
+				each(j, x)
+			}
+		})
+	}
+	var size int
+	eachValue(func(int32, float64) { size++ })
+	all := Vector{Indices: make([]int32, 0, size), Values: make([]float64, 0, size)}
+	eachValue(func(j int32, x float64) { all.Indices, all.Values = append(all.Indices, j), append(all.Values, x) })
 	return all
 }
