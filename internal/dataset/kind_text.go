@@ -29,7 +29,7 @@ func (textKind) schema(Column) []perceptron.Column    { return nil }
 
 func (textKind) fit(ctx context.Context, p *planner, j int) error {
 	var cell []byte
-	fitted, err := text.Fit(text.MaxTerms, func(add func([]byte)) error {
+	fitted, err := text.Fit(text.MaxTerms, text.MaxRemembered/max(len(p.encoding.TextColumns()), 1), func(add func([]byte)) error {
 		return p.spool.Each(ctx, func(b *formats.Block) (err error) {
 			for i, line := range b.Lines {
 				if row := b.Row(i); p.keep == nil || p.keep(b, row) {

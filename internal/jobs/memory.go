@@ -30,6 +30,7 @@ func DefaultMemory() (int64, error) {
 }
 
 // LimitHeap is the Config.OnMemory of a process that does little but run one Worker.
+// A process that does more calls it once, with all that its Worker may use.
 // Without it, garbage may grow as large as the datasets themselves. GOMEMLIMIT and GOGC win.
 func LimitHeap(bytes int64) {
 	// Each change stops the world, so small jobs make none.

@@ -39,6 +39,7 @@ func evaluate(scorers []*scorer, samples []int32) (evaluation, error) {
 		if position != current {
 			flush()
 			current = position
+			// It has every score at hand, and its scorers cannot work one out for predictFrom.
 			if all, ok := finder.(*sparseScan); ok {
 				copy(scores, all.sums)
 			}

@@ -72,6 +72,7 @@ func (s *scorer) pace() simd.Pace {
 	return simd.Ascending
 }
 
+// score is for a scorer with no table. The others score through a sparseScan.
 func (s *scorer) score(i int32) float64 {
 	switch {
 	case s.sums != nil:

@@ -71,7 +71,7 @@ func (s *Sum) Clone() Sum {
 	return Sum{slices.Clone(s.values), maps.Clone(s.places), slices.Clone(s.entries), s.sorted}
 }
 
-// Vector returns a copy of the sum.
+// Vector returns a copy of the sum. It may reorder what s holds, so it counts as a write.
 func (s *Sum) Vector() Vector {
 	if s.isDense() {
 		return Vector{Values: slices.Clone(s.values)}

@@ -18,17 +18,18 @@ type Fitted struct {
 	UnseenIDF  float64 // that of a term in one text
 	LeftOut    bool    // there were too many terms, so the rarest are not in the vocabulary
 	// Texts holds each text's terms, as Encoder.EncodeTerms takes them, which spares an import splitting
-	// it three more times (bench/run text). It is nil if terms were left out, or past maxRemembered.
+	// it three more times (bench/run text). It is nil if terms were left out, or past the budget.
 	Texts [][]int32
 }
 
-// maxRemembered bounds the bytes of Fitted.Texts.
-const maxRemembered = 64 << 20
+// MaxRemembered is how many bytes of Fitted.Texts one import keeps, for all its columns.
+const MaxRemembered = 64 << 20
 
 // Fit returns the vocabulary of the texts that each passes to add. It keeps at most limit terms,
 // those in the most texts, and needs memory in proportion to that. It may call each twice.
-func Fit(limit int, each func(add func(text []byte)) error) (Fitted, error) {
-	c := counter{index: map[string]int32{}, capacity: 3 * limit, budget: maxRemembered}
+// budget bounds the bytes of Fitted.Texts.
+func Fit(limit, budget int, each func(add func(text []byte)) error) (Fitted, error) {
+	c := counter{index: map[string]int32{}, capacity: 3 * limit, budget: budget}
 	if err := each(c.add); err != nil {
 		return Fitted{}, err
 	}

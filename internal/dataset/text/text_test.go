@@ -22,7 +22,7 @@ func equal(t *testing.T, what string, got, want any, options ...cmp.Option) {
 }
 
 func fit(t *testing.T, limit int, texts ...string) Fitted {
-	fitted, err := Fit(limit, func(add func([]byte)) error {
+	fitted, err := Fit(limit, MaxRemembered, func(add func([]byte)) error {
 		for _, text := range texts {
 			add([]byte(text))
 		}
