@@ -69,7 +69,7 @@ func (a *attempt) run() error {
 // restore moves a new trainer to the last checkpoint. The stored state is read
 // only here, once the job's memory is booked.
 func (a *attempt) restore(trainer *perceptron.Trainer) error {
-	if a.Checkpoints == 0 {
+	if trainer.KeepCheckpointsOf(a.Format); a.Checkpoints == 0 {
 		return nil
 	}
 	err := trainer.Restore(a.worker.work.StoredState(a.untilShutdown, a.Attempt))

@@ -16,78 +16,64 @@ var ErrBadCheckpoint = errors.New("the stored checkpoint does not fit this job")
 // pieceValues bounds the pieces of a checkpoint, so that it is never in memory a second time.
 const pieceValues = 1 << 13
 
-// stateOf returns the biases and vectors of a learner that change as it trains, in the order of a checkpoint.
-func stateOf(l *learner) []any {
-	return []any{&l.bias, &l.weights, &l.sums, &l.aged.bias, &l.aged.weights, &l.saved.bias, &l.saved.weights, &l.best.bias, &l.best.weights}
+// KeepCheckpointsOf must be called first on a Trainer whose checkpoints are stored, with its job's format.
+// Those of format 1 hold a vector for each class.
+func (t *Trainer) KeepCheckpointsOf(format int) {
+	if format == 1 && t.table != nil {
+		t.addLearners(nil)
+	}
 }
 
-// eachPart calls visit with everything that changes as a Trainer advances. If restoring, visit may change
-// it. The sizes follow from the job, so a checkpoint holds none. It has a classTable's cells by class and slot.
-func (t *Trainer) eachPart(restoring bool, visit func(part any) error) error {
-	err := visit(&t.progress)
-	visitPieces := func(vector []float64) {
-		for piece := range slices.Chunk(vector, pieceValues) {
-			if err == nil {
-				err = visit(piece)
-			}
-		}
-	}
-	var column []float64
+// cellCount opens a checkpoint with a classTable. All other sizes follow from it and from the job.
+type cellCount int64
+
+// state lists everything that changes as a Trainer advances.
+func (t *Trainer) state() []any {
+	parts := []any{&t.progress}
 	if t.table != nil {
-		column = make([]float64, t.samples.width())
+		parts = appendPieces(appendPieces(parts, t.table.rows), t.table.classes)
 	}
 	for _, l := range t.learners {
-		for n, part := range stateOf(l) {
-			switch vector, isVector := part.(*[]float64); {
-			case err != nil:
-				return err
-			case !isVector:
-				err = visit(part)
-			case t.table == nil || *vector == nil:
-				visitPieces(*vector)
-			case restoring:
-				visitPieces(column)
-				cells := stateOf(t.learners[0])[n].(*[]float64)
-				t.table.clearColumn(*cells, l.class)
-				t.table.set(cells, l.class, Vector{Values: column}.withoutZeros())
-			default:
-				t.table.column(column, *stateOf(t.learners[0])[n].(*[]float64), l.class)
-				visitPieces(column)
-			}
+		parts = appendPieces(appendPieces(append(parts, &l.bias), l.weights), l.sums)
+		for _, p := range []*point{&l.aged, &l.saved, &l.best} {
+			parts = appendPieces(append(parts, &p.bias), p.weights)
 		}
 	}
-	return err
+	return parts
+}
+
+func appendPieces[T any](parts []any, values []T) []any {
+	for piece := range slices.Chunk(values, pieceValues) {
+		parts = append(parts, piece)
+	}
+	return parts
 }
 
 // CheckpointBytes returns about how long a checkpoint is.
 func (t *Trainer) CheckpointBytes() int {
-	var values int
-	for _, part := range stateOf(t.learners[0]) {
-		switch vector, isVector := part.(*[]float64); {
-		case !isVector:
-			values++
-		case t.table != nil && *vector != nil:
-			values += t.samples.width()
-		default:
-			values += len(*vector)
-		}
+	var size int
+	for _, part := range t.state() {
+		size += binary.Size(part)
 	}
-	return binary.Size(&t.progress) + 8*values*len(t.learners)
+	return size
 }
 
 // WriteCheckpoint writes the state of a Trainer that has not stopped.
 func (t *Trainer) WriteCheckpoint(w io.Writer) (err error) {
 	var data []byte
 	var sum uint32
-	err = t.eachPart(false, func(part any) error {
-		if data, err = binary.Append(data[:0], binary.LittleEndian, part); err == nil {
-			sum = crc32.Update(sum, crc32.IEEETable, data)
-			_, err = w.Write(data)
+	parts := t.state()
+	if t.table != nil {
+		parts = slices.Insert(parts, 0, any(cellCount(len(t.table.classes))))
+	}
+	for _, part := range parts {
+		if data, err = binary.Append(data[:0], binary.LittleEndian, part); err != nil {
+			return err
 		}
-		return err
-	})
-	if err != nil {
-		return err
+		if _, err := w.Write(data); err != nil {
+			return err
+		}
+		sum = crc32.Update(sum, crc32.IEEETable, data)
 	}
 	if data, err = t.digest.flushed().AppendBinary(data[:0]); err == nil {
 		_, err = w.Write(binary.LittleEndian.AppendUint32(data, crc32.Update(sum, crc32.IEEETable, data)))
@@ -100,7 +86,7 @@ func (t *Trainer) WriteCheckpoint(w io.Writer) (err error) {
 func (t *Trainer) Restore(r io.Reader) error {
 	var data bytes.Buffer
 	var sum uint32
-	err := t.eachPart(true, func(part any) error {
+	read := func(part any) error {
 		data.Reset()
 		if _, err := data.ReadFrom(io.LimitReader(r, int64(binary.Size(part)))); err != nil {
 			return err
@@ -110,9 +96,23 @@ func (t *Trainer) Restore(r io.Reader) error {
 		}
 		sum = crc32.Update(sum, crc32.IEEETable, data.Bytes())
 		return nil
-	})
-	if err != nil {
-		return err
+	}
+	if t.table != nil {
+		var cells cellCount
+		if err := read(&cells); err != nil {
+			return err
+		}
+		// A table never shrinks, and this one is at the job's start.
+		more := int64(cells) - int64(len(t.table.classes))
+		if more < 0 || int64(cells) > t.table.mostCells() {
+			return ErrBadCheckpoint
+		}
+		t.table.addCells(int(more))
+	}
+	for _, part := range t.state() {
+		if err := read(part); err != nil {
+			return err
+		}
 	}
 	const longerThanAnyHash = 1 << 10
 	rest, err := io.ReadAll(io.LimitReader(r, longerThanAnyHash))
@@ -120,7 +120,7 @@ func (t *Trainer) Restore(r io.Reader) error {
 		return err
 	}
 	end := len(rest) - 4
-	if end < 0 || crc32.Update(sum, crc32.IEEETable, rest[:end]) != binary.LittleEndian.Uint32(rest[end:]) {
+	if end < 0 || crc32.Update(sum, crc32.IEEETable, rest[:end]) != binary.LittleEndian.Uint32(rest[end:]) || t.table != nil && !t.table.inBounds() {
 		return ErrBadCheckpoint
 	}
 	if err := t.digest.flushed().UnmarshalBinary(rest[:end]); err != nil {

@@ -97,12 +97,10 @@ func (c *classTable) move(r *simd.Row, capacity int32) {
 		capacity, r.Length = c.dense, c.dense
 	}
 	r.Start = int32(len(c.classes))
-	most := int(mostCells(int64(len(c.rows)), int(c.dense)))
-	c.classes = extended(c.classes, int(capacity), most)
+	c.addCells(int(capacity))
 	classes := c.classes[old.Start : old.Start+old.Length]
 	copy(c.classes[r.Start:], classes)
 	for _, vector := range c.vectors {
-		*vector = extended(*vector, int(capacity), most)
 		from, to := (*vector)[old.Start:], (*vector)[r.Start:]
 		for k, class := range classes {
 			if r.Length == c.dense {
@@ -111,6 +109,17 @@ func (c *classTable) move(r *simd.Row, capacity int32) {
 				to[k], from[k] = from[k], 0
 			}
 		}
+	}
+}
+
+func (c *classTable) mostCells() int64 { return mostCells(int64(len(c.rows)), int(c.dense)) }
+
+// addCells adds zeros at the end of every vector.
+func (c *classTable) addCells(more int) {
+	most := int(c.mostCells())
+	c.classes = extended(c.classes, more, most)
+	for _, vector := range c.vectors {
+		*vector = extended(*vector, more, most)
 	}
 }
 
@@ -126,20 +135,12 @@ func extended[T int16 | float64](s []T, more, most int) []T {
 	return s[:len(s)+more]
 }
 
-// column sets into, by slot, to the values that a vector has for one class.
-func (c *classTable) column(into, vector []float64, class int) {
-	for slot, r := range c.rows {
-		into[slot] = Vector{Values: vector}.At(c.find(r, class))
-	}
-}
-
-// clearColumn sets the values that a vector has for one class to 0.
-func (c *classTable) clearColumn(vector []float64, class int) {
-	for _, r := range c.rows {
-		if cell := c.find(r, class); cell >= 0 {
-			vector[cell] = 0
-		}
-	}
+// inBounds reports whether every row lies within the cells, and every class within a dense row.
+func (c *classTable) inBounds() bool {
+	return !slices.ContainsFunc(c.classes, func(class int16) bool { return class < 0 || int32(class) >= c.dense }) &&
+		!slices.ContainsFunc(c.rows, func(r simd.Row) bool {
+			return r.Start < 0 || r.Length < 0 || r.Length > c.dense || int(r.Start)+int(r.Length) > len(c.classes)
+		})
 }
 
 // set gives one of the vectors some values of a class, by slot.

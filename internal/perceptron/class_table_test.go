@@ -2,6 +2,7 @@ package perceptron
 
 import (
 	"bytes"
+	"errors"
 	"math"
 	"testing"
 
@@ -24,7 +25,6 @@ func drawWords(t *rapid.T) table {
 	return d
 }
 
-// Checkpoints must be the same too, since those of format 1 have a vector for each class.
 func TestAClassTableGivesWhatAVectorForEachClassDoes(t *testing.T) {
 	for seed := range 100 { // Fewer than rapid.Check makes, since these jobs are larger.
 		d := rapid.Custom(drawWords).Example(seed)
@@ -34,7 +34,8 @@ func TestAClassTableGivesWhatAVectorForEachClassDoes(t *testing.T) {
 			trainer, err := New(samples, settings, nil)
 			mustEqual(t, []any{nil, true}, []any{err, trainer.table != nil})
 			if !table {
-				trainer.addLearners(nil)
+				trainer.KeepCheckpointsOf(1)
+				mustEqual(t, true, trainer.table == nil)
 			}
 			return trainer
 		}
@@ -43,13 +44,29 @@ func TestAClassTableGivesWhatAVectorForEachClassDoes(t *testing.T) {
 		var plainLog, tabledLog Batch
 		mustEqual(t, plain.Advance(&plainLog, effort), tabled.Advance(&tabledLog, effort))
 		if plain.StopReason() == "" {
-			checkpoint := checkpointOf(t, plain)
-			mustEqual(t, nil, restored.Restore(bytes.NewReader(checkpoint)))
-			mustEqual(t, []bool{true, true}, []bool{bytes.Equal(checkpoint, checkpointOf(t, tabled)), bytes.Equal(checkpoint, checkpointOf(t, restored))})
-			mustEqual(t, plain.CheckpointBytes(), tabled.CheckpointBytes())
+			mustEqual(t, nil, restored.Restore(bytes.NewReader(checkpointOf(t, tabled))))
 			tabled = restored
 		}
 		mustEqual(t, plainLog.Updates, tabledLog.Updates)
 		mustEqual(t, runOut(plain, nil), runOut(tabled, nil))
+	}
+}
+
+func TestACheckpointHoldsOnlyTheWeightsInUse(t *testing.T) {
+	samples := scattered(50, 200_000)
+	samples.shape.Classes = 500
+	settings := with(func(s *Settings) { s.Mistake = MistakeRival })
+	trainer, err := New(samples, settings, nil)
+	mustEqual(t, nil, err)
+	mustEqual(t, nil, trainer.Advance(&Batch{}, 20*rowEffort+20*500*100))
+	checkpoint := checkpointOf(t, trainer)
+	if oneVectorEach := 8 * 500 * samples.width(); trainer.Steps == 0 || len(checkpoint) > oneVectorEach/20 {
+		t.Errorf("after %d steps the checkpoint takes %d bytes, and a vector for each class %d", trainer.Steps, len(checkpoint), oneVectorEach)
+	}
+	for _, damaged := range []int{0, 7, 100, len(checkpoint) / 2} {
+		checkpoint[damaged] ^= 0x80
+		fresh, _ := New(samples, settings, nil)
+		mustEqual(t, true, errors.Is(fresh.Restore(bytes.NewReader(checkpoint)), ErrBadCheckpoint))
+		checkpoint[damaged] ^= 0x80
 	}
 }
