@@ -73,6 +73,13 @@ func changedSettings(a, b *db.Job) []SettingChange {
 func firstDifferentStep(ctx context.Context, database *db.DB, jobs [2]*db.Job, datasets [2]*db.Dataset) (*int64, error) {
 	a, b := jobs[0], jobs[1]
 	step, err := database.FirstDifferentUpdate(ctx, a, b)
+	if err == nil && step > max(a.Updates, b.Updates) {
+		// A digest covers the start, the samples and the settings, which with the log give the weights at every step.
+		var models []db.ListedModel
+		if models, err = database.Models(ctx, []int64{a.ID, b.ID}, 0); len(models) == 2 && models[0].Digest == models[1].Digest {
+			return nil, err
+		}
+	}
 	if err == nil && a.Linear() && b.Linear() {
 		step, err = firstDifferentWeights(ctx, database, jobs, datasets, step)
 	}
