@@ -77,7 +77,15 @@ func TestTheQueryOfAScoringCannotWrite(t *testing.T) {
 	s.exec(`CREATE TABLE calls (n integer); CREATE SEQUENCE counter;
 		CREATE FUNCTION called() RETURNS boolean LANGUAGE sql AS 'INSERT INTO calls VALUES (1) RETURNING true';
 		CREATE TABLE plain (id integer, prediction text, probability float8, job_id bigint);
-		CREATE TABLE numbered (LIKE plain, n serial)`)
+		CREATE TABLE numbered (LIKE plain, n serial);
+		CREATE FUNCTION mislabelled() RETURNS boolean LANGUAGE sql PARALLEL SAFE AS 'INSERT INTO calls VALUES (1) RETURNING true';
+		DO $$ BEGIN
+			EXECUTE format('ALTER DATABASE %I SET parallel_setup_cost = 0', current_database());
+			EXECUTE format('ALTER DATABASE %I SET parallel_tuple_cost = 0', current_database());
+			EXECUTE format('ALTER DATABASE %I SET min_parallel_table_scan_size = 0', current_database());
+		END $$`)
+	_, _, code := s.try("predict", good, "--query", "SELECT * FROM recent WHERE mislabelled()", "--into", "created")
+	s.equal("the exit code for a function that writes in a parallel plan", 1, code)
 	for _, table := range []string{"created", "plain"} {
 		for _, ending := range []string{"WHERE called()", "WHERE (SELECT called())", "WHERE id < 0 OR nextval('counter') > 0", "FOR UPDATE"} {
 			s.refuses(1, "read-only", "predict", good, "--query", "SELECT * FROM recent "+ending, "--into", table)

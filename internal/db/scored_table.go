@@ -2,6 +2,7 @@ package db
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -111,6 +112,30 @@ var ErrNotScored = errors.New("the database could not score the rows")
 // statement's own writing when it starts, and works out an offset before it asks for any row.
 const thenReadOnly = ` OFFSET CASE WHEN pg_catalog.set_config('transaction_read_only', 'on', true) IS NOT NULL THEN 0 END`
 
+// runWithQueryReadOnly runs a statement that ends in a SELECT. The user's query within it may not write.
+func runWithQueryReadOnly(ctx context.Context, tx pgx.Tx, statement, query string) (pgconn.CommandTag, error) {
+	run := func(sql string) *pgconn.Result {
+		return tx.Conn().PgConn().ExecParams(ctx, sql, nil, nil, nil, nil).Read()
+	}
+	var last *pgconn.Result
+	for _, step := range []string{
+		`SET LOCAL jit = off`, // Compiling a long expression takes longer than running it.
+		// A trial finds what would write before any row is asked for, such as FOR UPDATE.
+		`SAVEPOINT trial`, `SET TRANSACTION READ ONLY`, "SELECT * FROM (\n" + query + "\n) q LIMIT 0", `ROLLBACK TO trial`, `RELEASE trial`,
+		`EXPLAIN (FORMAT JSON) ` + statement,
+	} {
+		if last = run(step); last.Err != nil {
+			return last.CommandTag, last.Err
+		}
+	}
+	// The server lets no function write in a parallel plan. thenReadOnly would rule that plan out, and cost two fifths of the time (bench/run scoring).
+	if !bytes.Contains(last.Rows[0][0], []byte(`"Node Type": "Gather`)) {
+		statement += thenReadOnly
+	}
+	last = run(statement)
+	return last.CommandTag, last.Err
+}
+
 // ScoreInDatabase runs a Scoring as one statement, in which the user's query is read-only. predictions
 // turns that query into one for the key, if there is one, the prediction and the probability.
 func (db *DB) ScoreInDatabase(ctx context.Context, s *Scoring, predictions func(query string) string) (scored Scored, err error) {
@@ -126,17 +151,8 @@ func (db *DB) ScoreInDatabase(ctx context.Context, s *Scoring, predictions func(
 		if scored.Created {
 			statement = "CREATE TABLE %s (%s) AS"
 		}
-		var tag pgconn.CommandTag
-		for _, step := range []string{
-			`SET LOCAL jit = off`, // Compiling a long expression takes longer than running it.
-			// A trial finds what would write before any row is asked for, such as FOR UPDATE.
-			`SAVEPOINT trial`, `SET TRANSACTION READ ONLY`, "SELECT * FROM (\n" + shape.query + "\n) q LIMIT 0", `ROLLBACK TO trial`, `RELEASE trial`,
-			fmt.Sprintf(statement+" SELECT *, %d::bigint FROM (%s) predictions"+thenReadOnly, scored.Table, s.columns(), s.Job, predictions(shape.query)),
-		} {
-			if tag, err = tx.Conn().PgConn().ExecParams(ctx, step, nil, nil, nil, nil).Close(); err != nil {
-				break
-			}
-		}
+		statement = fmt.Sprintf(statement+" SELECT *, %d::bigint FROM (%s) predictions", scored.Table, s.columns(), s.Job, predictions(shape.query))
+		tag, err := runWithQueryReadOnly(ctx, tx, statement, shape.query)
 		scored.Rows, scored.InDatabase = tag.RowsAffected(), true
 		// A bad value; a query that cannot be a subquery; an expression past the server's limits.
 		if state := code(err); state != "" && (slices.Contains([]string{"22", "0A", "54"}, state[:2]) || state == syntaxError) {
