@@ -12,7 +12,8 @@ from .system import System, heading, row, seconds, stopwatch
 
 COMMANDS = [
     "dataset import {file} --from {job} --name {name}-batch", "train {file} --from {job} --allow-forgetting", "model show {job}",
-    "predict {job} {file} --probabilities -o {folder}/out.csv", "predict {job} {file} --top 2", "predict {job} --query {query} --into {name}_scores",
+    "predict {job} {file} --probabilities -o {folder}/out.csv", "predict {job} {file} --top 2",
+    "predict {job} --query {query} --into {name}_scores",
     "model evaluate {job} {file}", "model evaluate {job} {file} --by label", "model compare {job} {twin} {file}",
     "model promote {job} {name} {file} --allow-trained-rows", "model name {twin} {name} --note again",
     "model explain {job} {file} --row 1", "model explain {job} {file} --row 1 --by-feature", "model export {job}",
@@ -79,7 +80,8 @@ def time_all(system: System, file: Path, name: str, flags: list[str]) -> dict[st
     columns = ", ".join(f"{column} {'text' if isinstance(cell, str) else 'float8'}" for column, cell in cells.items())
     system.sql(f"CREATE TABLE {name} ({columns});\n\\copy {name} FROM '{file}' CSV HEADER")
     names = {"job": system.sql(f"SELECT perceptron.model_id('{name}')"), "twin": twin["id"], "dataset": twin["dataset_id"], "name": name,
-             "file": file, "folder": system.folder, "query": f"TABLE {name}", "row": quoted(json.dumps(cells)), "label": quoted(cells["label"])}
+             "file": file, "folder": system.folder, "query": f"TABLE {name}",
+             "row": quoted(json.dumps(cells)), "label": quoted(cells["label"])}
 
     def time_commands(commands: list[str]) -> None:
         for command in commands:

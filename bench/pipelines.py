@@ -21,7 +21,8 @@ def files(system: System) -> list[tuple[str, Path, str, list[str]]]:
 
 
 def run(system: System) -> None:
-    heading("A table to a stored model", "Table", "pandas and logistic regression", "`ctl train`", "Ratio", "With a separate worker", "Bare COPY")
+    heading("A table to a stored model", "Table", "pandas and logistic regression", "`ctl train`", "Ratio",
+            "With a separate worker", "Bare COPY")
     for table in files(system):
         race_training(system, *table)
 
