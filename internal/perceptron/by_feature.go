@@ -2,9 +2,9 @@ package perceptron
 
 import "perceptrail/internal/perceptron/simd"
 
-// byFeature holds sparse weights by feature, so that a value of a sample reads one run
-// of memory and does not search each class's weights. That makes ctl job suspects on text, and ctl predict with
-// pairs, several times as fast (bench/run growth-kinds).
+// byFeature holds the sparse weights of many classes by feature, so that a value of a sample reads one run
+// of memory and does not search each class's weights. That makes ctl job suspects on text several
+// times as fast (bench/run latency).
 type byFeature struct {
 	rows    *ranks
 	starts  []int // by row
