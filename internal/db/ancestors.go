@@ -93,9 +93,8 @@ type featureIndex struct {
 }
 
 func (db *DB) featureIndex(ctx context.Context, d *Dataset) (*featureIndex, error) {
-	f := &featureIndex{features: d.Features}
-	err := db.pool.QueryRow(ctx, `SELECT feature_names, (encoding -> 'index_base')::integer FROM `+datasetByID, d.ID).Scan(&f.names, &f.base)
-	f.numbers = make(map[string]int32, len(f.names))
+	names, base, err := db.featureNaming(ctx, d)
+	f := &featureIndex{names: names, numbers: make(map[string]int32, len(names)), base: base, features: d.Features}
 	for j, name := range f.names {
 		f.numbers[name] = int32(j)
 	}

@@ -45,11 +45,14 @@ func (db *DB) EachSample(ctx context.Context, d *Dataset, each func(*dataset.Sam
 	return err
 }
 
+// featureNaming returns the names of a dataset's features. For LIBSVM they are nil, and the features are numbered from indexBase.
+func (db *DB) featureNaming(ctx context.Context, d *Dataset) (names []string, indexBase int, err error) {
+	err = db.pool.QueryRow(ctx, `SELECT feature_names, (encoding -> 'index_base')::integer FROM `+datasetByID, d.ID).Scan(&names, &indexBase)
+	return names, indexBase, err
+}
+
 func (db *DB) eachSample(ctx context.Context, d *Dataset, each func(*dataset.Sample) error) error {
-	var names []string
-	var indexBase int
-	err := db.pool.QueryRow(ctx, `SELECT feature_names, (encoding -> 'index_base')::integer FROM `+datasetByID, d.ID).
-		Scan(&names, &indexBase)
+	names, indexBase, err := db.featureNaming(ctx, d)
 	if err != nil {
 		return err
 	}
